@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.25)
+project(EigenfaceLab VERSION 1.0.0 LANGUAGES C CXX
+        DESCRIPTION "See how PCA and eigenfaces work, on real faces")
+
+option(EIGENFACE_BUILD_WINDOW "Build eigenface-lab, which needs Qt" ON)
+option(EIGENFACE_BUILD_TESTS "Build the tests" OFF)
+option(EIGENFACE_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+option(EIGENFACE_WARNINGS_AS_ERRORS "Stop at the first compiler warning" OFF)
+set(EIGENFACE_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=")
+
+include(GNUInstallDirs)
+include(cmake/Compiler.cmake)
+include(cmake/Sources.cmake)
+find_package(PkgConfig REQUIRED)
+
+add_subdirectory(core)
+
+if(EIGENFACE_BUILD_TESTS OR EIGENFACE_BUILD_BENCHMARKS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace eigenface {
+
+/// The bytes of a regular file. Throws an `Error` that names it.
+std::string read_file(const std::filesystem::path& path);
+
+/// Replaces `path` all or nothing: writes beside it, flushes to disk, then renames.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Where downloads and recovery files go: `$XDG_DATA_HOME/eigenface-lab`. It may not exist yet.
+std::filesystem::path user_data_folder();
+
+}  // namespace eigenface

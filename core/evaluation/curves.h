@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/base/sheet.h"
+#include "core/evaluation/evaluation.h"
+
+namespace eigenface {
+
+/// How often each person (row) was named as each person (column), in `people_of` order.
+Matrix<int> confusion_matrix(const Evaluation& evaluation);
+
+struct DistanceBin {
+  double centre = 0;
+  double genuine = 0;  ///< The share of all genuine distances that fall in this bin.
+  double impostor = 0;
+};
+
+std::vector<DistanceBin> distance_histogram(const Evaluation& evaluation, int bins = 40);
+
+struct Curve {
+  std::string name;
+  Sheet sheet;
+};
+
+/// The numbers behind each plot: `accuracy_by_k`, `cmc`, `roc`, `distances`, `confusion` (the cells
+/// that are not zero) and `mistakes`.
+std::vector<Curve> curves_of(const Evaluation& evaluation);
+
+}  // namespace eigenface

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/base/job.h"
+#include "core/base/matrix.h"
+#include "core/evaluation/protocol.h"
+#include "core/images/face_finder.h"
+#include "core/recognition/recipe.h"
+
+namespace eigenface {
+
+/// One test image against one split's gallery. Images are positions in the face set.
+struct Trial {
+  int probe = 0;
+  int nearest = -1;  ///< -1 when no face was found in the probe.
+  double distance = 0;
+  /// Of the right person among all people, from 1; 0 if they were not enrolled or not searched for.
+  int rank = 0;
+  int repeat = 0;
+
+  bool correct() const { return rank == 1; }
+};
+
+struct AccuracyAtK {
+  int components = 0;
+  double accuracy = 0;
+};
+
+struct RocPoint {
+  double threshold = 0;
+  double false_accept = 0;
+  double true_accept = 0;
+};
+
+/// Rank-1 results with no thresholds. Accuracies are fractions.
+struct Evaluation {
+  FaceSet faces;  ///< As given, with the locations that were found.
+  Protocol protocol;
+  Recipe recipe;  ///< Of the first split: k by variance, and `auto`'s choice, may vary by split.
+  std::vector<Trial> trials;
+  int correct = 0;
+  std::vector<double> repeat_accuracies;
+  double spread = 0;        ///< Their standard deviation.
+  std::vector<double> cmc;  ///< Entry r: how often the right person is among the first r + 1.
+  std::vector<AccuracyAtK> accuracy_by_k;
+  /// From each probe to the nearest image of its own person, and of each other person. Rising.
+  std::vector<float> genuine;
+  std::vector<float> impostor;
+  std::vector<RocPoint> roc;  ///< Empty unless there are distances of both kinds.
+  double equal_error_rate = 0;
+  std::vector<Message> notes;
+
+  int total() const { return static_cast<int>(trials.size()); }
+  double accuracy() const { return static_cast<double>(correct) / total(); }
+};
+
+/// Trains on each split's training images alone, and names its test images.
+Evaluation evaluate(FaceSet faces, const Protocol& protocol, const RecipeOptions& options,
+                    const FaceFinder& finder, const Job& job = {});
+
+}  // namespace eigenface

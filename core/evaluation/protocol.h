@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/sources/face_set.h"
+
+namespace eigenface {
+
+/// How to divide a face set into training and test images.
+struct Protocol {
+  enum class Kind {
+    First,        ///< `first:N` trains on each person's first N images.
+    LeaveOneOut,  ///< `loo` trains on all but one image, for each in turn.
+    KFold,        ///< `kfold:N` trains on all but one of N stratified folds, for each in turn.
+    Random,       ///< `random:N` trains on N of each person's images, drawn at random.
+    Half,         ///< `half` trains on a random half of each person's images, rounded up.
+    HeldOut,      ///< `held-out` tests on the images that are marked so.
+  };
+
+  Kind kind = Kind::Half;
+  int n = 0;
+  std::uint64_t seed = 1;
+  int repeats = 1;  ///< Fresh draws, for `kfold`, `random` and `half`.
+
+  bool operator==(const Protocol&) const = default;
+};
+
+/// Throws `Error` (BadOption) with the allowed forms.
+Protocol parse_protocol(std::string_view text);
+std::string to_string(const Protocol& protocol);
+
+/// Positions in the face set.
+struct Split {
+  std::vector<int> training;
+  std::vector<int> test;
+  int repeat = 0;
+};
+
+/// Divides the labelled images. Throws `Error` (TooFewImages) when that leaves a side empty.
+std::vector<Split> make_splits(const FaceSet& faces, const Protocol& protocol);
+
+/// Both sets as one, with `test` held out, for `Kind::HeldOut`.
+FaceSet with_test_set(FaceSet training, const FaceSet& test);
+
+}  // namespace eigenface

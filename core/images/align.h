@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/images/image.h"
+
+namespace eigenface {
+
+/// The eyes if they are known, otherwise where they usually are in such a box.
+Eyes eyes_of(const FaceLocation& location);
+
+/// Where face cropping puts the eyes in a picture of this size.
+Eyes standard_eyes(Size size);
+
+/// Turns, scales and shifts the picture so that the eyes at `from` land at `to`.
+GreyImage align(const GreyImage& picture, const Eyes& from, const Eyes& to, Size size);
+
+}  // namespace eigenface

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/images/image.h"
+
+namespace eigenface {
+
+/// Finds upright faces with OpenCV's cascade, and their eyes with dlib's landmark model where that
+/// file is installed. Both load on first use, so keep one finder. Any thread may call it.
+class FaceFinder {
+ public:
+  enum class Effort {
+    Thorough,  ///< For stills: also small, dim and tightly cropped faces.
+    Quick,     ///< For video frames.
+  };
+
+  /// Uses the file that `EIGENFACE_LANDMARKS` names, or else the system's copy.
+  FaceFinder();
+  explicit FaceFinder(std::filesystem::path landmark_file);
+  ~FaceFinder();
+
+  /// The main face first: the largest, favouring the centre.
+  std::vector<FaceLocation> find(const GreyImage& picture, Effort effort = Effort::Thorough) const;
+
+  /// The eyes of the face in `box`; none without the landmark file.
+  std::optional<Eyes> find_eyes(const GreyImage& picture, const Box& box) const;
+  bool can_find_eyes() const;
+
+ private:
+  struct Models;
+  std::unique_ptr<Models> models_;
+};
+
+}  // namespace eigenface

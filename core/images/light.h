@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/images/image.h"
+
+namespace eigenface {
+
+enum class Light {
+  None,
+  Equalize,   ///< Spreads the histogram evenly: undoes exposure, but not shadows.
+  TanTriggs,  ///< Gamma, difference of Gaussians, contrast equalisation: keeps detail, drops
+              ///< shading.
+};
+
+GreyImage correct_light(const GreyImage& face, Light light);
+
+}  // namespace eigenface

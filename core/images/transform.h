@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "core/images/image.h"
+
+namespace eigenface {
+
+/// Scales the image to cover `size` without distortion, and crops it about the centre.
+GreyImage cover(const GreyImage& image, Size size);
+
+/// The largest size of the same shape with at most `max_pixels`; `size` itself if it fits.
+Size reduced_size(Size size, std::int64_t max_pixels);
+
+GreyImage mirrored(const GreyImage& image);
+
+/// Turned anticlockwise and scaled about the centre, then shifted. Edges are repeated.
+GreyImage moved(const GreyImage& image, Point shift, double degrees, double scale);
+
+/// The same place in a picture that was scaled by `factor`.
+FaceLocation scaled(const FaceLocation& location, double factor);
+
+/// Grey levels, rounded and clipped to bytes.
+GreyImage to_image(std::span<const float> levels, Size size);
+GreyImage to_image(std::span<const double> levels, Size size);
+
+/// Signed values such as an eigenface: zero is middle grey, the largest magnitude black or white.
+GreyImage to_signed_image(std::span<const float> values, Size size);
+
+/// Equal-sized images in rows of `columns`, a few white pixels apart.
+GreyImage montage(std::span<const GreyImage> tiles, int columns);
+
+}  // namespace eigenface

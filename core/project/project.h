@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/recognition/training.h"
+
+namespace eigenface {
+
+/// Everything that a `.eflab` file holds. Copies share the pixels and the basis, so they are cheap.
+struct Project {
+  FaceSet faces;
+  RecipeOptions options{};
+  std::optional<Model>
+      model{};            ///< Trained on exactly `faces`; absent when there is none to train.
+  bool imported = false;  ///< Its basis came without images, so it cannot be retrained.
+};
+
+/// A changed project, and what the user should hear about the change.
+struct Update {
+  Project project;
+  TrainingSummary summary;
+};
+
+/// Brings the model up to date after `faces` or `options` changed: a fresh training, or for an
+/// imported basis a fresh projection. Thresholds set by hand stay while the recipe does.
+Update retrain(Project project, const FaceFinder& finder, const Job& job = {}, int spare_up_to = 0);
+
+/// The names in the face set and in an imported gallery, each once, in natural order.
+std::vector<std::string> people_of(const Project& project);
+
+}  // namespace eigenface

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "core/base/job.h"
+#include "core/project/project.h"
+#include "core/sources/source.h"
+
+namespace eigenface {
+
+/// Names one saved state of a file. Every save makes a new one.
+using Revision = std::string;
+
+struct OpenedProject {
+  Project project;
+  Revision revision;
+};
+
+/// Never changes the file. Throws an `Error` that names it if it is foreign, damaged or newer.
+OpenedProject open_project(const std::filesystem::path& path, const Job& job = {});
+
+/// Writes all or nothing, readable by the owner alone, and never over a file of another kind.
+/// With `expected`, throws `Error` (Conflict) unless the file is still at that revision; an empty
+/// revision expects no file.
+Revision save_project(const Project& project, const std::filesystem::path& path,
+                      const std::optional<Revision>& expected = {}, const Job& job = {});
+
+/// Empty when there is no readable project at `path`.
+Revision revision_of(const std::filesystem::path& path);
+
+/// Whether the file claims to be a project, by its content or by the extension `.eflab`.
+bool is_project_file(const std::filesystem::path& path);
+
+/// Any SOURCE: a saved project as it is, or else `load_faces` in a project with no model yet.
+Project open_source(const std::string& source, const SourceOptions& options = {},
+                    const Job& job = {});
+
+}  // namespace eigenface

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+
+#include "core/base/job.h"
+#include "core/images/face_finder.h"
+#include "core/recognition/recipe.h"
+#include "core/sources/face_set.h"
+
+namespace eigenface {
+
+/// The picture as the model sees it: aligned or scaled to the recipe's size, with its light
+/// corrected. Cheap enough to call for each thumbnail. None if the recipe needs a face that was not
+/// found in the picture.
+std::optional<GreyImage> prepare_face(const FaceImage& image, const Recipe& recipe);
+
+/// Fills in the locations that are missing. Notes the pictures with several faces.
+FaceSet locate_faces(FaceSet faces, const FaceFinder& finder, const Job& job = {});
+
+/// Whether a few sample pictures show a face with much else around it, so that `photos` would help.
+bool looks_uncropped(const FaceSet& faces, const FaceFinder& finder);
+
+}  // namespace eigenface

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "core/recognition/model.h"
+#include "core/sources/face_set.h"
+
+namespace eigenface {
+
+struct Reconstruction {
+  int components = 0;
+  std::vector<float> weights;
+  std::vector<float> levels;   ///< mean + Wz, before rounding and clipping.
+  double rmse = 0;             ///< In grey levels.
+  std::optional<double> psnr;  ///< In decibels; absent when the reconstruction is exact.
+};
+
+/// Rebuilds a prepared face from its first `components` weights, or as many as the basis holds.
+Reconstruction reconstruct_face(const Basis& basis, const GreyImage& face, int components);
+
+/// The RMSE, in grey levels, of these prepared faces together: entry k is with k components, from 0
+/// to all that the basis holds. Empty when there are no faces.
+std::vector<double> error_curve(const Basis& basis, const ByteMatrix& faces, const Job& job = {});
+
+struct ErrorCurves {
+  std::vector<double> training;
+  std::vector<double> held_out;
+};
+
+/// `error_curve` of the faces that the model was trained on, and of those held out.
+ErrorCurves error_curves(const Model& model, const FaceSet& faces, const Job& job = {});
+
+}  // namespace eigenface
