@@ -1,1 +1,2 @@
 eigenface_add_folders(eigenface_core ../images)
+add_subdirectory(formats)

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+
+/// The largest inputs that are read. They lie well above real use, and docs/inputs.md states them.
+namespace eigenface::limits {
+
+inline constexpr std::int64_t kMebibyte = std::int64_t{1} << 20;
+
+inline constexpr std::int64_t kPicturePixels = 250'000'000;
+inline constexpr int kPictureSide = 65'000;
+inline constexpr std::int64_t kPictureBytes = 1024 * kMebibyte;
+/// A face set keeps a larger picture reduced to this many pixels: 1280x960.
+inline constexpr std::int64_t kKeptPixels = 1'228'800;
+
+/// Of a folder, a zip or a list.
+inline constexpr int kSourceEntries = 1'000'000;
+inline constexpr int kFolderDepth = 32;
+inline constexpr std::int64_t kZipUnpackedBytes = 32'768 * kMebibyte;
+
+/// Of a table or a list.
+inline constexpr std::int64_t kTableBytes = 128 * kMebibyte;
+inline constexpr int kTableColumns = 5'000;
+inline constexpr int kTableCells = 10'000'000;
+
+}  // namespace eigenface::limits
