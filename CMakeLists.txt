@@ -14,6 +14,7 @@ include(cmake/Sources.cmake)
 find_package(PkgConfig REQUIRED)
 
 add_subdirectory(core)
+add_subdirectory(app)
 
 if(EIGENFACE_BUILD_TESTS OR EIGENFACE_BUILD_BENCHMARKS)
   enable_testing()

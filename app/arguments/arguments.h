@@ -1,0 +1,23 @@
+#pragma once
+
+// The options that both programs take. Each value must outlive the parsing.
+
+#include <string>
+
+#include "app/arguments/value_option.h"
+#include "core/evaluation/protocol.h"
+#include "core/recognition/recipe.h"
+#include "core/sources/source.h"
+
+namespace eigenface {
+
+/// `--preset` and its overrides.
+void add_recipe_options(CLI::App& app, RecipeOptions& options);
+
+/// `--exclude`.
+void add_source_options(CLI::App& app, SourceOptions& options);
+
+/// `--protocol`, `--seed` and `--repeats`. What is not given keeps its value.
+void add_protocol_options(CLI::App& app, Protocol& protocol);
+
+}  // namespace eigenface

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "core/base/job.h"
+#include "core/project/project.h"
+
+namespace eigenface {
+
+enum class ExportFormat {
+  Npz,     ///< NumPy arrays.
+  OpenCv,  ///< A model for `cv::face::EigenFaceRecognizer`: XML if named `*.xml`, otherwise YAML.
+  Csv,     ///< Each training image's weights.
+  Png,     ///< A folder with the mean face and each eigenface; one montage if named `*.png`.
+};
+
+/// Why the project cannot be exported in this format; none if it can.
+std::optional<Message> obstacle_to_export(const Project& project, ExportFormat format);
+
+/// Exports the k components that matching uses, and returns the files written. Throws `Error` if
+/// there is an obstacle, or rather than replace the project's source or a file of another kind.
+std::vector<std::filesystem::path> export_project(const Project& project, ExportFormat format,
+                                                  const std::filesystem::path& path,
+                                                  const Job& job = {});
+
+}  // namespace eigenface
