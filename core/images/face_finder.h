@@ -26,6 +26,9 @@ class FaceFinder {
   /// The main face first: the largest, favouring the centre.
   std::vector<FaceLocation> find(const GreyImage& picture, Effort effort = Effort::Thorough) const;
 
+  /// The same without the eyes, and so without loading the landmark model.
+  std::vector<Box> find_boxes(const GreyImage& picture, Effort effort = Effort::Thorough) const;
+
   /// The eyes of the face in `box`; none without the landmark file.
   std::optional<Eyes> find_eyes(const GreyImage& picture, const Box& box) const;
   bool can_find_eyes() const;

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <opencv2/objdetect.hpp>
+#include <string>
+#include <vector>
+
+namespace eigenface {
+
+/// One of OpenCV's Haar cascades, for any thread. A classifier keeps state while it searches, so
+/// each search borrows one of its own.
+class Cascade {
+ public:
+  struct Search {
+    int smallest = 24;  ///< Face width in pixels.
+    double scale_step = 1.1;
+    int votes = 3;  ///< Overlapping detections needed.
+  };
+
+  explicit Cascade(const std::string& file_name);
+  std::vector<cv::Rect> detect(const cv::Mat& picture, const Search& search);
+
+ private:
+  std::unique_ptr<cv::CascadeClassifier> borrow();
+
+  std::string path_;
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<cv::CascadeClassifier>> idle_;
+};
+
+}  // namespace eigenface

@@ -1,0 +1,105 @@
+#include "core/images/transform.h"
+
+#include <algorithm>
+#include <cmath>
+#include <opencv2/imgproc.hpp>
+
+#include "core/images/opencv_view.h"
+
+namespace eigenface {
+namespace {
+
+template <typename T>
+cv::Mat view_levels(std::span<const T> levels, Size size) {
+  CV_Assert(std::ssize(levels) == size.area());
+  return {size.height, size.width, cv::DataType<T>::type, const_cast<T*>(levels.data())};
+}
+
+int rounded(double value) { return static_cast<int>(std::lround(value)); }
+
+}  // namespace
+
+GreyImage cover(const GreyImage& image, Size size) {
+  if (image.size == size) return image;
+  const double scale = std::max(static_cast<double>(size.width) / image.size.width,
+                                static_cast<double>(size.height) / image.size.height);
+  const int width = std::clamp(rounded(size.width / scale), 1, image.size.width);
+  const int height = std::clamp(rounded(size.height / scale), 1, image.size.height);
+  const cv::Rect middle((image.size.width - width) / 2, (image.size.height - height) / 2, width,
+                        height);
+  GreyImage result(size);
+  cv::Mat target = view(result);
+  cv::resize(view(image)(middle), target, target.size(), 0, 0,
+             scale < 1 ? cv::INTER_AREA : cv::INTER_LINEAR);
+  return result;
+}
+
+Size reduced_size(Size size, std::int64_t max_pixels) {
+  if (size.area() <= max_pixels) return size;
+  const double scale = std::sqrt(static_cast<double>(max_pixels) / size.area());
+  const auto side = [&](int length) {
+    return static_cast<int>(std::clamp<std::int64_t>(length * scale + 1e-9, 1, max_pixels));
+  };
+  return {side(size.width), side(size.height)};
+}
+
+GreyImage mirrored(const GreyImage& image) {
+  GreyImage result(image.size);
+  cv::flip(view(image), view(result), 1);
+  return result;
+}
+
+GreyImage moved(const GreyImage& image, Point shift, double degrees, double scale) {
+  const cv::Point2f centre((image.size.width - 1) / 2.F, (image.size.height - 1) / 2.F);
+  cv::Matx23d motion = cv::getRotationMatrix2D(centre, degrees, scale);
+  motion(0, 2) += shift.x;
+  motion(1, 2) += shift.y;
+  GreyImage result(image.size);
+  cv::Mat target = view(result);
+  cv::warpAffine(view(image), target, motion, target.size(), cv::INTER_LINEAR,
+                 cv::BORDER_REPLICATE);
+  return result;
+}
+
+FaceLocation scaled(const FaceLocation& location, double factor) {
+  const Box& box = location.box;
+  FaceLocation result{{rounded(box.x * factor), rounded(box.y * factor),
+                       rounded(box.width * factor), rounded(box.height * factor)}};
+  if (const auto& eyes = location.eyes) {
+    result.eyes = Eyes{{eyes->left.x * factor, eyes->left.y * factor},
+                       {eyes->right.x * factor, eyes->right.y * factor}};
+  }
+  return result;
+}
+
+GreyImage to_image(std::span<const float> levels, Size size) {
+  return to_grey_image(view_levels(levels, size));
+}
+
+GreyImage to_image(std::span<const double> levels, Size size) {
+  return to_grey_image(view_levels(levels, size));
+}
+
+GreyImage to_signed_image(std::span<const float> values, Size size) {
+  const cv::Mat signed_values = view_levels(values, size);
+  const double largest = cv::norm(signed_values, cv::NORM_INF);
+  return to_grey_image(signed_values * (largest > 0 ? 127.5 / largest : 0) + 127.5);
+}
+
+GreyImage montage(std::span<const GreyImage> tiles, int columns) {
+  constexpr int kGap = 4;
+  if (tiles.empty()) return {};
+  const int count = static_cast<int>(tiles.size());
+  columns = std::clamp(columns, 1, count);
+  const int rows = (count + columns - 1) / columns;
+  const auto [width, height] = tiles[0].size;
+  GreyImage result({columns * (width + kGap) - kGap, rows * (height + kGap) - kGap}, 255);
+  for (int i = 0; i < count; ++i) {
+    const cv::Rect place(i % columns * (width + kGap), i / columns * (height + kGap), width,
+                         height);
+    view(tiles[i]).copyTo(view(result)(place));
+  }
+  return result;
+}
+
+}  // namespace eigenface
