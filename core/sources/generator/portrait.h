@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/images/image.h"
+#include "core/sources/generator/looks.h"
+
+namespace eigenface::generator {
+
+/// The head fills the picture as far as its own proportions allow; the backdrop fills the rest.
+GreyImage paint_portrait(const Person& person, const Sitting& sitting, Size size);
+
+}  // namespace eigenface::generator
