@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <string>
+#include <string_view>
 
 #include "core/base/job.h"
 
@@ -19,6 +20,9 @@ struct Download {
 
 /// The AT&T faces, bound for the user's data folder, where the source `att` looks for them.
 Download att_download();
+
+/// The checksum of `Download`, as 64 lower-case hexadecimal digits.
+std::string sha256_of(std::string_view bytes);
 
 /// Fetches the archive, and puts it at its destination only if the checksum matches. Throws an
 /// `Error` that explains how to open a copy instead.
