@@ -24,9 +24,9 @@ Relief Features::relief(Spot at) const {
     const float y = at.y - person_.nose_y;
     const float width = person_.nose_width;
     const float height = person_.nose_height;
-    relief.add(x, y + 22, 15 * width, y < -22 ? 40 : 28, 7 * height);        // Bridge.
-    relief.add(x, y + 3, 19 * width, y < -3 ? 36 : 14, 11 * height);         // Tip.
-    relief.add(x - 12.5F * width, y - 1, 10 * width, y < 1 ? 13 : 8, 4.5F);  // Wing.
+    relief.add(x, y + 22, 19 * width, y < -22 ? 38 : 28, 6 * height);        // Bridge.
+    relief.add(x, y + 3, 23 * width, y < -3 ? 34 : 15, 10.5F * height);      // Tip.
+    relief.add(x - 13.5F * width, y - 1, 10 * width, y < 1 ? 13 : 8, 3.5F);  // Wing.
   }
   if (at.y > person_.nose_y) {
     const float y = at.y - lip_line(x);
@@ -106,11 +106,11 @@ float Features::with_beard(float under, Spot at) const {
   if (person_.moustache == 0) return under;
   const float x = std::abs(at.x);
   const float cheek_line = person_.mouth_y + 4 - 40 * ramp(15, 85, x);
-  const float beard = person_.beard * ramp(-11, 11, at.y - cheek_line);
+  const float beard = person_.beard * ramp(-16, 14, at.y - cheek_line);
   const float droop = at.y - mix(person_.nose_y, person_.mouth_y, 0.62F) - square(x) / 110;
   const float moustache = person_.moustache * ramp(0, 0.6F, dab(x, droop, mouth_width() + 12, 10));
   const float bristles = noise(at.x / (1 + blur_), at.y / 5, person_.pattern);
-  return mix(under, person_.hair_tone * (0.9F + 0.3F * bristles),
+  return mix(under, person_.hair_tone * 0.9F + 0.05F + 0.07F * bristles,
              std::max(beard, moustache) * (0.92F + 0.08F * bristles));
 }
 
@@ -120,7 +120,7 @@ float Features::mouth_width() const { return person_.mouth_width + 4.5F * sittin
 float Features::lip_line(float x) const {
   const float bend = std::min(1.4F, square(x / mouth_width()));
   return person_.mouth_y - sitting_.mouth_opening / 3 +
-         (0.6F - 5.5F * sitting_.smile + sitting_.mouth_opening / 4) * bend;
+         (0.6F - 6.5F * sitting_.smile + sitting_.mouth_opening / 4) * bend;
 }
 
 float Features::with_mouth(float under, Spot at) const {

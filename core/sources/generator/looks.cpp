@@ -34,7 +34,7 @@ void roll_shape(Person& person, bool rugged, Dice& dice) {
   person.nose_height = dice.about(rugged ? 1.05 : 0.88, 0.1);
   person.mouth_y = dice.about(mix(person.nose_y, person.chin, 0.385F), 1.2);
   person.mouth_width = dice.about(25.5, 1.7);
-  person.lip_thickness = dice.about(rugged ? 7.2 : 8.8, 1);
+  person.lip_thickness = dice.about(rugged ? 7.8 : 9, 1);
   person.lip_tone = dice.about(rugged ? 0.76 : 0.64, 0.05);
 }
 
@@ -46,7 +46,7 @@ void roll_eyes(Person& person, bool rugged, Dice& dice) {
   person.eye_depth = dice.about(rugged ? 1.1 : 0.85, 0.15);
   person.iris_tone = dice.between(0.08, 0.3);
   person.brow_height = dice.about(rugged ? 16 : 19, 1.5);
-  person.brow_thickness = dice.about(rugged ? 3.6 : 2.4, 0.45);
+  person.brow_thickness = dice.about(rugged ? 3.4 : 2.4, 0.45);
   person.brow_arch = dice.about(rugged ? 3 : 5, 0.9);
   person.glasses_habit = dice.chance(0.3) ? 0.65F : 0;
   person.lens_height = dice.between(15, 20);
@@ -56,9 +56,9 @@ void roll_eyes(Person& person, bool rugged, Dice& dice) {
 
 void roll_hair(Person& person, bool rugged, Dice& dice) {
   const bool fair = dice.chance(person.skin_tone > 0.68 || person.age > 0.8 ? 0.35 : 0);
-  person.hair_tone = fair ? dice.between(0.36, 0.6) : dice.between(0.08, 0.27);
+  person.hair_tone = fair ? dice.between(0.36, 0.54) : dice.between(0.07, 0.22);
   person.bald = rugged && dice.chance(0.3 * person.age);
-  person.hair_volume = rugged ? dice.between(4, 12) : dice.between(10, 17);
+  person.hair_volume = rugged ? dice.between(6, 14) : dice.between(10, 17);
   person.hair_end = rugged ? dice.between(-2, 14) : dice.between(55, 170);
   const bool fringe = dice.chance(0.3);
   person.hairline = fringe ? dice.between(-52, -40) : dice.between(-74, -60);
@@ -76,32 +76,35 @@ Person random_person(Random& random) {
   Dice dice(random);
   Person person{};
   const bool rugged = dice.chance(0.58);
-  person.skin_tone = dice.chance(0.3) ? dice.between(0.48, 0.66) : dice.between(0.68, 0.84);
+  person.skin_tone = dice.chance(0.3) ? dice.between(0.5, 0.68) : dice.between(0.68, 0.82);
   person.age = dice.between(0, 1);
   person.clothes_tone = dice.between(0.1, 0.6);
+
   person.pattern = random.below(1 << 30);
   roll_shape(person, rugged, dice);
   roll_eyes(person, rugged, dice);
   roll_hair(person, rugged, dice);
+  // The backdrop is chosen to set off the hair.
+  person.backdrop_tone = dice.about(person.hair_tone > 0.3 ? 0.19 : 0.32, 0.02);
   return person;
 }
 
 Sitting random_sitting(const Person& person, Random& random) {
   Dice dice(random);
   Sitting sitting{};
-  sitting.yaw = dice.about(0, 0.12);
-  sitting.pitch = dice.about(0, 0.05);
-  sitting.roll = dice.about(0, 0.035);
-  sitting.zoom = dice.about(1, 0.02);
-  sitting.shift = {dice.about(0, 2.2), dice.about(0, 2.2)};
-  sitting.light = Direction{dice.about(0, 0.36), dice.about(-0.45, 0.12), 1}.unit();
-  sitting.exposure = dice.about(1, 0.04);
-  sitting.backdrop_tone = dice.about(0.27, 0.015);
-  sitting.smile = dice.chance(0.45) ? dice.between(0.5, 1) : dice.between(0, 0.35);
+  sitting.yaw = dice.about(0, 0.095);
+  sitting.pitch = dice.about(0, 0.04);
+  sitting.roll = dice.about(0, 0.028);
+  sitting.zoom = dice.about(1, 0.015);
+  sitting.shift = {dice.about(0, 1.6), dice.about(0, 1.6)};
+  sitting.light = Direction{dice.about(0, 0.28), dice.about(-0.45, 0.12), 1}.unit();
+  sitting.exposure = dice.about(1.04, 0.03);
+  sitting.backdrop_tone = dice.about(person.backdrop_tone, 0.012);
+  sitting.smile = dice.chance(0.45) ? dice.between(0.5, 1) : dice.between(0.1, 0.4);
   sitting.mouth_opening = sitting.smile > 0.65 ? dice.between(3, 7) : 0;
   sitting.eye_opening = dice.chance(0.03) ? 0.3F : dice.about(1 - 0.18 * sitting.smile, 0.06);
   sitting.brow_lift = dice.about(0, 1.2);
-  sitting.gaze = dice.about(-14 * sitting.yaw, 0.6);
+  sitting.gaze = dice.about(-11 * sitting.yaw, 0.4);
   sitting.glasses = dice.chance(person.glasses_habit);
   return sitting;
 }

@@ -18,7 +18,7 @@ struct Person {
   float hair_tone, hair_volume, hair_end, hairline, temples, parting, sweep, curl;
   bool bald;
   float glasses_habit, lens_height, lens_squareness, rim_width;
-  float clothes_tone;
+  float clothes_tone, backdrop_tone;
   std::uint32_t pattern;  ///< Seeds the noise in hair and skin.
 };
 

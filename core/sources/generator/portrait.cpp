@@ -68,7 +68,7 @@ class Painter {
   float lit(Direction normal) const {
     // Light wraps a little past the edge of the shadow, as it does from a window.
     const float key = std::max(0.0F, (normal.dot(sitting_.light) + 0.15F) / 1.15F);
-    return 0.2F + 0.14F * normal.z + 0.72F * key;
+    return 0.23F + 0.14F * normal.z + 0.68F * key;
   }
 
   float gloss(Direction normal) const {
@@ -100,19 +100,25 @@ class Painter {
                        20 * square(square(square(at.x / 64))) +
                        person_.sweep * (ramp(0, 75, std::abs(from_parting)) - 0.4F);
     if (at.y > line + 25) return sides;
-    const float wisps = (2 + 3 * person_.curl) * noise(at.x / 5, at.y / 14, person_.pattern);
+    const float wisps =
+        (1.5F + 2 * person_.curl) * noise((at.x + at.y / 3) / 5, at.y / 14, person_.pattern);
     return std::max(sides, line + wisps - at.y);
   }
 
   float with_hair(float under, Spot at, float share) const {
+    if (person_.bald) share *= ramp(-62, -40, at.y);
     if (share <= 0) return under;
-    const float volume = person_.hair_volume * ramp(person_.hair_end + 25, -45 + 0.0F, at.y) *
-                         (person_.bald ? ramp(-65, -35, at.y) : 1);
+    const float volume =
+        person_.hair_volume * ramp(person_.hair_end + 25, -45, at.y) * (person_.bald ? 0.5F : 1);
     const float x = at.x / (person_.half_width + volume);
     const float y = std::min(0.0F, at.y - kWidestY) / (kWidestY - person_.crown + volume);
-    const float radius = length(x, y);
+    const float radius =
+        std::sqrt(x * x + y * y * std::max(0.5F, 1 - 0.3F * x * x));  // Fuller than an ellipse.
     if (radius > 1.1F) return under;
-    const float curls = noise(at.x / 6, at.y / 6, person_.pattern + 1);
+    // Two slanted layers hide the grid that the noise is made on.
+    const float curls =
+        0.55F * noise((at.x + 0.6F * at.y) / 6, (at.y - 0.6F * at.x) / 6, person_.pattern + 1) +
+        0.45F * noise((at.x - 0.4F * at.y) / 3.5F, (at.y + 0.4F * at.x) / 3.5F, person_.pattern);
     const float inside = (1 - radius) * 85 + 2.5F * person_.curl * curls;
 
     // Strands arch away from the parting, then fall.
@@ -183,7 +189,7 @@ GreyImage paint_portrait(const Person& person, const Sitting& sitting, Size size
   const float cosine = std::cos(sitting.roll);
   const float sine = std::sin(sitting.roll);
   // The photographer keeps a turned face near the middle.
-  const Spot centre{sitting.shift.x + 30 * sitting.yaw, sitting.shift.y + 4};
+  const Spot centre{sitting.shift.x + 30 * sitting.yaw, sitting.shift.y + 2};
   GreyImage image(size);
   for (int row = 0; row < size.height; ++row) {
     const float y = (static_cast<float>(row) + 0.5F - extent.y / 2) * pixel + centre.y;
