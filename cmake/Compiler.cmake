@@ -16,6 +16,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -fno-semantic-interpositio
                     -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 # GCC takes a source file that a unity file includes for a header.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+# GCC 12 sees an overlapping copy in every "literal" + std::string.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 if(EIGENFACE_WARNINGS_AS_ERRORS)
   add_compile_options(-Werror)
 endif()

@@ -27,6 +27,9 @@ struct Update {
 /// imported basis a fresh projection. Thresholds set by hand stay while the recipe does.
 Update retrain(Project project, const FaceFinder& finder, const Job& job = {}, int spare_up_to = 0);
 
+/// The project with the faces and the model of this training.
+Update with_training(Project project, Training training);
+
 /// The names in the face set and in an imported gallery, each once, in natural order.
 std::vector<std::string> people_of(const Project& project);
 

@@ -1,1 +1,1 @@
-eigenface_add_folders(eigenface_core ../recognition)
+eigenface_add_folders(eigenface_core ../recognition fitting matching)

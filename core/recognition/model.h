@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -65,6 +66,9 @@ struct Model {
 
 /// The names in the gallery, each once, in natural order.
 std::vector<std::string> people_of(const Gallery& gallery);
+
+/// The entries that `keep` accepts, with their projections.
+Gallery filtered(const Gallery& gallery, const std::function<bool(const GalleryEntry&)>& keep);
 
 /// The same model at another k, within what the basis holds. It only truncates, so it is instant;
 /// the Fisher axes and thresholds are still those of the old k until `retune` follows.

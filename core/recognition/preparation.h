@@ -15,7 +15,12 @@ namespace eigenface {
 std::optional<GreyImage> prepare_face(const FaceImage& image, const Recipe& recipe);
 
 /// Fills in the locations that are missing. Notes the pictures with several faces.
-FaceSet locate_faces(FaceSet faces, const FaceFinder& finder, const Job& job = {});
+FaceSet locate_faces(FaceSet faces, const FaceFinder& finder, std::vector<Message>& notes,
+                     const Job& job = {});
+
+/// The reason to give for a picture that stays without a location.
+Message no_face_found();
+Message several_faces_found(const std::string& name, std::size_t count);
 
 /// Whether a few sample pictures show a face with much else around it, so that `photos` would help.
 bool looks_uncropped(const FaceSet& faces, const FaceFinder& finder);

@@ -55,7 +55,8 @@ class Recognizer {
   Recognition recognize_at(const GreyImage& picture, const FaceLocation& location,
                            int top = 5) const;
 
-  /// For a face that is already as the model sees it, such as one from `prepare_face`.
+  /// For a face that is already as the model sees it, such as one from `prepare_face`. It is
+  /// taken to be a face unless it is blank or too far from face space.
   Recognition recognize_prepared(GreyImage face, int top = 5) const;
 
   /// The face at `location`, framed like the model's faces, before light correction. This is what

@@ -1,0 +1,103 @@
+#include "core/evaluation/curves.h"
+
+#include <algorithm>
+#include <map>
+
+#include "core/base/text.h"
+
+namespace eigenface {
+namespace {
+
+/// Counts by the true and the given person, as positions in `people`.
+std::map<std::pair<int, int>, int> count_confusions(const Evaluation& evaluation,
+                                                    const std::vector<std::string>& people) {
+  const auto number = [&](int image) {
+    const std::string& person = evaluation.faces.images[image].person;
+    return static_cast<int>(std::ranges::lower_bound(people, person, natural_less) -
+                            people.begin());
+  };
+  std::map<std::pair<int, int>, int> counts;
+  for (const Trial& trial : evaluation.trials) {
+    if (trial.nearest >= 0) ++counts[{number(trial.probe), number(trial.nearest)}];
+  }
+  return counts;
+}
+
+Sheet confusion_sheet(const Evaluation& evaluation) {
+  const std::vector<std::string> people = people_of(evaluation.faces);
+  Sheet sheet{{"person", "named_as", "count"}};
+  for (const auto& [cell, count] : count_confusions(evaluation, people)) {
+    sheet.rows.push_back({people[cell.first], people[cell.second], static_cast<double>(count)});
+  }
+  return sheet;
+}
+
+Sheet mistakes_sheet(const Evaluation& evaluation) {
+  Sheet sheet{{"image", "person", "named_as", "nearest_image", "distance"}};
+  for (const Trial& trial : evaluation.trials) {
+    if (trial.correct()) continue;
+    const FaceImage& probe = evaluation.faces.images[trial.probe];
+    if (trial.nearest < 0) {
+      sheet.rows.push_back({probe.name, probe.person, "", "", ""});
+      continue;
+    }
+    const FaceImage& nearest = evaluation.faces.images[trial.nearest];
+    sheet.rows.push_back({probe.name, probe.person, nearest.person, nearest.name, trial.distance});
+  }
+  return sheet;
+}
+
+}  // namespace
+
+Matrix<int> confusion_matrix(const Evaluation& evaluation) {
+  const std::vector<std::string> people = people_of(evaluation.faces);
+  Matrix<int> matrix(static_cast<int>(people.size()), static_cast<int>(people.size()));
+  for (const auto& [cell, count] : count_confusions(evaluation, people)) {
+    matrix(cell.first, cell.second) = count;
+  }
+  return matrix;
+}
+
+std::vector<DistanceBin> distance_histogram(const Evaluation& evaluation, int bins) {
+  double largest = 0;
+  for (const auto* distances : {&evaluation.genuine, &evaluation.impostor}) {
+    if (!distances->empty()) largest = std::max<double>(largest, distances->back());
+  }
+  const double width = largest > 0 ? largest / bins : 1;
+  std::vector<DistanceBin> histogram(bins);
+  for (int bin = 0; bin < bins; ++bin) histogram[bin].centre = (bin + 0.5) * width;
+  const auto tally = [&](const std::vector<float>& distances, double DistanceBin::*share) {
+    for (const float distance : distances) {
+      histogram[std::min(bins - 1, static_cast<int>(distance / width))].*share +=
+          1.0 / distances.size();
+    }
+  };
+  tally(evaluation.genuine, &DistanceBin::genuine);
+  tally(evaluation.impostor, &DistanceBin::impostor);
+  return histogram;
+}
+
+std::vector<Curve> curves_of(const Evaluation& evaluation) {
+  Sheet by_k{{"components", "accuracy"}};
+  for (const auto& [k, accuracy] : evaluation.accuracy_by_k) {
+    by_k.rows.push_back({static_cast<double>(k), accuracy});
+  }
+  Sheet cmc{{"rank", "accuracy"}};
+  for (const double share : evaluation.cmc) cmc.rows.push_back({cmc.rows.size() + 1.0, share});
+  Sheet roc{{"threshold", "false_accept", "true_accept"}};
+  for (const RocPoint& point : evaluation.roc) {
+    roc.rows.push_back({point.threshold, point.false_accept, point.true_accept});
+  }
+  Sheet distances{{"distance", "genuine", "impostor"}};
+  for (const DistanceBin& bin : distance_histogram(evaluation)) {
+    distances.rows.push_back({bin.centre, bin.genuine, bin.impostor});
+  }
+  return {{"accuracy_by_k", by_k},
+          {"cmc", cmc},
+          {"roc", roc},
+          {"distances", distances},
+          {"confusion", confusion_sheet(evaluation)},
+          {"mistakes", mistakes_sheet(evaluation)}};
+}
+
+}  // namespace eigenface

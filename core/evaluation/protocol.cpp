@@ -1,0 +1,150 @@
+#include "core/evaluation/protocol.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "core/base/error.h"
+#include "core/base/random.h"
+
+namespace eigenface {
+namespace {
+
+using Kind = Protocol::Kind;
+using People = std::vector<std::vector<int>>;
+
+struct Form {
+  std::string_view word;
+  Kind kind;
+  int least_n;  ///< 0 when it takes no number.
+};
+
+constexpr std::array kForms = {Form{"first", Kind::First, 1}, Form{"loo", Kind::LeaveOneOut, 0},
+                               Form{"kfold", Kind::KFold, 2}, Form{"random", Kind::Random, 1},
+                               Form{"half", Kind::Half, 0},   Form{"held-out", Kind::HeldOut, 0}};
+constexpr int kMostRepeats = 1000;
+
+/// Trains on the start of each person's list.
+Split split_in_order(const People& people, const Protocol& protocol) {
+  Split split;
+  for (const std::vector<int>& images : people) {
+    const int count = static_cast<int>(images.size());
+    const int trained = protocol.kind == Kind::Half ? (count + 1) / 2 : protocol.n;
+    for (int i = 0; i < count; ++i)
+      (i < trained ? split.training : split.test).push_back(images[i]);
+  }
+  return split;
+}
+
+/// Deals the images round the folds like cards, so that each person is spread evenly.
+std::vector<Split> split_into_folds(const People& people, int folds) {
+  std::vector<int> deck;
+  for (const auto& images : people) deck.insert(deck.end(), images.begin(), images.end());
+  std::vector<Split> splits(std::min<std::size_t>(folds, deck.size()));
+  for (std::size_t fold = 0; fold < splits.size(); ++fold) {
+    for (std::size_t card = 0; card < deck.size(); ++card) {
+      (card % splits.size() == fold ? splits[fold].test : splits[fold].training)
+          .push_back(deck[card]);
+    }
+  }
+  return splits;
+}
+
+std::vector<Split> split_once(const FaceSet& faces, const People& people,
+                              const Protocol& protocol) {
+  if (protocol.kind == Kind::LeaveOneOut) return split_into_folds(people, faces.size());
+  if (protocol.kind == Kind::KFold) return split_into_folds(people, protocol.n);
+  if (protocol.kind != Kind::HeldOut) return {split_in_order(people, protocol)};
+  Split split;
+  for (const std::vector<int>& images : people) {
+    for (const int i : images)
+      (faces.images[i].held_out ? split.test : split.training).push_back(i);
+  }
+  return {split};
+}
+
+void check_before_splitting(const FaceSet& faces, const People& people, const Protocol& protocol) {
+  constexpr std::int64_t kMostPositions = 400'000'000;
+  parse_protocol(to_string(protocol));
+  if (protocol.repeats < 1 || protocol.repeats > kMostRepeats) {
+    throw Error(ErrorKind::BadOption,
+                Message::tr("The number of repeats must be from 1 to {0}.").with(kMostRepeats));
+  }
+  if (people.empty()) {
+    throw Error(ErrorKind::TooFewImages, faces.source,
+                Message::tr("The images have no names, so there is no right answer to score."),
+                Message::tr("Give each person a folder of their own."));
+  }
+  std::int64_t splits = protocol.repeats;
+  if (protocol.kind == Kind::KFold) splits *= std::min(protocol.n, faces.size());
+  if (protocol.kind == Kind::LeaveOneOut) splits = faces.size();
+  if (splits * faces.size() > kMostPositions) {
+    throw Error(ErrorKind::TooLarge, faces.source,
+                Message::tr("{0} trainings on {1} images are too many.").with(splits, faces.size()),
+                Message::tr("Use kfold:10, or fewer repeats."));
+  }
+}
+
+}  // namespace
+
+Protocol parse_protocol(std::string_view text) {
+  const std::string_view word = text.substr(0, text.find(':'));
+  const auto form = std::ranges::find(kForms, word, &Form::word);
+  if (form != kForms.end() && form->least_n == 0 && word == text) return {.kind = form->kind};
+  if (form != kForms.end() && form->least_n > 0 && word != text) {
+    int n = 0;
+    const char* end = text.data() + text.size();
+    if (std::from_chars(text.data() + word.size() + 1, end, n).ptr == end && n >= form->least_n) {
+      return {.kind = form->kind, .n = n};
+    }
+  }
+  throw Error(ErrorKind::BadOption,
+              Message::tr("\"{0}\" is not a protocol.").with(std::string(text)),
+              Message::tr("Use first:N or random:N (N from 1), kfold:N (N from 2), loo, half or "
+                          "held-out."));
+}
+
+std::string to_string(const Protocol& protocol) {
+  const Form& form = *std::ranges::find(kForms, protocol.kind, &Form::kind);
+  return std::string(form.word) + (form.least_n > 0 ? ":" + std::to_string(protocol.n) : "");
+}
+
+std::vector<Split> make_splits(const FaceSet& faces, const Protocol& protocol) {
+  People people = images_by_person(faces);
+  check_before_splitting(faces, people, protocol);
+  const bool drawn =
+      protocol.kind == Kind::KFold || protocol.kind == Kind::Random || protocol.kind == Kind::Half;
+  Random random(protocol.seed);
+  std::vector<Split> splits;
+  for (int repeat = 0; repeat < (drawn ? protocol.repeats : 1); ++repeat) {
+    for (std::vector<int>& images : people) {
+      if (drawn) random.shuffle(images);
+    }
+    for (Split& split : split_once(faces, people, protocol)) {
+      if (split.training.empty() || split.test.empty()) {
+        const Message cause = split.test.empty() ? Message::tr("{0} leaves no image to test on.")
+                                                 : Message::tr("{0} leaves no image to train on.");
+        throw Error(ErrorKind::TooFewImages, faces.source, cause.with(to_string(protocol)),
+                    Message::tr("Choose another protocol, or add images of each person."));
+      }
+      std::ranges::sort(split.training);
+      std::ranges::sort(split.test);
+      split.repeat = repeat;
+      splits.push_back(std::move(split));
+    }
+  }
+  return splits;
+}
+
+FaceSet with_test_set(FaceSet training, const FaceSet& test) {
+  std::erase_if(training.images, [](const FaceImage& image) { return image.held_out; });
+  for (FaceImage image : test.images) {
+    image.held_out = true;
+    training.images.push_back(std::move(image));
+  }
+  training.skipped.insert(training.skipped.end(), test.skipped.begin(), test.skipped.end());
+  training.notes.insert(training.notes.end(), test.notes.begin(), test.notes.end());
+  return training;
+}
+
+}  // namespace eigenface

@@ -1,0 +1,48 @@
+#include "core/project/project.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "core/base/text.h"
+
+namespace eigenface {
+
+Update retrain(Project project, const FaceFinder& finder, const Job& job, int spare_up_to) {
+  const std::optional<Model> before = std::exchange(project.model, std::nullopt);
+  if (project.imported && before) {
+    Training training = train_in_space(std::move(project.faces), *before, finder, job);
+    return with_training(std::move(project), std::move(training));
+  }
+  if (std::ranges::all_of(project.faces.images, &FaceImage::held_out))
+    return {std::move(project), {}};
+
+  Training training = train(std::move(project.faces), project.options, finder, job, spare_up_to);
+  // Distances change their scale with the steps and the measure, but hardly with a few more faces.
+  if (before && before->calibration.measure == training.model.calibration.measure) {
+    Recipe earlier = before->recipe;
+    if (!project.options.components) earlier.components = training.model.recipe.components;
+    if (earlier == training.model.recipe)
+      training.model.manual_thresholds = before->manual_thresholds;
+  }
+  return with_training(std::move(project), std::move(training));
+}
+
+Update with_training(Project project, Training training) {
+  project.faces = std::move(training.faces);
+  project.model = std::move(training.model);
+  return {std::move(project), std::move(training.summary)};
+}
+
+std::vector<std::string> people_of(const Project& project) {
+  std::set<std::string, decltype(&natural_less)> names(natural_less);
+  for (std::string& name : people_of(project.faces)) names.insert(std::move(name));
+  if (project.imported && project.model) {
+    for (const GalleryEntry& entry : project.model->gallery->entries) {
+      if (entry.image < 0 && !entry.person.empty()) names.insert(entry.person);
+    }
+  }
+  return {names.begin(), names.end()};
+}
+
+}  // namespace eigenface

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/pca/pca.h"
+#include "core/recognition/recipe.h"
+#include "core/sources/face_set.h"
+
+namespace eigenface {
+
+/// A recipe before the fit, which alone can tell the number of components.
+struct Plan {
+  Recipe recipe;
+  ComponentChoice span;  ///< Counts the dropped components too.
+  bool count_was_asked = false;
+};
+
+/// Fills what the preset decides into the options that the user left open. `auto` decides nothing
+/// here: see `choose_recipe`.
+RecipeOptions with_preset_applied(RecipeOptions options);
+
+/// Settles the rest from the defaults and the sizes of the training images.
+Plan make_plan(const RecipeOptions& options, const FaceSet& faces, std::span<const int> training,
+               std::vector<Message>& notes);
+
+/// The recipe with k settled, given the eigenvalues that a fit for `plan.span` found.
+Recipe settle_components(const Plan& plan, std::span<const double> eigenvalues,
+                         double total_variance, std::vector<Message>& notes);
+
+}  // namespace eigenface

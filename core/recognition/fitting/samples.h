@@ -1,0 +1,47 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/base/job.h"
+#include "core/recognition/model.h"
+#include "core/sources/face_set.h"
+
+namespace eigenface {
+
+/// Faces as the model sees them, one in each row. A mirrored copy follows its original.
+struct Samples {
+  ByteMatrix pixels;
+  std::vector<GalleryEntry> entries;
+  std::vector<int> people;  ///< For each row, as `number_people` gives them.
+
+  int rows() const { return pixels.rows(); }
+};
+
+/// Whether the recipe can use this image: it needs no face found in it, or one was.
+bool is_usable(const FaceImage& image, Crop crop);
+
+/// Prepares the images at these positions, which must all be usable.
+Samples make_samples(const FaceSet& faces, std::span<const int> images, const Recipe& recipe,
+                     const Job& job);
+
+/// The faces behind a model's gallery. An imported entry has no image, so its reconstruction stands
+/// in.
+Samples gallery_samples(const Model& model, const FaceSet& faces, const Job& job);
+
+/// Each entry's person as a position in natural order; -1 when unlabelled.
+std::vector<int> number_people(std::span<const GalleryEntry> entries);
+
+/// How many people such numbers name.
+int count_people(std::span<const int> people);
+
+/// The chosen items, in the order given.
+template <typename T>
+std::vector<T> select(const std::vector<T>& items, std::span<const int> chosen) {
+  std::vector<T> result;
+  result.reserve(chosen.size());
+  for (const int i : chosen) result.push_back(items[i]);
+  return result;
+}
+
+}  // namespace eigenface

@@ -1,0 +1,179 @@
+#include "core/recognition/recognizer.h"
+
+#include <algorithm>
+#include <mutex>
+#include <numeric>
+
+#include "core/images/align.h"
+#include "core/images/transform.h"
+#include "core/recognition/matching/framing.h"
+#include "core/recognition/matching/matcher.h"
+#include "core/recognition/matching/verdict.h"
+#include "core/recognition/matching/whole_face.h"
+#include "core/recognition/preparation.h"
+
+namespace eigenface {
+namespace {
+
+/// Face space rebuilds a face's edges at least this well, and a landscape's seldom. Below it, the
+/// face detector gets the last word.
+constexpr double kEdgeAgreementOfFaces = 0.55;
+
+/// The nearest `top` images. A mirrored copy follows its original, and the nearer one stands for
+/// both.
+std::vector<Neighbor> nearest_images(const Gallery& gallery, std::span<const double> distances,
+                                     int top) {
+  std::vector<Neighbor> images;
+  for (int entry = 0; entry < std::ssize(distances); ++entry) {
+    const Neighbor neighbor{entry, distances[entry], distances[entry]};
+    if (!gallery.entries[entry].mirrored || images.empty()) {
+      images.push_back(neighbor);
+    } else if (neighbor.distance < images.back().distance) {
+      images.back() = neighbor;
+    }
+  }
+  const auto last = images.begin() + std::min<std::ptrdiff_t>(top, std::ssize(images));
+  std::ranges::partial_sort(images, last, {},
+                            [](const Neighbor& n) { return std::pair(n.distance, n.entry); });
+  return {images.begin(), last};
+}
+
+void match_whole_faces(const Model& model, const GreyImage& face,
+                       std::vector<Neighbor>& neighbors) {
+  const std::vector<float> pattern = face_pattern(face, model.recipe);
+  const std::vector<std::string>& people = model.portraits.people;
+  for (Neighbor& neighbor : neighbors) {
+    const auto person = std::ranges::find(people, model.gallery->entries[neighbor.entry].person);
+    if (person == people.end()) continue;
+    const auto portrait = model.portraits.faces.row(static_cast<int>(person - people.begin()));
+    neighbor.match = std::max(0.0, 1 - correlation(pattern, portrait));
+  }
+}
+
+}  // namespace
+
+struct Recognizer::State {
+  State(Model trained, const FaceFinder& face_finder)
+      : model(std::move(trained)),
+        finder(face_finder),
+        matcher(model.recipe, model.gallery->projections.weights, model.basis->eigenvalues,
+                model.fisher) {}
+
+  /// Absent when the detector sees no face in the mean: the model may not be of faces at all.
+  const std::optional<Box>& mean_box() {
+    std::call_once(mean_searched, [&] {
+      const std::vector<Box> boxes = finder.find_boxes(mean_face(model));
+      if (!boxes.empty()) found_in_mean = boxes[0];
+    });
+    return found_in_mean;
+  }
+
+  Eyes frame_eyes() {
+    if (model.recipe.crop == Crop::Face || !mean_box()) return standard_eyes(model.recipe.size);
+    std::call_once(eyes_searched, [&] {
+      mean_eyes = eyes_of({*mean_box(), finder.find_eyes(mean_face(model), *mean_box())});
+    });
+    return mean_eyes;
+  }
+
+  /// The faces to frame in a picture that is plainly a photo; none if it is to be taken whole.
+  std::vector<Box> faces_in_photo(const GreyImage& picture) {
+    if (picture.size == model.recipe.size || !mean_box()) return {};
+    std::vector<Box> boxes = finder.find_boxes(picture);
+    const bool is_photo =
+        !boxes.empty() && is_framed_wider(boxes[0], picture.size, *mean_box(), model.recipe.size);
+    return is_photo ? boxes : std::vector<Box>{};
+  }
+
+  bool lacks_a_face(const GreyImage& picture, const Recognition& result) {
+    const GreyImage rebuilt =
+        to_image(reconstruct(*model.basis, result.projection.weights), model.recipe.size);
+    return edge_agreement(result.face, rebuilt) < kEdgeAgreementOfFaces && mean_box() &&
+           finder.find_boxes(picture).empty();
+  }
+
+  const Model model;
+  const FaceFinder& finder;
+  const Matcher matcher;
+  std::once_flag mean_searched;
+  std::optional<Box> found_in_mean;
+  std::once_flag eyes_searched;
+  Eyes mean_eyes;
+};
+
+std::string name_of(Verdict verdict) {
+  if (verdict == Verdict::NotAFace) return "not_a_face";
+  return verdict == Verdict::Known ? "known" : "unknown";
+}
+
+Recognizer::Recognizer(Model model, const FaceFinder& finder)
+    : state_(std::make_unique<State>(std::move(model), finder)) {}
+
+Recognizer::~Recognizer() = default;
+
+const Model& Recognizer::model() const { return state_->model; }
+
+std::vector<Recognition> Recognizer::recognize(const GreyImage& picture, int top) const {
+  const Recipe& recipe = model().recipe;
+  const FaceFinder& finder = state_->finder;
+  std::vector<Recognition> results;
+  for (const Box& box :
+       recipe.crop == Crop::Face ? finder.find_boxes(picture) : state_->faces_in_photo(picture)) {
+    results.push_back(recognize_at(picture, {box, finder.find_eyes(picture, box)}, top));
+  }
+  if (!results.empty()) return results;
+
+  Recognition result;
+  if (recipe.crop == Crop::Face) {
+    refuse_as_face(result, no_face_found());
+    return {result};
+  }
+  result = recognize_prepared(correct_light(cover(picture, recipe.size), recipe.light), top);
+  if (result.verdict != Verdict::NotAFace && state_->lacks_a_face(picture, result)) {
+    refuse_as_face(result, Message::tr("This is not a face: the eigenfaces do not rebuild its "
+                                       "features, and the face detector finds none."));
+  }
+  return {result};
+}
+
+Recognition Recognizer::recognize_at(const GreyImage& picture, const FaceLocation& location,
+                                     int top) const {
+  const Recipe& recipe = model().recipe;
+  Recognition result =
+      recognize_prepared(correct_light(frame(picture, location), recipe.light), top);
+  result.location = location;
+  result.reframed = recipe.crop == Crop::None;
+  return result;
+}
+
+Recognition Recognizer::recognize_prepared(GreyImage face, int top) const {
+  const Model& trained = model();
+  Recognition result;
+  result.face = std::move(face);
+  // While k is being moved, the Fisher axes may still span more components than the recipe does.
+  const int span = trained.recipe.span();
+  const int needed = std::max(span, trained.recipe.drop + trained.fisher.axes.columns());
+  result.projection = project(*trained.basis, result.face.pixels, needed);
+  result.neighbors = nearest_images(
+      *trained.gallery, state_->matcher.measure(result.projection.weights), std::max(top, 1));
+  result.projection.weights.resize(span);
+  result.residual = residual(result.projection.weights, result.projection.squared_length);
+
+  if (trained.calibration.measure == MatchMeasure::WholeFace) {
+    match_whole_faces(trained, result.face, result.neighbors);
+  }
+  const GalleryEntry* nearest = nullptr;
+  if (!result.neighbors.empty()) {
+    nearest = &trained.gallery->entries[result.neighbors[0].entry];
+    result.match = result.neighbors[0].match;
+  }
+  give_verdict(result, trained, nearest);
+  if (top < 1) result.neighbors.clear();
+  return result;
+}
+
+GreyImage Recognizer::frame(const GreyImage& picture, const FaceLocation& location) const {
+  return align(picture, eyes_of(location), state_->frame_eyes(), model().recipe.size);
+}
+
+}  // namespace eigenface

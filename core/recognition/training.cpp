@@ -1,0 +1,121 @@
+#include "core/recognition/training.h"
+
+#include <algorithm>
+#include <chrono>
+
+#include "core/base/error.h"
+#include "core/recognition/fitting/auto_recipe.h"
+#include "core/recognition/fitting/calibration.h"
+#include "core/recognition/fitting/plan.h"
+#include "core/recognition/preparation.h"
+
+namespace eigenface {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+double seconds_since(Clock::time_point start) {
+  return std::chrono::duration<double>(Clock::now() - start).count();
+}
+
+std::vector<int> not_held_out(const FaceSet& faces) {
+  std::vector<int> images;
+  for (int i = 0; i < faces.size(); ++i) {
+    if (!faces.images[i].held_out) images.push_back(i);
+  }
+  return images;
+}
+
+/// Locates the faces if the crop needs them, and returns the images that can be trained on.
+std::vector<int> find_usable(Training& training, Crop crop, const FaceFinder& finder,
+                             const Job& job) {
+  FaceSet& faces = training.faces;
+  if (crop == Crop::Face)
+    faces = locate_faces(std::move(faces), finder, training.summary.notes, job);
+  std::vector<int> usable;
+  for (const int i : not_held_out(faces)) {
+    if (is_usable(faces.images[i], crop)) {
+      usable.push_back(i);
+    } else {
+      training.summary.skipped.push_back({faces.images[i].name, no_face_found()});
+    }
+  }
+  return usable;
+}
+
+void append_rows(Projections& all, const Projections& more) {
+  Matrix<float> weights(all.weights.rows() + more.weights.rows(), more.weights.columns());
+  std::ranges::copy(more.weights.values(),
+                    std::ranges::copy(all.weights.values(), weights.data()).out);
+  all.weights = std::move(weights);
+  all.squared_lengths.insert(all.squared_lengths.end(), more.squared_lengths.begin(),
+                             more.squared_lengths.end());
+}
+
+}  // namespace
+
+Training train(FaceSet faces, const RecipeOptions& options, const FaceFinder& finder,
+               const Job& job, int spare_up_to) {
+  validate(options);
+  const Clock::time_point start = Clock::now();
+  Training training{std::move(faces), {}, {}};
+  std::vector<Message>& notes = training.summary.notes;
+
+  RecipeOptions asked = options;
+  asked.crop = choose_crop(options, training.faces, not_held_out(training.faces), finder);
+  const std::vector<int> images = find_usable(training, *asked.crop, finder, job);
+  if (images.empty()) {
+    throw training.summary.skipped.empty()
+        ? Error(ErrorKind::TooFewImages, training.faces.source,
+                Message::tr("There is no image to train on."))
+        : Error(ErrorKind::TooFewImages, training.faces.source,
+                Message::tr("No face was found in any image."),
+                Message::tr("If the images are cropped faces already, use --crop none."));
+  }
+  asked = choose_recipe(asked, training.faces, images, notes, job);
+  const Plan plan = make_plan(asked, training.faces, images, notes);
+
+  const Samples samples = make_samples(training.faces, images, plan.recipe, job);
+  const PcaWorkspace workspace(samples.pixels, plan.recipe.standardize);
+  ComponentChoice components = plan.span;
+  components.at_least = std::max(components.at_least, spare_up_to);
+  PcaFit fit = workspace.fit(components, job);
+  training.summary.fit_seconds = seconds_since(start);
+
+  Model& model = training.model;
+  model.recipe = settle_components(plan, fit.basis.eigenvalues, fit.basis.total_variance, notes);
+  model.basis = std::make_shared<Basis>(std::move(fit.basis));
+  model.gallery = std::make_shared<Gallery>(Gallery{samples.entries, std::move(fit.training)});
+  model = tuned(std::move(model), samples, workspace, job);
+  training.summary.calibrate_seconds = seconds_since(start) - training.summary.fit_seconds;
+  return training;
+}
+
+Model retune(Model model, const FaceSet& faces, const Job& job) {
+  const Samples samples = gallery_samples(model, faces, job);
+  const PcaWorkspace workspace(samples.pixels, model.recipe.standardize);
+  return tuned(std::move(model), samples, workspace, job);
+}
+
+Training train_in_space(FaceSet faces, const Model& model, const FaceFinder& finder,
+                        const Job& job) {
+  const Clock::time_point start = Clock::now();
+  Training training{std::move(faces), model, {}};
+  const std::vector<int> images = find_usable(training, model.recipe.crop, finder, job);
+  const Samples samples = make_samples(training.faces, images, model.recipe, job);
+
+  Gallery gallery = filtered(*model.gallery, [](const auto& entry) { return entry.image < 0; });
+  gallery.entries.insert(gallery.entries.end(), samples.entries.begin(), samples.entries.end());
+  if (!images.empty()) {
+    append_rows(gallery.projections,
+                project(*model.basis, samples.pixels, model.basis->count(), job));
+  }
+  training.model.gallery = std::make_shared<Gallery>(std::move(gallery));
+  training.summary.fit_seconds = seconds_since(start);
+
+  training.model = retune(std::move(training.model), training.faces, job);
+  training.summary.calibrate_seconds = seconds_since(start) - training.summary.fit_seconds;
+  return training;
+}
+
+}  // namespace eigenface
