@@ -14,6 +14,10 @@ include(cmake/Sources.cmake)
 find_package(PkgConfig REQUIRED)
 
 add_subdirectory(core)
+if(EIGENFACE_BUILD_WINDOW)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
+  add_subdirectory(ui)
+endif()
 add_subdirectory(app)
 
 if(EIGENFACE_BUILD_TESTS OR EIGENFACE_BUILD_BENCHMARKS)

@@ -1,0 +1,46 @@
+#include <QApplication>
+#include <iostream>
+
+#include "app/window/window_arguments.h"
+#include "ui/window/language.h"
+#include "ui/window/launch.h"
+#include "ui/window/main_window.h"
+
+namespace {
+
+/// Without one Qt would abort, with advice about plugins.
+bool has_display() {
+#ifdef Q_OS_LINUX
+  return !qEnvironmentVariableIsEmpty("DISPLAY") ||
+         !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+         !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+  return true;
+#endif
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  using namespace eigenface;
+  WindowArguments arguments;
+  if (const auto exit_code = parse_window_arguments(argc, argv, arguments)) return *exit_code;
+  if (!has_display()) {
+    std::cerr << "There is no display to open the window on. The program eigenface needs none.\n";
+    return 1;
+  }
+
+  int qt_argc = 1;
+  const QApplication application(qt_argc, argv);
+  QApplication::setOrganizationName("eigenface-lab");
+  QApplication::setApplicationName("eigenface-lab");
+  QApplication::setDesktopFileName("eigenface-lab");
+  ui::install_language(arguments.language.empty() ? ui::preferred_language()
+                                                  : QString::fromStdString(arguments.language));
+
+  ui::MainWindow window(arguments.threads);
+  ui::launch(window, QString::fromStdString(arguments.source), arguments.recipe,
+             arguments.source_options);
+  window.show();
+  return QApplication::exec();
+}

@@ -1,0 +1,19 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+
+add_library(eigenface_ui_test_support STATIC)
+eigenface_add_folders(eigenface_ui_test_support support)
+target_link_libraries(eigenface_ui_test_support PUBLIC eigenface_ui eigenface_test_support Qt6::Test)
+target_compile_options(eigenface_ui_test_support PRIVATE -O0)
+
+# Each folder NAME becomes the program ui_NAME_tests, unless its own CMakeLists.txt says otherwise.
+file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+list(REMOVE_ITEM folders CMakeLists.txt support)
+foreach(folder IN LISTS folders)
+  file(GLOB own_settings CONFIGURE_DEPENDS ${folder}/CMakeLists.txt)
+  if(own_settings)
+    add_subdirectory(${folder})
+  else()
+    eigenface_add_tests(ui_${folder}_tests eigenface_ui_test_support)
+    eigenface_add_folders(ui_${folder}_tests ${folder})
+  endif()
+endforeach()

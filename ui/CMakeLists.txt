@@ -1,0 +1,29 @@
+add_library(eigenface_ui STATIC)
+set_target_properties(eigenface_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(eigenface_ui PUBLIC eigenface::core Qt6::Widgets PRIVATE Qt6::Svg)
+target_compile_definitions(eigenface_ui PRIVATE EIGENFACE_VERSION="${PROJECT_VERSION}")
+# The heavy loops are in the core, so optimising harder here would only slow the build.
+target_compile_options(eigenface_ui PRIVATE $<$<CONFIG:Release>:-O1>)
+
+# Every folder is compiled. One that needs more libraries links them in its own CMakeLists.txt.
+file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+list(REMOVE_ITEM folders CMakeLists.txt)
+eigenface_add_folders(eigenface_ui ${folders})
+file(GLOB folder_settings CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(settings IN LISTS folder_settings)
+  include(${settings})
+endforeach()
+
+# resources/icons/open.svg becomes :/icons/open.svg, and likewise for the other folders.
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${resources}/*)
+list(FILTER embedded EXCLUDE REGEX "/resources/(translations|desktop)/")
+qt_add_resources(eigenface_ui resources PREFIX / BASE ${resources} FILES ${embedded})
+
+file(GLOB translations CONFIGURE_DEPENDS ${resources}/translations/*.ts)
+if(translations)
+  find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+  qt_add_lrelease(eigenface_ui TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled)
+  qt_add_resources(eigenface_ui translations
+    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+endif()

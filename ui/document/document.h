@@ -1,0 +1,127 @@
+#pragma once
+
+#include <QObject>
+#include <QString>
+#include <QUndoStack>
+#include <memory>
+#include <optional>
+
+#include "core/recognition/recognizer.h"
+#include "ui/document/draft.h"
+#include "ui/document/tasks.h"
+
+namespace eigenface::ui {
+
+/// What differs since a page last looked.
+enum class Change {
+  Faces = 1,        ///< `project()` is another one: new faces, basis or gallery.
+  Components = 2,   ///< k.
+  Tuning = 4,       ///< The Fisher axes and the calibration.
+  Thresholds = 8,   ///< `model()->thresholds()`.
+  Selection = 16,   ///< `selection()` or `picture()`.
+  Edited = 32,      ///< `edited()`, or whether it is being trained.
+  Opened = 64,      ///< Another project altogether: forget what belonged to the last.
+  Appearance = 128  ///< The theme. Only pages are told of this.
+};
+Q_DECLARE_FLAGS(Changes, Change)
+Q_DECLARE_OPERATORS_FOR_FLAGS(Changes)
+
+/// A new `project()` also changes everything that is derived from it.
+constexpr Changes kNewProject = Change::Faces | Change::Components | Change::Tuning |
+                                Change::Thresholds | Change::Selection | Change::Edited;
+
+/// A dropped or pasted probe that is no part of the project.
+struct OutsidePicture {
+  QString name;
+  std::shared_ptr<const GreyImage> image;
+  std::optional<FaceLocation> location{};  ///< The face that the user picked or adjusted.
+};
+
+/// The one project that every page shows, with its history. Use it on the window's thread only;
+/// background work takes copies, which are cheap.
+class Document : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit Document(int threads = 0);
+
+  Tasks& tasks() { return tasks_; }
+  QUndoStack& history() { return history_; }
+  const std::shared_ptr<const FaceFinder>& finder() const { return finder_; }
+
+  /// What pages show. Its model, if it has one, was trained on exactly its faces.
+  const Project& project() const { return shown_.project; }
+  const Model* model() const { return project().model ? &*project().model : nullptr; }
+  const TrainingSummary& summary() const { return shown_.summary; }
+  /// For `model()`, or null. Any thread may keep and use it.
+  std::shared_ptr<const Recognizer> recognizer() const;
+
+  /// The project with every edit so far. It is ahead of `project()` while training runs, so base
+  /// each new edit on it.
+  const Project& edited() const { return draft_->project; }
+  const std::shared_ptr<Draft>& draft() const { return draft_; }
+  bool is_training() const { return training_.is_running(); }
+  /// Training failed or was cancelled, and `train` would try again.
+  bool needs_training() const;
+  /// The Fisher axes and thresholds have caught up with k.
+  bool is_tuned() const { return shown_.stage == Draft::Stage::Ready; }
+
+  /// Starts afresh, with no history. A project without a model is trained.
+  void reset(Project project);
+  /// An undoable change to the faces, followed by training in the background.
+  void edit(const QString& text, Project project, Space space = Space::Retrain);
+  /// The same for a change that is quick to repeat, such as the recipe or the held-out images,
+  /// which is not worth a prompt when the project has no file.
+  void adjust(const QString& text, Project project);
+  void set_options(const RecipeOptions& options);
+  void train();
+
+  /// k, and how far it can go without retraining. Both are 0 without a model.
+  int components() const { return model() ? model()->recipe.components : 0; }
+  int max_components() const;
+  /// Truncates at once, and retunes when k has rested.
+  void set_components(int components);
+  /// Without a value, the calibrated thresholds apply again.
+  void set_manual_thresholds(const std::optional<Thresholds>& thresholds);
+
+  /// A position in `project().faces.images`; -1 only when there are none.
+  int selection() const { return selection_; }
+  const FaceImage* selected_image() const;
+  /// Also puts the outside picture away.
+  void select(int image);
+  /// While there is one, it is the probe in place of the selected image.
+  const std::optional<OutsidePicture>& picture() const { return picture_; }
+  void set_picture(OutsidePicture picture);
+  /// Reads the file in the background.
+  void open_picture(const QString& path);
+
+ signals:
+  void changed(eigenface::ui::Changes changes);
+
+ private:
+  class Step;
+
+  void push(const QString& text, Draft draft);
+  void go_to(std::shared_ptr<Draft> draft);
+  void adopt(Draft trained);
+  void show(Draft draft, Changes also = {});
+  void show_untrained(Changes also = {});
+  void change_model(const std::function<void(Draft&)>& change, Changes changes);
+  void finish_in_background();
+
+  Tasks tasks_;
+  std::shared_ptr<const FaceFinder> finder_ = std::make_shared<FaceFinder>();
+  QUndoStack history_;
+  std::shared_ptr<Draft> draft_ = std::make_shared<Draft>();
+  Draft shown_;
+  mutable std::shared_ptr<const Recognizer> recognizer_;
+  int selection_ = -1;
+  std::optional<OutsidePicture> picture_;
+
+  Task training_{tasks_};
+  Task tuning_{tasks_, std::chrono::milliseconds(200)};
+  Task sparing_{tasks_};
+  Task reading_{tasks_};
+};
+
+}  // namespace eigenface::ui

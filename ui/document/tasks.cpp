@@ -1,0 +1,145 @@
+#include "ui/document/tasks.h"
+
+#include <QDeadlineTimer>
+#include <algorithm>
+#include <mutex>
+#include <ranges>
+#include <thread>
+
+#include "ui/document/text.h"
+
+namespace eigenface::ui {
+
+struct Tasks::Run {
+  Task* owner = nullptr;       ///< Null once its result is no longer wanted.
+  const void* line = nullptr;  ///< The task that started it, to compare with only.
+  QString title;
+  Work work;
+  QDeadlineTimer due;
+  std::stop_source stop;
+
+  mutable std::mutex mutex;  ///< Guards the five fields below, which the worker writes.
+  Message stage;
+  double fraction = -1;
+  bool finished = false;
+  Delivery delivery;
+  std::exception_ptr failure;
+
+  std::jthread thread;  ///< Last, so that it is joined before the rest is destroyed.
+
+  void execute(int threads) {
+    const auto report = [this](const Message& new_stage, double new_fraction) {
+      const std::scoped_lock lock(mutex);
+      stage = new_stage;
+      fraction = new_fraction;
+    };
+    Delivery result;
+    std::exception_ptr thrown;
+    try {
+      result = work(Job{stop.get_token(), report, threads});
+    } catch (...) {
+      thrown = std::current_exception();
+    }
+    const std::scoped_lock lock(mutex);
+    delivery = std::move(result);
+    failure = std::move(thrown);
+    finished = true;
+  }
+
+  bool is_over() const {
+    const std::scoped_lock lock(mutex);
+    return finished || (!thread.joinable() && stop.stop_requested());
+  }
+};
+
+Tasks::Tasks(int threads) : threads_(threads) {
+  // Asking twice a frame limits the rate of progress reports, and keeps Qt off the workers.
+  timer_.setInterval(8);
+  connect(&timer_, &QTimer::timeout, this, &Tasks::poll);
+}
+
+Tasks::~Tasks() {
+  for (const auto& run : runs_) run->stop.request_stop();
+}
+
+std::optional<Tasks::Status> Tasks::status() const {
+  for (auto newest = runs_.rbegin(); newest != runs_.rend(); ++newest) {
+    const Run& run = **newest;
+    if (!run.owner || run.title.isEmpty()) continue;
+    const std::scoped_lock lock(run.mutex);
+    if (run.stage.empty()) return Status{run.title};
+    return Status{tr("%1: %2").arg(run.title, translated(run.stage)), run.fraction};
+  }
+  return {};
+}
+
+void Tasks::cancel() {
+  for (const auto& run : runs_) {
+    if (!run->title.isEmpty()) run->stop.request_stop();
+  }
+}
+
+void Tasks::add(Task& owner, const QString& title, Work work) {
+  abandon(owner);
+  const auto run = std::make_shared<Run>();
+  run->owner = &owner;
+  run->line = &owner;
+  run->title = title;
+  run->work = std::move(work);
+  run->due.setRemainingTime(owner.delay_);
+  owner.running_ = true;
+  runs_.push_back(run);
+  launch_if_due(*run);
+  if (!timer_.isActive()) timer_.start();
+}
+
+void Tasks::abandon(const Task& owner) {
+  for (const auto& run : runs_) {
+    if (run->owner != &owner) continue;
+    std::exchange(run->owner, nullptr)->running_ = false;
+    run->stop.request_stop();
+  }
+}
+
+void Tasks::launch_if_due(Run& run) {
+  if (run.thread.joinable() || run.stop.stop_requested() || !run.due.hasExpired()) return;
+  // Waiting for the superseded run keeps a dragged control from piling up threads.
+  const bool line_is_busy = std::ranges::any_of(runs_, [&](const auto& other) {
+    return other->line == run.line && other->thread.joinable();
+  });
+  if (!line_is_busy) run.thread = std::jthread([&run, this] { run.execute(threads_); });
+}
+
+void Tasks::poll() {
+  // A delivery may start or abandon other work, so each search begins afresh.
+  while (true) {
+    const auto over = std::ranges::find_if(runs_, [](const auto& run) { return run->is_over(); });
+    if (over == runs_.end()) break;
+    const std::shared_ptr<Run> run = *over;
+    runs_.erase(over);
+    if (run->owner) deliver(*run);
+  }
+  for (const auto& run : runs_) launch_if_due(*run);
+  if (runs_.empty()) timer_.stop();
+  emit status_changed();
+}
+
+void Tasks::deliver(const Run& run) {
+  Task& owner = *run.owner;
+  owner.running_ = false;
+  if (run.delivery) return run.delivery();
+  try {
+    if (run.failure) std::rethrow_exception(run.failure);
+  } catch (const Cancelled&) {
+    // The user asked for it, so there is nothing to explain.
+  } catch (const std::exception& failure) {
+    if (owner.on_failure) {
+      owner.on_failure(explained(failure));
+    } else {
+      emit failed(explained(failure));
+    }
+  }
+  if (owner.on_stopped) owner.on_stopped();
+}
+
+}  // namespace eigenface::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+#include <exception>
+#include <filesystem>
+
+#include "core/base/message.h"
+
+namespace eigenface::ui {
+
+/// One of the core's sentences, in the window's language.
+QString translated(const Message& message);
+
+/// What went wrong and what to do about it, in the window's language.
+QString explained(const std::exception& failure);
+
+QString to_qstring(const std::filesystem::path& path);
+std::filesystem::path to_path(const QString& path);
+
+/// 0.953 becomes "95.3%".
+QString percent(double share, int decimals = 1);
+
+}  // namespace eigenface::ui

@@ -1,0 +1,2 @@
+find_package(QCustomPlotQt6 REQUIRED)
+target_link_libraries(eigenface_ui PRIVATE QCustomPlotQt6::QCustomPlotQt6)

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QIcon>
+#include <QString>
+
+namespace eigenface::ui {
+
+enum class Scheme { System, Light, Dark };
+
+struct Theme {
+  Scheme scheme = Scheme::System;
+  bool presentation = false;  ///< Larger text, for a projector.
+};
+
+/// Sets the application's style, palette and font.
+void apply_theme(const Theme& theme);
+
+/// The line drawing `resources/icons/NAME.svg`, in the colour of the text around it.
+QIcon icon(const QString& name);
+/// The same in the colour of a primary button's text.
+QIcon icon_on_accent(const QString& name);
+
+/// The gap between cards, and their padding.
+constexpr int kGap = 12;
+
+}  // namespace eigenface::ui

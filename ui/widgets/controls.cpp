@@ -1,0 +1,64 @@
+#include "ui/widgets/controls.h"
+
+#include <QVariant>
+#include <array>
+
+#include "ui/theme/theme.h"
+
+namespace eigenface::ui {
+
+QLabel* make_label(const QString& text, TextRole role) {
+  static constexpr std::array kRoles = {"body", "muted", "heading", "title"};
+  auto* label = new QLabel;
+  label->setTextFormat(Qt::PlainText);
+  label->setText(text);
+  label->setProperty("role", kRoles[static_cast<int>(role)]);
+  return label;
+}
+
+QLabel* make_paragraph(const QString& text, TextRole role) {
+  QLabel* label = make_label(text, role);
+  label->setWordWrap(true);
+  // A long name or path must not widen the window.
+  label->setMinimumWidth(1);
+  return label;
+}
+
+QString plain_tooltip(const QString& text) {
+  if (text.isEmpty()) return {};
+  return "<p>" + text.toHtmlEscaped().replace('\n', "<br>") + "</p>";
+}
+
+void explain(QWidget* widget, const QString& text) {
+  widget->setToolTip(plain_tooltip(text));
+  widget->setAccessibleDescription(text);
+}
+
+QString plain_menu_text(QString text) { return text.replace('&', "&&"); }
+
+QPushButton* make_button(const QString& name, const QString& text, const QString& icon_name) {
+  auto* button = new QPushButton(text);
+  button->setObjectName(name);
+  if (!icon_name.isEmpty()) button->setIcon(icon(icon_name));
+  return button;
+}
+
+QPushButton* make_primary_button(const QString& name, const QString& text,
+                                 const QString& icon_name) {
+  QPushButton* button = make_button(name, text);
+  button->setProperty("role", "primary");
+  if (!icon_name.isEmpty()) button->setIcon(icon_on_accent(icon_name));
+  return button;
+}
+
+QToolButton* make_tool_button(const QString& name, const QString& text, const QString& icon_name) {
+  auto* button = new QToolButton;
+  button->setObjectName(name);
+  button->setIcon(icon(icon_name));
+  button->setIconSize({18, 18});
+  button->setToolTip(plain_tooltip(text));
+  button->setAccessibleName(text);
+  return button;
+}
+
+}  // namespace eigenface::ui

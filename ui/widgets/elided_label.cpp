@@ -1,0 +1,21 @@
+#include "ui/widgets/elided_label.h"
+
+#include <QPainter>
+
+#include "ui/theme/colours.h"
+
+namespace eigenface::ui {
+
+ElidedLabel::ElidedLabel() {
+  setTextFormat(Qt::PlainText);
+  setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+void ElidedLabel::paintEvent(QPaintEvent*) {
+  QPainter painter(this);
+  painter.setPen(colours().muted);
+  painter.drawText(contentsRect(), static_cast<int>(alignment()),
+                   fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+}
+
+}  // namespace eigenface::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QWidget>
+#include <functional>
+
+class QLabel;
+class QSlider;
+
+namespace eigenface::ui {
+
+/// A name, a slider over real numbers, and its value with a unit, in one row.
+class LabelledSlider : public QWidget {
+  Q_OBJECT
+
+ public:
+  using Format = std::function<QString(double value)>;
+
+  LabelledSlider(const QString& label, double minimum, double maximum, double step,
+                 Format format = {});
+
+  double value() const;
+  /// Does not emit `moved`.
+  void set_value(double value);
+  void set_range(double minimum, double maximum);
+  void set_label(const QString& label);
+  /// For lining up several sliders.
+  void set_label_width(int width);
+  QSlider* slider() const { return slider_; }
+
+ signals:
+  /// By the user.
+  void moved(double value);
+
+ protected:
+  void changeEvent(QEvent* event) override;
+
+ private:
+  void show_value();
+
+  double step_;
+  Format format_;
+  QLabel* label_;
+  QSlider* slider_;
+  QLabel* value_;
+};
+
+}  // namespace eigenface::ui

@@ -1,0 +1,91 @@
+#include "ui/widgets/page.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QStackedLayout>
+
+#include "ui/theme/theme.h"
+#include "ui/widgets/controls.h"
+
+namespace eigenface::ui {
+
+Page::Page(Document& document, const QString& id, const QString& title)
+    : document_(document), stack_(new QStackedLayout(this)), content_(new QWidget) {
+  setObjectName(id);
+  setAccessibleName(title);
+  stack_->addWidget(content_);
+  stack_->addWidget(make_empty_view());
+  connect(&document, &Document::changed, this, &Page::catch_up);
+}
+
+QWidget* Page::make_empty_view() {
+  auto* view = new QWidget;
+  auto* column = new QVBoxLayout(view);
+  QLabel* symbol = make_label();
+  symbol->setPixmap(QIcon(":/icons/eigenface-lab.svg").pixmap({72, 72}, devicePixelRatioF()));
+  empty_title_ = make_paragraph({}, TextRole::Title);
+  empty_title_->setObjectName("empty_title");
+  empty_advice_ = make_paragraph({}, TextRole::Muted);
+  empty_advice_->setObjectName("empty_advice");
+  empty_button_ = make_primary_button("empty_action", {});
+  column->setContentsMargins(160, 0, 160, 0);
+  column->setSpacing(kGap);
+  column->addStretch(2);
+  for (QLabel* label : {symbol, empty_title_, empty_advice_}) {
+    label->setAlignment(Qt::AlignCenter);
+    column->addWidget(label);
+  }
+  column->addWidget(empty_button_, 0, Qt::AlignCenter);
+  column->addStretch(3);
+  // Acting may replace the empty state, and the function with it.
+  connect(empty_button_, &QPushButton::clicked, this, [this] {
+    const auto act = empty_act_;
+    act();
+  });
+  return view;
+}
+
+std::optional<EmptyState> Page::empty_state() {
+  if (document_.components() > 0) return {};
+  if (document_.is_training()) {
+    return EmptyState{tr("Training…"), tr("This page fills in as soon as the model is ready.")};
+  }
+  if (document_.needs_training()) {
+    return EmptyState{tr("These faces are not trained"),
+                      tr("Train them, change the recipe, or undo the last change."), tr("Train"),
+                      [this] { document_.train(); }};
+  }
+  return EmptyState{
+      document_.project().faces.images.empty() ? tr("No faces yet") : tr("Too few faces"),
+      tr("Eigenfaces need at least two different pictures to train on. Drop a folder or a zip of "
+         "faces here, or enrol someone."),
+      tr("Enrol someone"), [this] { emit enrolment_requested({}); }};
+}
+
+void Page::catch_up(Changes changes) {
+  pending_ |= changes;
+  if (!isVisible()) return;
+  const std::optional<EmptyState> empty = empty_state();
+  stack_->setCurrentIndex(empty ? 1 : 0);
+  if (empty) {
+    empty_title_->setText(empty->title);
+    empty_advice_->setText(empty->advice);
+    empty_button_->setText(empty->action);
+    empty_button_->setHidden(empty->action.isEmpty());
+    empty_act_ = empty->act;
+  } else if (pending_) {
+    refresh(std::exchange(pending_, {}));
+  }
+}
+
+void Page::showEvent(QShowEvent* event) {
+  QWidget::showEvent(event);
+  catch_up({});
+}
+
+void Page::changeEvent(QEvent* event) {
+  QWidget::changeEvent(event);
+  if (event->type() == QEvent::StyleChange) catch_up(Change::Appearance);
+}
+
+}  // namespace eigenface::ui

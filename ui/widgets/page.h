@@ -1,0 +1,82 @@
+#pragma once
+
+#include <QStringList>
+#include <QWidget>
+#include <functional>
+#include <optional>
+
+#include "ui/document/document.h"
+
+class QAction;
+class QLabel;
+class QPushButton;
+class QStackedLayout;
+
+namespace eigenface::ui {
+
+/// What a page shows in place of its content: why there is nothing, and what to do next.
+struct EmptyState {
+  QString title;
+  QString advice;
+  QString action{};  ///< The text of a button, if there is one.
+  std::function<void()> act{};
+};
+
+/// One page of the window. It is refreshed only while it is visible, and catches up when shown.
+class Page : public QWidget {
+  Q_OBJECT
+
+ public:
+  /// `id` is the object name, and the name of the page's icon.
+  Page(Document& document, const QString& id, const QString& title);
+
+  QString id() const { return objectName(); }
+  QString title() const { return accessibleName(); }
+  /// The widget to lay the page out in. The window provides the outer margins.
+  QWidget* content() const { return content_; }
+
+  /// Offered files that are dropped or pasted on it. If it declines, the window opens a source,
+  /// or makes a picture the document's outside picture.
+  virtual bool take_files(const QStringList& /*paths*/) { return false; }
+  /// Whether it shows the outside picture. If not, a new one leads to a page that does.
+  virtual bool shows_picture() const { return false; }
+  /// The page that enrols people starts doing so and returns true. `person` may be empty.
+  virtual bool begin_enrolment(const QString& /*person*/) { return false; }
+  /// What it adds to the File menu. It owns the actions.
+  virtual QList<QAction*> file_actions() { return {}; }
+
+ signals:
+  void page_requested(const QString& id);
+  void enrolment_requested(const QString& person);
+  /// The same as pressing "Recognize my friends".
+  void friends_requested();
+  /// A line for the status bar.
+  void announced(const QString& text);
+
+ protected:
+  Document& document() const { return document_; }
+
+  /// Brings the content up to date. The first call has every flag set. It is not called while
+  /// there is an empty state; the changes wait.
+  virtual void refresh(Changes changes) = 0;
+  /// By default the page needs a model with at least one component.
+  virtual std::optional<EmptyState> empty_state();
+
+  void showEvent(QShowEvent* event) override;
+  void changeEvent(QEvent* event) override;
+
+ private:
+  void catch_up(Changes changes);
+  QWidget* make_empty_view();
+
+  Document& document_;
+  Changes pending_ = kNewProject | Change::Opened | Change::Appearance;
+  QStackedLayout* stack_;
+  QWidget* content_;
+  QLabel* empty_title_ = nullptr;
+  QLabel* empty_advice_ = nullptr;
+  QPushButton* empty_button_ = nullptr;
+  std::function<void()> empty_act_;
+};
+
+}  // namespace eigenface::ui

@@ -1,0 +1,209 @@
+#include "ui/widgets/thumbnails.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+#include <algorithm>
+
+#include "ui/theme/colours.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/save_and_copy.h"
+
+namespace eigenface::ui {
+
+namespace {
+
+constexpr int kTilePadding = 4;
+
+class TileDelegate : public QStyledItemDelegate {
+ public:
+  TileDelegate(QListView* view, const ThumbnailModel* model)
+      : QStyledItemDelegate(view), view_(view), model_(model) {}
+
+  QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override {
+    return view_->gridSize();
+  }
+
+  void paint(QPainter* painter, const QStyleOptionViewItem& option,
+             const QModelIndex& index) const override {
+    const ThumbnailText text = model_->thumbnails().text(index.row());
+    const int line = option.fontMetrics.height();
+    const QRect inside = option.rect - QMargins(1, 1, 1, 1) * kTilePadding;
+    const QRect room = inside.adjusted(0, 0, 0, -line - 2);
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    paint_backdrop(*painter, option);
+
+    const double ratio = view_->devicePixelRatioF();
+    const QPixmap pixmap = model_->pixmap(index.row(), room.size() * ratio);
+    QRect area({}, pixmap.size() / ratio);
+    area.moveCenter(room.center());
+    painter->setOpacity(text.dimmed ? 0.35 : 1);
+    painter->drawPixmap(area, pixmap);
+    painter->setOpacity(1);
+    painter->setPen(option.state.testFlag(QStyle::State_Selected) ? colours().text
+                                                                  : colours().muted);
+    painter->drawText(inside, Qt::AlignHCenter | Qt::AlignBottom,
+                      option.fontMetrics.elidedText(text.caption, Qt::ElideMiddle, inside.width()));
+    if (!text.badge.isEmpty()) paint_badge(*painter, pixmap.isNull() ? room : area, text.badge);
+    painter->restore();
+  }
+
+ private:
+  static void paint_backdrop(QPainter& painter, const QStyleOptionViewItem& option) {
+    const bool selected = option.state.testFlag(QStyle::State_Selected);
+    if (!selected && !option.state.testFlag(QStyle::State_MouseOver)) return;
+    const double width = option.state.testFlag(QStyle::State_HasFocus) ? 2 : 1;
+    painter.setPen(selected ? QPen(colours().accent, width) : QPen(Qt::NoPen));
+    painter.setBrush(selected ? colours().accent_soft : colours().sunken);
+    painter.drawRoundedRect(QRectF(option.rect).adjusted(1, 1, -1, -1), 6, 6);
+  }
+
+  static void paint_badge(QPainter& painter, const QRect& picture, const QString& badge) {
+    QFont font = painter.font();
+    font.setPointSizeF(font.pointSizeF() * 0.85);
+    painter.setFont(font);
+    QRect pill({}, painter.fontMetrics().size(0, badge) + QSize(10, 2));
+    pill.moveBottomLeft(picture.bottomLeft() + QPoint(3, -3));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours().ink(Ink::Orange));
+    painter.drawRoundedRect(pill, 4, 4);
+    painter.setPen(Qt::black);
+    painter.drawText(pill, Qt::AlignCenter, badge);
+  }
+
+  QListView* view_;
+  const ThumbnailModel* model_;
+};
+
+}  // namespace
+
+void ThumbnailModel::reset(Thumbnails thumbnails) {
+  beginResetModel();
+  thumbnails_ = std::move(thumbnails);
+  cache_.clear();
+  endResetModel();
+}
+
+QPixmap ThumbnailModel::pixmap(int row, QSize pixels) const {
+  if (std::exchange(cached_size_, pixels) != pixels) cache_.clear();
+  if (const QPixmap* cached = cache_.object(row)) return *cached;
+  const QImage image = thumbnails_.image(row);
+  if (image.isNull()) return {};
+  QPixmap scaled =
+      QPixmap::fromImage(image.scaled(pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+  cache_.insert(row, new QPixmap(scaled), 1 + scaled.width() * scaled.height() / 256);
+  return scaled;
+}
+
+int ThumbnailModel::rowCount(const QModelIndex& parent) const {
+  return parent.isValid() ? 0 : thumbnails_.count;
+}
+
+QVariant ThumbnailModel::data(const QModelIndex& index, int role) const {
+  if (!index.isValid()) return {};
+  if (role == Qt::DisplayRole) return thumbnails_.text(index.row()).caption;
+  if (role == Qt::ToolTipRole) return plain_tooltip(thumbnails_.text(index.row()).tooltip);
+  if (role == Qt::AccessibleDescriptionRole) return thumbnails_.text(index.row()).tooltip;
+  return {};
+}
+
+ThumbnailView::ThumbnailView(const QString& title, QWidget* parent)
+    : QListView(parent), model_(new ThumbnailModel(this)) {
+  setAccessibleName(title);
+  setModel(model_);
+  setItemDelegate(new TileDelegate(this, model_));
+  setFlow(LeftToRight);
+  setWrapping(true);
+  setResizeMode(Adjust);
+  setUniformItemSizes(true);
+  setFrameShape(NoFrame);
+  setVerticalScrollMode(ScrollPerPixel);
+  setHorizontalScrollMode(ScrollPerPixel);
+  // A bar that came and went would change the tiles' size, and so its own need.
+  setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+  setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  viewport()->setAttribute(Qt::WA_Hover);
+  new SaveAndCopy(this, [this] {
+    return current_row() < 0 ? QImage() : model_->thumbnails().image(current_row());
+  });
+}
+
+void ThumbnailView::set_thumbnails(Thumbnails thumbnails) {
+  const QScopedValueRollback quiet(quiet_, true);
+  const int scrolled = verticalScrollBar()->value();
+  model_->reset(std::move(thumbnails));
+  fit_tiles();
+  executeDelayedItemsLayout();
+  verticalScrollBar()->setValue(scrolled);
+}
+
+void ThumbnailView::set_tile_width(int width) {
+  tile_width_ = width;
+  fit_tiles();
+}
+
+void ThumbnailView::set_single_row() {
+  setWrapping(false);
+  setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+  fit_tiles();
+}
+
+void ThumbnailView::set_current_row(int row) {
+  if (row == current_row()) return;
+  const QScopedValueRollback quiet(quiet_, true);
+  selectionModel()->setCurrentIndex(model_->index(row), QItemSelectionModel::ClearAndSelect);
+  if (row < 0) clearSelection();
+}
+
+std::vector<int> ThumbnailView::selected_rows() const {
+  std::vector<int> rows;
+  for (const QModelIndex& index : selectedIndexes()) rows.push_back(index.row());
+  std::ranges::sort(rows);
+  return rows;
+}
+
+void ThumbnailView::fit_tiles() {
+  const QSize shape = model_->thumbnails().shape.expandedTo({1, 1});
+  const QSize around(2 * kTilePadding, 2 * kTilePadding + fontMetrics().height() + 2);
+  QSize picture;
+  if (isWrapping()) {
+    const int room = viewport()->width() - 1;
+    const int width = room / std::max(1, qRound(1.0 * room / tile_width_)) - around.width();
+    picture = {width, std::min(2 * width, width * shape.height() / shape.width())};
+  } else {
+    const int height = viewport()->height() - around.height();
+    picture = {height * shape.width() / shape.height(), height};
+  }
+  const QSize tile = picture.expandedTo({8, 8}) + around;
+  if (tile != gridSize()) setGridSize(tile);
+}
+
+void ThumbnailView::resizeEvent(QResizeEvent* event) {
+  fit_tiles();
+  QListView::resizeEvent(event);
+}
+
+void ThumbnailView::changeEvent(QEvent* event) {
+  if (event->type() == QEvent::FontChange) fit_tiles();
+  QListView::changeEvent(event);
+}
+
+void ThumbnailView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+  QListView::currentChanged(current, previous);
+  // Tabbing in makes the first row current, which is no choice of the user's.
+  if (!quiet_ && current.isValid() && previous.isValid()) emit picked(current.row());
+}
+
+void ThumbnailView::mousePressEvent(QMouseEvent* event) {
+  {
+    const QScopedValueRollback quiet(quiet_, true);
+    QListView::mousePressEvent(event);
+  }
+  if (const QModelIndex index = indexAt(event->pos()); index.isValid()) emit picked(index.row());
+}
+
+}  // namespace eigenface::ui

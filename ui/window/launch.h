@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QString>
+
+#include "core/recognition/recipe.h"
+#include "core/sources/source.h"
+
+namespace eigenface::ui {
+
+class MainWindow;
+
+/// Opens what the window starts on. Without a `source` that is the last project, else the AT&T
+/// faces if they are downloaded, else the built-in ones.
+void launch(MainWindow& window, const QString& source = {}, const RecipeOptions& recipe = {},
+            const SourceOptions& options = {});
+
+}  // namespace eigenface::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QFrame>
+
+class QComboBox;
+class QLabel;
+class QSlider;
+class QSpinBox;
+
+namespace eigenface::ui {
+
+class Document;
+
+/// The bar above every page: the preset, the recipe, k, and "Recognize my friends".
+class ModelBar : public QFrame {
+  Q_OBJECT
+
+ public:
+  explicit ModelBar(Document& document);
+
+ signals:
+  void friends_requested();
+
+ private:
+  void refresh();
+  void edit_recipe();
+
+  Document& document_;
+  QComboBox* preset_;
+  QSlider* slider_;
+  QSpinBox* count_;
+  QLabel* share_;
+  QWidget* recipe_;
+};
+
+}  // namespace eigenface::ui
