@@ -27,6 +27,9 @@ OpenedProject open_project(const std::filesystem::path& path, const Job& job = {
 Revision save_project(const Project& project, const std::filesystem::path& path,
                       const std::optional<Revision>& expected = {}, const Job& job = {});
 
+/// Throws now what `save_project` would throw about this place, so that no long work is wasted.
+void check_can_save(const std::filesystem::path& path);
+
 /// Empty when there is no readable project at `path`.
 Revision revision_of(const std::filesystem::path& path);
 

@@ -13,7 +13,7 @@ enum class ExportFormat {
   Npz,     ///< NumPy arrays.
   OpenCv,  ///< A model for `cv::face::EigenFaceRecognizer`: XML if named `*.xml`, otherwise YAML.
   Csv,     ///< Each training image's weights.
-  Png,     ///< A folder with the mean face and each eigenface; one montage if named `*.png`.
+  Png,     ///< A folder of the mean face, the eigenfaces and a montage; if `*.png`, the montage.
 };
 
 /// Why the project cannot be exported in this format; none if it can.

@@ -15,6 +15,15 @@ void refuse_input_as_output(const std::filesystem::path& path,
 /// Throws an `Error` that names `path` if something of another kind is there.
 void refuse_other_kind(const std::filesystem::path& path, OutputKind kind);
 
+/// The absolute path that a write to `path` reaches, even through a link to a file not yet there.
+std::filesystem::path link_target(const std::filesystem::path& path);
+
+/// Such a file, as `mktemp` makes, is of no kind and may be replaced.
+bool is_empty_file(const std::filesystem::path& path);
+
+/// Makes the folder and those above it, unless it is there.
+void create_folder(const std::filesystem::path& path);
+
 /// `write_file`, but through symbolic links and never over a file of another kind.
 void write_output(const std::filesystem::path& path, OutputKind kind, std::string_view bytes);
 

@@ -1,0 +1,136 @@
+#include "core/project/exchange/export.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/base/error.h"
+#include "core/base/sheet.h"
+#include "core/images/codec.h"
+#include "core/images/transform.h"
+#include "core/project/exchange/matched_space.h"
+#include "core/project/exchange/output.h"
+
+namespace eigenface {
+namespace {
+
+/// The first step of the recipe that OpenCV's recogniser does not take.
+std::optional<std::string> step_beyond_opencv(const Recipe& recipe) {
+  if (recipe.crop != Crop::None) return "--crop " + name_of(recipe.crop);
+  if (recipe.light != Light::None) return "--light " + name_of(recipe.light);
+  if (recipe.standardize) return "--standardize";
+  if (recipe.method != Method::Eigenfaces) return "--method " + name_of(recipe.method);
+  if (recipe.distance != Distance::Euclidean) return "--distance " + name_of(recipe.distance);
+  return std::nullopt;
+}
+
+std::optional<Message> obstacle_to_opencv(const Model& model) {
+  if (const auto step = step_beyond_opencv(model.recipe)) {
+    return Message::tr(
+               "OpenCV's EigenFaceRecognizer cannot express {0}: it only compares plain pixels "
+               "by Euclidean distance. Train with the textbook preset, or export npz.")
+        .with(*step);
+  }
+  if (model.recipe.components == 0 || people_of(*model.gallery).empty()) {
+    return Message::tr("An OpenCV model needs at least one component and one named person.");
+  }
+  return std::nullopt;
+}
+
+Sheet weights_sheet(const Model& model) {
+  const MatchedSpace space = matched_space(model, MirroredCopies::Omit);
+  Sheet sheet{{"image", "person"}};
+  for (int c = model.recipe.drop; c < model.recipe.span(); ++c) {
+    sheet.columns.push_back(fmt::format("PC{}", c + 1));
+  }
+  for (int r = 0; r < space.weights.rows(); ++r) {
+    std::vector<Sheet::Cell>& row = sheet.rows.emplace_back();
+    row.emplace_back(space.images[r]);
+    row.emplace_back(space.people[r]);
+    for (const double weight : space.weights.row(r)) row.emplace_back(weight);
+  }
+  return sheet;
+}
+
+/// The mean face, then each eigenface.
+std::vector<GreyImage> face_space_pictures(const Model& model) {
+  std::vector<GreyImage> pictures{to_image(model.basis->mean, model.recipe.size)};
+  for (int c = model.recipe.drop; c < model.recipe.span(); ++c) {
+    pictures.push_back(to_signed_image(model.basis->components.row(c), model.recipe.size));
+  }
+  return pictures;
+}
+
+GreyImage overview_of(std::span<const GreyImage> pictures) {
+  constexpr std::size_t kMostTiles = 32;
+  constexpr int kColumns = 8;
+  const std::span tiles = pictures.first(std::min(pictures.size(), kMostTiles));
+  return montage(tiles, std::min(static_cast<int>(tiles.size()), kColumns));
+}
+
+std::vector<std::filesystem::path> export_picture_folder(const Model& model,
+                                                         const std::filesystem::path& folder,
+                                                         const Job& job) {
+  std::vector<GreyImage> pictures = face_space_pictures(model);
+  std::vector<std::filesystem::path> files{folder / "mean.png"};
+  for (int c = model.recipe.drop; c < model.recipe.span(); ++c) {
+    files.push_back(folder / fmt::format("eigenface_{:03}.png", c + 1));
+  }
+  pictures.push_back(overview_of(pictures));
+  files.push_back(folder / "montage.png");
+
+  for (const std::filesystem::path& file : files) refuse_other_kind(file, OutputKind::Png);
+  create_folder(folder);
+  parallel_for(
+      static_cast<int>(files.size()), job,
+      [&](int i) { write_output(files[i], OutputKind::Png, encode_png(pictures[i])); },
+      Message::tr("Writing pictures"));
+  return files;
+}
+
+/// The source, and the pictures in it, as far as they are still where they were.
+std::vector<std::filesystem::path> inputs_of(const FaceSet& faces) {
+  const std::filesystem::path source = faces.source;
+  std::vector<std::filesystem::path> inputs{source};
+  for (const FaceImage& image : faces.images) {
+    inputs.insert(inputs.end(), {source / image.name, source.parent_path() / image.name});
+  }
+  return inputs;
+}
+
+}  // namespace
+
+std::optional<Message> obstacle_to_export(const Project& project, ExportFormat format) {
+  if (!project.model) return Message::tr("The project has no trained model to export.");
+  return format == ExportFormat::OpenCv ? obstacle_to_opencv(*project.model) : std::nullopt;
+}
+
+std::vector<std::filesystem::path> export_project(const Project& project, ExportFormat format,
+                                                  const std::filesystem::path& path,
+                                                  const Job& job) {
+  if (const auto obstacle = obstacle_to_export(project, format)) {
+    throw Error(ErrorKind::Unsupported, *obstacle);
+  }
+  refuse_input_as_output(path, inputs_of(project.faces));
+  const Model& model = *project.model;
+  job.report(Message::tr("Exporting"), 0);
+  switch (format) {
+    case ExportFormat::Npz:
+      write_output(path, OutputKind::Npz, encode_npz(model));
+      break;
+    case ExportFormat::OpenCv:
+      write_output(path, OutputKind::OpenCvModel,
+                   encode_opencv_model(model, path.extension() == ".xml"));
+      break;
+    case ExportFormat::Csv:
+      write_output(path, OutputKind::Csv, to_csv(weights_sheet(model)));
+      break;
+    case ExportFormat::Png:
+      if (path.extension() != ".png") return export_picture_folder(model, path, job);
+      write_output(path, OutputKind::Png, encode_png(overview_of(face_space_pictures(model))));
+      break;
+  }
+  return {path};
+}
+
+}  // namespace eigenface

@@ -1,0 +1,97 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "core/project/file/tables.h"
+
+namespace eigenface::project_format {
+namespace {
+
+bool is_plausible_place(double coordinate) {
+  constexpr double kFarthest = 1e6;
+  return std::abs(coordinate) < kFarthest;
+}
+
+bool location_fits(const FaceLocation& location) {
+  const Box& box = location.box;
+  const Eyes eyes = location.eyes.value_or(Eyes{});
+  return box.width > 0 && box.height > 0 &&
+         std::ranges::all_of(std::array{box.x, box.y, box.width, box.height}, is_plausible_place) &&
+         std::ranges::all_of(std::array{eyes.left.x, eyes.left.y, eyes.right.x, eyes.right.y},
+                             is_plausible_place);
+}
+
+bool image_fits(const FaceImage& image) {
+  return image.original && !image.original->empty() &&
+         std::ssize(image.original->pixels) == image.original->size.area() &&
+         (!image.location || location_fits(*image.location));
+}
+
+bool is_finite_variance(double value) { return std::isfinite(value) && value >= 0; }
+
+bool recipe_fits(const Recipe& recipe, const Basis& basis) {
+  return recipe.drop >= 0 && recipe.components >= 0 &&
+         recipe.components <= basis.count() - recipe.drop &&
+         recipe.size.area() == basis.dimensions() &&
+         (basis.scale.empty() || basis.scale.size() == basis.mean.size()) &&
+         recipe.false_accept >= 0 && recipe.false_accept <= 1;
+}
+
+bool basis_fits(const Basis& basis) {
+  const auto is_usable = [](double value) { return std::isfinite(value) && value > 0; };
+  return std::ssize(basis.eigenvalues) == basis.count() &&
+         (basis.count() == 0 || basis.components.columns() == basis.dimensions()) &&
+         std::ranges::all_of(basis.eigenvalues, is_usable) &&
+         is_finite_variance(basis.total_variance) && basis.samples >= 0;
+}
+
+bool gallery_fits(const Gallery& gallery, const Project& project) {
+  const auto entry_fits = [&](const GalleryEntry& entry) {
+    if (entry.image == -1) return project.imported;
+    return entry.image >= 0 && entry.image < project.faces.size() &&
+           entry.person == project.faces.images[entry.image].person;
+  };
+  const auto& [weights, squared_lengths] = gallery.projections;
+  return weights.rows() == std::ssize(gallery.entries) &&
+         squared_lengths.size() == gallery.entries.size() &&
+         (weights.rows() == 0 || weights.columns() == project.model->basis->count()) &&
+         std::ranges::all_of(squared_lengths, [](double value) { return std::isfinite(value); }) &&
+         std::ranges::all_of(gallery.entries, entry_fits);
+}
+
+bool fisher_axes_fit(const FisherAxes& fisher, const Recipe& recipe) {
+  return std::ssize(fisher.separations) <= fisher.axes.rows() &&
+         (fisher.axes.rows() == 0 || fisher.axes.columns() == recipe.components);
+}
+
+bool portraits_fit(const Model& model) {
+  const auto& [people, faces] = model.portraits;
+  if (std::ssize(people) != faces.rows()) return false;
+  if (model.calibration.measure != MatchMeasure::WholeFace) return true;
+  return people == people_of(*model.gallery) &&
+         (people.empty() || faces.columns() == model.basis->dimensions());
+}
+
+/// A threshold may be infinite, but not NaN.
+bool thresholds_fit(const Thresholds& thresholds) {
+  return !std::isnan(thresholds.match) && !std::isnan(thresholds.residual);
+}
+
+}  // namespace
+
+std::optional<std::string> find_inconsistency(const Project& project) {
+  if (!std::ranges::all_of(project.faces.images, image_fits)) return "images";
+  if (!project.model) return std::nullopt;
+  const Model& model = *project.model;
+  if (!basis_fits(*model.basis)) return "components";
+  if (!recipe_fits(model.recipe, *model.basis)) return "recipe";
+  if (!gallery_fits(*model.gallery, project)) return "gallery";
+  if (!fisher_axes_fit(model.fisher, model.recipe)) return "fisher_axes";
+  if (!portraits_fit(model)) return "portraits";
+  if (!thresholds_fit(model.calibration.thresholds) || !thresholds_fit(model.thresholds())) {
+    return "thresholds";
+  }
+  return std::nullopt;
+}
+
+}  // namespace eigenface::project_format

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <csignal>
+#include <filesystem>
+
+#include "core/base/job.h"
+
+namespace eigenface::project_format {
+
+/// While it lives, a write past the file-size limit fails on this thread instead of ending the
+/// program.
+class SizeLimitGuard {
+ public:
+  SizeLimitGuard();
+  ~SizeLimitGuard();
+  SizeLimitGuard(const SizeLimitGuard&) = delete;
+  SizeLimitGuard& operator=(const SizeLimitGuard&) = delete;
+
+ private:
+  sigset_t signal_{};
+  sigset_t before_{};
+};
+
+/// A private file beside a project, which either takes its place whole or is removed.
+///
+/// A project has one name for its draft, so the draft is also the lock that makes writers take
+/// turns, and one that a killed program left is removed by the next save.
+class Draft {
+ public:
+  /// Waits for another program's save to end.
+  Draft(const std::filesystem::path& project, const Job& job);
+  ~Draft();
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+
+  const std::filesystem::path& path() const { return path_; }
+  /// Flushes the draft to disk and renames it over the project.
+  void commit();
+
+ private:
+  bool try_to_claim();
+  [[noreturn]] void fail() const;
+
+  std::filesystem::path project_;
+  std::filesystem::path target_;  ///< The project, or where it links to.
+  std::filesystem::path path_;
+  int descriptor_ = -1;
+  bool committed_ = false;
+  SizeLimitGuard size_limit_guard_;
+};
+
+}  // namespace eigenface::project_format

@@ -1,0 +1,147 @@
+#include <fmt/format.h>
+
+#include "core/project/file/properties.h"
+#include "core/project/file/tables.h"
+
+namespace eigenface::project_format {
+namespace {
+
+constexpr const char* kWholeFace = "whole-face";
+constexpr const char* kNearestNeighbor = "nearest-neighbor";
+
+template <typename Properties, typename SomeModel, typename SomeBasis>
+void model_properties(Properties& property, SomeModel& model, SomeBasis& basis) {
+  recipe_properties(property, "recipe.", model.recipe);
+  property("basis.mean", basis.mean);
+  property("basis.scale", basis.scale);
+  property("basis.total_variance", basis.total_variance);
+  property("basis.samples", basis.samples);
+  property("calibration.match", model.calibration.thresholds.match);
+  property("calibration.residual", model.calibration.thresholds.residual);
+  property("calibration.strangers", model.calibration.strangers);
+  property("calibration.enrolled", model.calibration.enrolled);
+}
+
+void write_gallery(Database& database, const Gallery& gallery, int span) {
+  Statement insert(database, "INSERT INTO gallery VALUES (?, ?, ?, ?, ?, ?, ?)");
+  for (int id = 0; id < std::ssize(gallery.entries); ++id) {
+    const GalleryEntry& entry = gallery.entries[id];
+    insert.run(id, entry.name, entry.person,
+               entry.image < 0 ? std::nullopt : std::optional(entry.image), entry.mirrored,
+               gallery.projections.squared_lengths[id],
+               gallery.projections.weights.row(id).first(span));
+  }
+}
+
+void write_fisher_axes(Database& database, const FisherAxes& fisher) {
+  Statement insert(database, "INSERT INTO fisher_axes VALUES (?, ?, ?)");
+  for (int id = 0; id < fisher.axes.rows(); ++id) {
+    const bool separates = id < std::ssize(fisher.separations);
+    insert.run(id, separates ? std::optional(fisher.separations[id]) : std::nullopt,
+               fisher.axes.row(id));
+  }
+}
+
+/// Stacks a table's vectors. Their lengths are checked first, so it allocates no more than the
+/// file holds.
+Matrix<float> read_vectors(Database& database, const std::string& table) {
+  Statement shape(database, fmt::format("SELECT count(*), count(DISTINCT length(vector)), "
+                                        "ifnull(max(length(vector)), 0) FROM {}",
+                                        table));
+  int rows = 0;
+  int lengths = 0;
+  int bytes = 0;
+  shape.run();
+  shape.read(rows, lengths, bytes);
+  database.require(lengths <= 1, table);
+
+  Matrix<float> matrix(rows, bytes / static_cast<int>(sizeof(float)));
+  Statement row(database, fmt::format("SELECT vector FROM {} ORDER BY id", table));
+  std::vector<float> vector;
+  for (int r = 0; r < rows; ++r) {
+    database.require(row.next(), table);
+    row.read(vector);
+    database.require(std::ssize(vector) == matrix.columns(), table);
+    matrix.set_row(r, vector);
+  }
+  return matrix;
+}
+
+template <typename T>
+std::vector<T> read_column(Database& database, const std::string& column,
+                           const std::string& table) {
+  std::vector<T> values;
+  Statement row(database,
+                fmt::format("SELECT {0} FROM {1} WHERE {0} NOT NULL ORDER BY id", column, table));
+  while (row.next()) row.read(values.emplace_back());
+  return values;
+}
+
+Gallery read_gallery(Database& database) {
+  Gallery gallery;
+  Statement row(database, "SELECT name, person, image, mirrored FROM gallery ORDER BY id");
+  while (row.next()) {
+    GalleryEntry& entry = gallery.entries.emplace_back();
+    std::optional<int> image;
+    row.read(entry.name, entry.person, image, entry.mirrored);
+    entry.image = image.value_or(-1);
+  }
+  gallery.projections = {read_vectors(database, "gallery"),
+                         read_column<double>(database, "squared_length", "gallery")};
+  return gallery;
+}
+
+}  // namespace
+
+void write_model(Database& database, const Model& model, const Job& job) {
+  PropertyWriter property(database);
+  model_properties(property, model, *model.basis);
+  const bool whole_face = model.calibration.measure == MatchMeasure::WholeFace;
+  property("calibration.measure", std::string(whole_face ? kWholeFace : kNearestNeighbor));
+  if (model.manual_thresholds) {
+    property("manual.match", model.manual_thresholds->match);
+    property("manual.residual", model.manual_thresholds->residual);
+  }
+
+  Statement component(database, "INSERT INTO components VALUES (?, ?, ?)");
+  for (int id = 0; id < model.recipe.span(); ++id) {
+    job.throw_if_stopped();
+    component.run(id, model.basis->eigenvalues[id], model.basis->components.row(id));
+  }
+  write_gallery(database, *model.gallery, model.recipe.span());
+  write_fisher_axes(database, model.fisher);
+  Statement portrait(database, "INSERT INTO portraits VALUES (?, ?, ?)");
+  for (int id = 0; id < model.portraits.faces.rows(); ++id) {
+    portrait.run(id, model.portraits.people[id], model.portraits.faces.row(id));
+  }
+}
+
+Model read_model(Database& database) {
+  Model model;
+  Basis basis;
+  PropertyReader property(database);
+  model_properties(property, model, basis);
+  std::string measure;
+  property("calibration.measure", measure);
+  database.require(measure == kWholeFace || measure == kNearestNeighbor, "calibration.measure");
+  if (measure == kWholeFace) model.calibration.measure = MatchMeasure::WholeFace;
+  std::optional<double> manual_match;
+  property("manual.match", manual_match);
+  if (manual_match) {
+    model.manual_thresholds = Thresholds{.match = *manual_match};
+    property("manual.residual", model.manual_thresholds->residual);
+  }
+
+  basis.eigenvalues = read_column<double>(database, "eigenvalue", "components");
+  basis.components = read_vectors(database, "components");
+  if (basis.count() == 0) basis.components = Matrix<float>(0, basis.dimensions());
+  model.basis = std::make_shared<const Basis>(std::move(basis));
+  model.gallery = std::make_shared<const Gallery>(read_gallery(database));
+  model.fisher = {read_vectors(database, "fisher_axes"),
+                  read_column<double>(database, "separation", "fisher_axes")};
+  model.portraits = {read_column<std::string>(database, "person", "portraits"),
+                     read_vectors(database, "portraits")};
+  return model;
+}
+
+}  // namespace eigenface::project_format

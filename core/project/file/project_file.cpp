@@ -1,0 +1,114 @@
+#include "core/project/project_file.h"
+
+#include <fmt/format.h>
+#include <fnmatch.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <random>
+#include <system_error>
+
+#include "core/project/exchange/output.h"
+#include "core/project/file/draft.h"
+#include "core/project/file/header.h"
+#include "core/project/file/tables.h"
+
+namespace eigenface {
+namespace {
+
+Revision new_revision() {
+  std::random_device entropy;
+  return fmt::format("{:08x}{:08x}{:08x}{:08x}", entropy(), entropy(), entropy(), entropy());
+}
+
+bool matches_any(const std::vector<std::string>& patterns, const std::filesystem::path& name) {
+  return std::ranges::any_of(patterns, [&](const std::string& pattern) {
+    return fnmatch(pattern.c_str(), name.c_str(), 0) == 0 ||
+           fnmatch(pattern.c_str(), name.filename().c_str(), 0) == 0;
+  });
+}
+
+}  // namespace
+
+OpenedProject open_project(const std::filesystem::path& path, const Job& job) {
+  project_format::check_header(path);
+  project_format::Database database(path);
+  try {
+    OpenedProject opened = project_format::read_tables(database, job);
+    validate(opened.project.options);
+    return opened;
+  } catch (const Error& error) {
+    if (error.file() == path) throw;
+    // A word or a picture inside the project was refused.
+    throw project_format::damaged(path, error.cause());
+  }
+}
+
+void check_can_save(const std::filesystem::path& path) {
+  const std::filesystem::path target = link_target(path);
+  const bool taken = access(target.c_str(), F_OK) == 0;
+  if (taken && !is_empty_file(target)) project_format::check_header(path);
+  if ((taken && access(target.c_str(), W_OK) != 0) ||
+      access(target.parent_path().c_str(), W_OK) != 0) {
+    throw project_format::not_saved(path, std::generic_category().message(errno));
+  }
+}
+
+Revision save_project(const Project& project, const std::filesystem::path& path,
+                      const std::optional<Revision>& expected, const Job& job) {
+  if (const auto part = project_format::find_inconsistency(project)) {
+    // The caller's mistake, but it must not cost the user the file that they have.
+    throw Error(ErrorKind::Unsupported, path,
+                Message::tr("The model is out of date ({0}), so nothing was saved.").with(*part),
+                Message::tr("Train again, then save."));
+  }
+  project_format::Draft draft(path, job);
+  check_can_save(path);
+  if (expected && revision_of(path) != *expected) {
+    throw Error(ErrorKind::Conflict, path,
+                Message::tr("Another program changed it meanwhile, so nothing was saved."),
+                Message::tr("Open it again, or save under another name."));
+  }
+  Revision revision = new_revision();
+  {
+    project_format::Database database(draft.path(), path);
+    project_format::write_tables(database, project, revision, job);
+  }
+  job.throw_if_stopped();
+  draft.commit();
+  return revision;
+}
+
+Revision revision_of(const std::filesystem::path& path) {
+  try {
+    project_format::check_header(path);
+    project_format::Database database(path);
+    return project_format::read_revision(database);
+  } catch (const Error&) {
+    return {};
+  }
+}
+
+bool is_project_file(const std::filesystem::path& path) {
+  std::error_code ignored;
+  return project_format::has_signature(path) ||
+         (path.extension() == ".eflab" && !std::filesystem::is_directory(path, ignored));
+}
+
+Project open_source(const std::string& source, const SourceOptions& options, const Job& job) {
+  if (!is_project_file(source)) return {.faces = load_faces(source, options, job)};
+  Project project = open_project(source, job).project;
+  const auto is_excluded = [&](const FaceImage& image) {
+    return matches_any(options.exclude, image.name);
+  };
+  if (std::erase_if(project.faces.images, is_excluded) == 0) return project;
+  if (project.imported) {
+    throw Error(ErrorKind::Unsupported, source,
+                Message::tr("An imported model cannot be retrained without some of its images."));
+  }
+  project.model.reset();
+  return project;
+}
+
+}  // namespace eigenface

@@ -1,0 +1,29 @@
+#pragma once
+
+// What a project's tables hold: docs/project-format.md describes it.
+
+#include <optional>
+#include <string>
+
+#include "core/base/job.h"
+#include "core/project/file/database.h"
+#include "core/project/project_file.h"
+
+namespace eigenface::project_format {
+
+void write_tables(Database& database, const Project& project, const Revision& revision,
+                  const Job& job);
+OpenedProject read_tables(Database& database, const Job& job);
+Revision read_revision(Database& database);
+
+void write_images(Database& database, const FaceSet& faces, const Job& job);
+void read_images(Database& database, FaceSet& faces, const Job& job);
+
+/// Leaves out the spare components beyond the recipe's span.
+void write_model(Database& database, const Model& model, const Job& job);
+Model read_model(Database& database);
+
+/// The first part of the project that does not fit the rest; none if all is well.
+std::optional<std::string> find_inconsistency(const Project& project);
+
+}  // namespace eigenface::project_format
