@@ -31,7 +31,8 @@ bool is_of_kind(const std::filesystem::path& path, OutputKind kind) {
     case OutputKind::Csv:
       // Text has no signature, so go by the name, or else by the header of our own weights.
       return !holds({"\0", 1}) && !start.starts_with("P2") && !start.starts_with("P5") &&
-             (path.extension() == ".csv" || start.find("PC1") < start.find('\n'));
+             (path.extension() == ".csv" || start.starts_with("image,person") ||
+              start.find("PC1") < start.find('\n'));
   }
   return false;
 }

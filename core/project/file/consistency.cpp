@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/project/file/tables.h"
+#include "core/recognition/matching/whole_face.h"
 
 namespace eigenface::project_format {
 namespace {
@@ -66,10 +67,9 @@ bool fisher_axes_fit(const FisherAxes& fisher, const Recipe& recipe) {
 
 bool portraits_fit(const Model& model) {
   const auto& [people, faces] = model.portraits;
-  if (std::ssize(people) != faces.rows()) return false;
-  if (model.calibration.measure != MatchMeasure::WholeFace) return true;
-  return people == people_of(*model.gallery) &&
-         (people.empty() || faces.columns() == model.basis->dimensions());
+  return std::ssize(people) == faces.rows() &&
+         (people.empty() ||
+          faces.columns() == std::ssize(face_pattern(GreyImage(model.recipe.size), model.recipe)));
 }
 
 /// A threshold may be infinite, but not NaN.

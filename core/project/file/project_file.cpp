@@ -22,6 +22,16 @@ Revision new_revision() {
   return fmt::format("{:08x}{:08x}{:08x}{:08x}", entropy(), entropy(), entropy(), entropy());
 }
 
+/// After `with_components` the Fisher axes are those of the old k, until they are fitted anew.
+Project settled(Project project, const Job& job) {
+  std::optional<Model>& model = project.model;
+  if (model && !model->fisher.axes.empty() &&
+      model->fisher.axes.columns() != model->recipe.components) {
+    model = retune(*model, project.faces, job);
+  }
+  return project;
+}
+
 bool matches_any(const std::vector<std::string>& patterns, const std::filesystem::path& name) {
   return std::ranges::any_of(patterns, [&](const std::string& pattern) {
     return fnmatch(pattern.c_str(), name.c_str(), 0) == 0 ||
@@ -57,7 +67,8 @@ void check_can_save(const std::filesystem::path& path) {
 
 Revision save_project(const Project& project, const std::filesystem::path& path,
                       const std::optional<Revision>& expected, const Job& job) {
-  if (const auto part = project_format::find_inconsistency(project)) {
+  const Project saved = settled(project, job);
+  if (const auto part = project_format::find_inconsistency(saved)) {
     // The caller's mistake, but it must not cost the user the file that they have.
     throw Error(ErrorKind::Unsupported, path,
                 Message::tr("The model is out of date ({0}), so nothing was saved.").with(*part),
@@ -73,7 +84,7 @@ Revision save_project(const Project& project, const std::filesystem::path& path,
   Revision revision = new_revision();
   {
     project_format::Database database(draft.path(), path);
-    project_format::write_tables(database, project, revision, job);
+    project_format::write_tables(database, saved, revision, job);
   }
   job.throw_if_stopped();
   draft.commit();

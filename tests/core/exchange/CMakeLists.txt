@@ -1,0 +1,3 @@
+find_package(OpenCV REQUIRED COMPONENTS core face)
+
+eigenface_add_tests(exchange_tests opencv_core opencv_face)
