@@ -14,13 +14,13 @@ inline constexpr std::int64_t kPictureBytes = 1024 * kMebibyte;
 inline constexpr std::int64_t kKeptPixels = 1'228'800;
 
 /// Of a folder, a zip or a list.
-inline constexpr int kSourceEntries = 1'000'000;
+inline constexpr int kSourceEntries = 500'000;
 inline constexpr int kFolderDepth = 32;
 inline constexpr std::int64_t kZipUnpackedBytes = 32'768 * kMebibyte;
 
 /// Of a table or a list.
 inline constexpr std::int64_t kTableBytes = 128 * kMebibyte;
-inline constexpr int kTableColumns = 5'000;
-inline constexpr int kTableCells = 10'000'000;
+inline constexpr int kTableColumns = 2'000;
+inline constexpr int kTableCells = 5'000'000;
 
 }  // namespace eigenface::limits

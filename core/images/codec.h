@@ -1,17 +1,40 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
 
+#include "core/base/error.h"
 #include "core/images/image.h"
 
 namespace eigenface {
 
+/// The fault of the machine, not of the file: a larger one would have read it.
+struct OutOfMemory : Error {
+  explicit OutOfMemory(std::string file);
+};
+
 /// Decodes a picture, known by its content, to upright 8-bit grey at full size. Throws an `Error`
 /// that carries `name` and the cause when the bytes are no picture, damaged or past a limit.
+/// It reads JPEG, PNG, GIF, BMP, TIFF, WebP, HEIC, AVIF, PBM, PGM and PPM. Transparent pixels are
+/// laid on white.
 GreyImage decode_image(std::string_view bytes, const std::string& name);
 GreyImage read_image(const std::filesystem::path& path);
+
+/// So many bytes from the start of a file tell what it is.
+inline constexpr int kSignatureBytes = 64;
+
+/// Whether a file that starts with these bytes is in a format that `decode_image` reads.
+bool is_picture(std::string_view start);
+
+/// Throws as `decode_image` would for a file that is no picture or too long, so that the rest of it
+/// need not be read.
+void check_picture_start(std::string_view start, std::uintmax_t file_bytes,
+                         const std::string& name);
+
+/// The first `kSignatureBytes` of a regular file; empty if it cannot be read.
+std::string read_signature(const std::filesystem::path& path);
 
 /// The bytes of a PNG file.
 std::string encode_png(const GreyImage& image);

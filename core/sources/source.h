@@ -10,6 +10,7 @@ namespace eigenface {
 
 struct SourceOptions {
   /// Shell patterns, matched against each file's path in the source and against its name alone.
+  /// One that matches a folder leaves out all that is in it.
   std::vector<std::string> exclude{};
 };
 

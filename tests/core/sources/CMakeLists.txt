@@ -1,1 +1,1 @@
-eigenface_add_tests(sources_tests)
+eigenface_add_tests(sources_tests PkgConfig::SourceReaders)

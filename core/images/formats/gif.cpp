@@ -1,0 +1,104 @@
+#include <gif_lib.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "core/images/formats/decoders.h"
+#include "core/images/formats/decoding.h"
+
+namespace eigenface::formats {
+namespace {
+
+/// Reads as far as the end of the first frame, so a long animation costs no more than a still.
+class GifReader {
+ public:
+  explicit GifReader(std::string_view bytes) : stream_{bytes} {
+    int code = 0;
+    gif_ = DGifOpen(&stream_, supply, &code);
+    if (!gif_) throw fault(code);
+  }
+  ~GifReader() { DGifCloseFile(gif_, nullptr); }
+
+  GreyImage read() {
+    const int transparent = advance_to_frame();
+    const GifImageDesc& frame = gif_->Image;
+    checked_size(frame.Width, frame.Height);
+    GreyImage image(checked_size(std::max(gif_->SWidth, frame.Left + frame.Width),
+                                 std::max(gif_->SHeight, frame.Top + frame.Height)),
+                    kBackground);
+    const std::vector<std::uint8_t> levels = palette(transparent);
+    for (const int y : row_order(frame)) {
+      std::uint8_t* row = &image.at(frame.Left, frame.Top + y);
+      check(DGifGetLine(gif_, row, frame.Width));
+      for (int x = 0; x < frame.Width; ++x) {
+        if (row[x] >= levels.size()) throw damaged(Message::tr("a colour is not in its palette"));
+        row[x] = levels[row[x]];
+      }
+    }
+    return image;
+  }
+
+ private:
+  static int supply(GifFileType* gif, GifByteType* target, int count) {
+    return static_cast<int>(static_cast<ByteStream*>(gif->UserData)->read(target, count));
+  }
+
+  static std::vector<int> row_order(const GifImageDesc& frame) {
+    std::vector<int> rows;
+    const auto add_pass = [&](int first, int step) {
+      for (int y = first; y < frame.Height; y += step) rows.push_back(y);
+    };
+    add_pass(0, frame.Interlace ? 8 : 1);
+    for (int step = 8; frame.Interlace && step > 1; step /= 2) add_pass(step / 2, step);
+    return rows;
+  }
+
+  /// Returns the index of the frame's transparent colour.
+  int advance_to_frame() {
+    GraphicsControlBlock control{};
+    control.TransparentColor = NO_TRANSPARENT_COLOR;
+    GifRecordType record = UNDEFINED_RECORD_TYPE;
+    for (check(DGifGetRecordType(gif_, &record)); record == EXTENSION_RECORD_TYPE;
+         check(DGifGetRecordType(gif_, &record))) {
+      int kind = 0;
+      GifByteType* block = nullptr;
+      check(DGifGetExtension(gif_, &kind, &block));
+      if (block && kind == GRAPHICS_EXT_FUNC_CODE)
+        DGifExtensionToGCB(block[0], block + 1, &control);
+      while (block) check(DGifGetExtensionNext(gif_, &block));
+    }
+    if (record != IMAGE_DESC_RECORD_TYPE) throw damaged(Message::tr("it has no frame"));
+    check(DGifGetImageDesc(gif_));
+    return control.TransparentColor;
+  }
+
+  std::vector<std::uint8_t> palette(int transparent) const {
+    const ColorMapObject* map = gif_->Image.ColorMap ? gif_->Image.ColorMap : gif_->SColorMap;
+    std::vector<std::uint8_t> levels;
+    for (int i = 0; map && i < map->ColorCount; ++i) {
+      levels.push_back(luma(map->Colors[i].Red, map->Colors[i].Green, map->Colors[i].Blue));
+    }
+    if (transparent >= std::ssize(levels)) levels.resize(transparent + 1);
+    if (transparent != NO_TRANSPARENT_COLOR) levels[transparent] = kBackground;
+    return levels;
+  }
+
+  Error fault(int code) const {
+    if (stream_.ran_out) return cut_short();
+    const char* words = GifErrorString(code);
+    return words ? damaged(words) : damaged(Message::tr("its header is not valid"));
+  }
+
+  void check(int status) const {
+    if (status != GIF_OK) throw fault(gif_->Error);
+  }
+
+  ByteStream stream_;
+  GifFileType* gif_ = nullptr;
+};
+
+}  // namespace
+
+GreyImage decode_gif(std::string_view bytes) { return GifReader(bytes).read(); }
+
+}  // namespace eigenface::formats

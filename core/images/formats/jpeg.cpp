@@ -1,0 +1,114 @@
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <vector>
+
+// These two need <cstdio> before them, and each other in this order.
+#include <jpeglib.h>
+
+#include <jerror.h>
+
+#include "core/images/formats/decoders.h"
+#include "core/images/formats/decoding.h"
+
+namespace eigenface::formats {
+namespace {
+
+/// Cameras leave a few spare bytes, or any number of zeros, after the pixels. More than that means
+/// that the decoder lost its place.
+bool is_jpeg_padding(const jpeg_decompress_struct& jpeg, int count) {
+  if (jpeg.input_scan_number == 0 || count <= 8) return true;
+  const JOCTET* end = jpeg.src->next_input_byte;
+  return std::all_of(end - count, end, [](JOCTET byte) { return byte == 0; });
+}
+
+/// libjpeg only warns of missing or scrambled data, and makes up the pixels.
+bool is_harmless_warning(const jpeg_decompress_struct& jpeg) {
+  const int code = jpeg.err->msg_code;
+  if (code == JWRN_EXTRANEOUS_DATA) return is_jpeg_padding(jpeg, jpeg.err->msg_parm.i[0]);
+  return code == JWRN_JFIF_MAJOR || code == JWRN_ADOBE_XFORM || code == JWRN_NOT_SEQUENTIAL;
+}
+
+class JpegReader {
+ public:
+  explicit JpegReader(std::string_view bytes) : bytes_(bytes) {
+    jpeg_.err = jpeg_std_error(&faults_);
+    jpeg_.client_data = this;
+    faults_.error_exit = [](j_common_ptr jpeg) { std::longjmp(reader_of(jpeg).escape_, 1); };
+    faults_.emit_message = [](j_common_ptr jpeg, int level) {
+      if (level < 0 && !is_harmless_warning(reader_of(jpeg).jpeg_)) jpeg->err->error_exit(jpeg);
+    };
+  }
+  ~JpegReader() { jpeg_destroy_decompress(&jpeg_); }
+
+  GreyImage read() {
+    run([&] {
+      jpeg_create_decompress(&jpeg_);
+      jpeg_mem_src(&jpeg_, unsigned_bytes(bytes_), bytes_.size());
+      jpeg_save_markers(&jpeg_, JPEG_APP0 + 1, 0xFFFF);
+      jpeg_read_header(&jpeg_, TRUE);
+    });
+    const Size size = checked_size(jpeg_.image_width, jpeg_.image_height);
+    const int orientation = exif_orientation(exif());
+    const bool has_inks = jpeg_.num_components == 4;
+    jpeg_.out_color_space = has_inks ? JCS_CMYK : JCS_GRAYSCALE;
+    run([&] { jpeg_start_decompress(&jpeg_); });
+
+    GreyImage image(size);
+    std::vector<JSAMPLE> inks(has_inks ? 4 * size.width : 0);
+    run([&] {
+      for (int y = 0; y < size.height; ++y) {
+        JSAMPROW row = has_inks ? inks.data() : &image.at(0, y);
+        jpeg_read_scanlines(&jpeg_, &row, 1);
+        if (has_inks) print_inks(row, size.width, &image.at(0, y));
+      }
+      jpeg_finish_decompress(&jpeg_);
+    });
+    return upright(std::move(image), orientation);
+  }
+
+ private:
+  static JpegReader& reader_of(j_common_ptr jpeg) {
+    return *static_cast<JpegReader*>(jpeg->client_data);
+  }
+
+  /// Files store CMYK inverted, as Photoshop does: 255 is no ink.
+  static void print_inks(const JSAMPLE* inks, int width, std::uint8_t* grey) {
+    for (int x = 0; x < width; ++x, inks += 4) {
+      grey[x] = static_cast<std::uint8_t>((luma(inks[0], inks[1], inks[2]) * inks[3] + 127) / 255);
+    }
+  }
+
+  std::string_view exif() const {
+    for (jpeg_saved_marker_ptr marker = jpeg_.marker_list; marker; marker = marker->next) {
+      const std::string_view block(reinterpret_cast<char*>(marker->data), marker->data_length);
+      if (block.starts_with("Exif")) return block;
+    }
+    return {};
+  }
+
+  void run(const auto& calls) {
+    if (completes(escape_, calls)) return;
+    const int code = faults_.msg_code;
+    if (code == JWRN_JPEG_EOF) throw cut_short();
+    if (code == JERR_OUT_OF_MEMORY) throw std::bad_alloc();
+    if (code == JERR_IMAGE_TOO_BIG) checked_size(jpeg_.image_width, jpeg_.image_height);
+    std::array<char, JMSG_LENGTH_MAX> words{};
+    faults_.format_message(reinterpret_cast<j_common_ptr>(&jpeg_), words.data());
+    if (code == JERR_BAD_PRECISION || code == JERR_SOF_UNSUPPORTED) {
+      throw unreadable_variety(words.data());
+    }
+    throw damaged(words.data());
+  }
+
+  std::string_view bytes_;
+  jpeg_decompress_struct jpeg_{};
+  jpeg_error_mgr faults_{};
+  std::jmp_buf escape_{};
+};
+
+}  // namespace
+
+GreyImage decode_jpeg(std::string_view bytes) { return JpegReader(bytes).read(); }
+
+}  // namespace eigenface::formats

@@ -1,0 +1,117 @@
+#include <tiffio.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <memory>
+
+#include "core/base/limits.h"
+#include "core/images/formats/decoders.h"
+#include "core/images/formats/decoding.h"
+
+namespace eigenface::formats {
+namespace {
+
+class TiffReader {
+ public:
+  explicit TiffReader(std::string_view bytes) : stream_{bytes} {
+    TIFFOpenOptions* options = TIFFOpenOptionsAlloc();
+    TIFFOpenOptionsSetMaxSingleMemAlloc(options, limits::kPictureBytes);
+    TIFFOpenOptionsSetErrorHandlerExtR(options, note_fault, this);
+    TIFFOpenOptionsSetWarningHandlerExtR(options, note_warning, this);
+    const auto close = [](thandle_t) { return 0; };
+    const auto length = [](thandle_t stream) -> toff_t { return stream_of(stream).bytes.size(); };
+    tiff_.reset(TIFFClientOpenExt("TIFF", "rm", &stream_, supply, supply, seek, close, length,
+                                  nullptr, nullptr, options));
+    TIFFOpenOptionsFree(options);
+  }
+
+  GreyImage read() {
+    if (!tiff_) throw fault();
+    const Size size = checked_size(field<std::uint32_t>(TIFFTAG_IMAGEWIDTH),
+                                   field<std::uint32_t>(TIFFTAG_IMAGELENGTH));
+    std::array<char, 1024> why{};
+    if (!TIFFRGBAImageOK(tiff_.get(), why.data())) {
+      throw stream_.ran_out ? cut_short() : unreadable_variety(why.data());
+    }
+    // libtiff can flip but not turn, so it is asked for the rows as they are stored.
+    const int orientation = field<std::uint16_t>(TIFFTAG_ORIENTATION);
+    const auto rgba = std::make_unique_for_overwrite<std::uint32_t[]>(size.area());
+    fault_.clear();
+    if (!TIFFReadRGBAImageOriented(tiff_.get(), size.width, size.height, rgba.get(), orientation,
+                                   1) ||
+        !fault_.empty()) {
+      throw fault();
+    }
+    GreyImage image(size);
+    const bool premultiplied = !has_straight_alpha();
+    std::transform(rgba.get(), rgba.get() + size.area(), image.pixels.begin(),
+                   [&](std::uint32_t pixel) {
+                     const int level = luma(TIFFGetR(pixel), TIFFGetG(pixel), TIFFGetB(pixel));
+                     const int alpha = TIFFGetA(pixel);
+                     return premultiplied ? std::min(255, level + on_background(0, alpha))
+                                          : on_background(level, alpha);
+                   });
+    return upright(std::move(image), orientation);
+  }
+
+ private:
+  /// libtiff multiplies the levels by their alpha, except in grey pictures.
+  bool has_straight_alpha() const {
+    std::uint16_t count = 0;
+    const std::uint16_t* extras = nullptr;
+    TIFFGetField(tiff_.get(), TIFFTAG_EXTRASAMPLES, &count, &extras);
+    return count == 1 && extras[0] == EXTRASAMPLE_UNASSALPHA &&
+           field<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL) == 2 &&
+           field<std::uint16_t>(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_CONTIG;
+  }
+
+  static ByteStream& stream_of(thandle_t stream) { return *static_cast<ByteStream*>(stream); }
+
+  static tmsize_t supply(thandle_t stream, void* target, tmsize_t count) {
+    return static_cast<tmsize_t>(stream_of(stream).read(target, count));
+  }
+
+  static toff_t seek(thandle_t handle, toff_t offset, int origin) {
+    ByteStream& stream = stream_of(handle);
+    if (origin != SEEK_SET) offset += origin == SEEK_CUR ? stream.position : stream.bytes.size();
+    return stream.position = offset;
+  }
+
+  static int note_fault(TIFF*, void* self, const char*, const char* pattern, va_list values) {
+    std::array<char, 200> words{};
+    std::vsnprintf(words.data(), words.size(), pattern, values);
+    std::string& first = static_cast<TiffReader*>(self)->fault_;
+    if (first.empty()) first = words.data();
+    return 1;
+  }
+
+  /// Most warnings are about tags, but these decompressors warn when they make up pixels.
+  static int note_warning(TIFF* tiff, void* self, const char* module, const char* pattern,
+                          va_list values) {
+    const std::string_view from = module ? module : "";
+    if (from == "JPEGLib" || from == "PackBitsDecode" || from.starts_with("Fax")) {
+      note_fault(tiff, self, module, pattern, values);
+    }
+    return 1;
+  }
+
+  template <typename Number>
+  Number field(std::uint32_t tag) const {
+    Number value = 0;
+    TIFFGetFieldDefaulted(tiff_.get(), tag, &value);
+    return value;
+  }
+
+  Error fault() const { return stream_.ran_out ? cut_short() : damaged(fault_.c_str()); }
+
+  ByteStream stream_;
+  std::string fault_;
+  std::unique_ptr<TIFF, void (*)(TIFF*)> tiff_{nullptr, TIFFClose};
+};
+
+}  // namespace
+
+GreyImage decode_tiff(std::string_view bytes) { return TiffReader(bytes).read(); }
+
+}  // namespace eigenface::formats

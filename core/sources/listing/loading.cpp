@@ -1,0 +1,110 @@
+#include "core/sources/listing/loading.h"
+
+#include <fnmatch.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <map>
+
+#include "core/base/error.h"
+#include "core/images/codec.h"
+
+namespace eigenface::listing {
+namespace {
+
+/// Past this the system would end the program instead of refusing it memory.
+std::int64_t room_for_pixels() { return sysconf(_SC_PHYS_PAGES) / 4 * 3 * sysconf(_SC_PAGESIZE); }
+
+Error nothing_usable(const std::vector<SkippedFile>& skipped, const std::string& source) {
+  const Message remedy = Message::tr("Put each person's pictures in a subfolder of their own.");
+  if (skipped.empty()) {
+    return {ErrorKind::TooFewImages, source, Message::tr("It holds no pictures."), remedy};
+  }
+  const SkippedFile& typical = skipped[skipped.size() / 2];
+  return {ErrorKind::TooFewImages, source,
+          Message::tr("It holds no usable picture (files skipped: {0}).").with(skipped.size()),
+          Message::tr("{0}: {1}").with(typical.path, typical.reason)};
+}
+
+/// The longest ending that all the names share, from a `_`, `-` or space on.
+std::string shared_ending(const std::vector<const FaceImage*>& images) {
+  std::string_view ending = images.front()->name;
+  for (const FaceImage* image : images) {
+    while (!image->name.ends_with(ending)) ending.remove_prefix(1);
+  }
+  return std::string(ending.substr(std::min(ending.find_first_of("_- "), ending.size())));
+}
+
+}  // namespace
+
+bool matches(std::string pattern, std::string path) {
+  if (pattern.ends_with('/')) pattern.pop_back();
+  if (pattern.starts_with("./")) pattern.erase(0, 2);
+  std::ranges::replace(path, '\\', '/');
+  for (std::size_t start = 0; fnmatch(pattern.c_str(), &path[start], FNM_LEADING_DIR) != 0;) {
+    start = path.find('/', start) + 1;
+    if (start == 0) return false;
+  }
+  return true;
+}
+
+FaceSet read_entries(const Listing& listing, const std::string& source, const Job& job) {
+  const int count = static_cast<int>(listing.entries.size());
+  std::vector<FaceImage> images(count);
+  std::vector<Message> faults(count);
+  std::atomic<std::int64_t> room = room_for_pixels();
+  const auto read_one = [&](int i) {
+    const Entry& entry = listing.entries[i];
+    try {
+      images[i] = make_face_image(entry.name, entry.person, entry.read());
+      if ((room -= images[i].original->size.area()) < 0) throw OutOfMemory(source);
+    } catch (const OutOfMemory&) {
+      // Skipping it would make the result depend on the machine.
+      throw OutOfMemory(source);
+    } catch (const Error& error) {
+      faults[i] = Error(error.kind(), error.cause(), error.remedy()).message();
+      if (entry.line > 0) faults[i] = Message::tr("Line {0}: {1}").with(entry.line, faults[i]);
+    }
+  };
+  parallel_for(count, job, read_one, Message::tr("Reading pictures"));
+
+  FaceSet faces;
+  faces.notes = listing.notes;
+  for (int i = 0; i < count; ++i) {
+    if (images[i].original) {
+      faces.images.push_back(std::move(images[i]));
+    } else {
+      faces.skipped.push_back({listing.entries[i].name, std::move(faults[i])});
+    }
+  }
+  if (faces.images.empty()) throw nothing_usable(faces.skipped, source);
+  return faces;
+}
+
+void note_odd_sizes(FaceSet& faces) {
+  std::map<Size, int> counts;
+  for (const FaceImage& image : faces.images) ++counts[image.original->size];
+  const auto [usual, usual_count] =
+      *std::ranges::max_element(counts, {}, [](const auto& size) { return size.second; });
+  // Among photos of all sizes, none is odd.
+  if (usual_count == faces.size() || 4 * usual_count < 3 * faces.size()) return;
+
+  std::vector<const FaceImage*> odd;
+  for (const FaceImage& image : faces.images) {
+    if (image.original->size != usual) odd.push_back(&image);
+  }
+  const std::string ending = shared_ending(odd);
+  const auto ends_alike = [&](const FaceImage& image) { return image.name.ends_with(ending); };
+  const bool ending_picks_them =
+      std::ranges::count_if(faces.images, ends_alike) <= 2 * std::ssize(odd);
+  faces.notes.push_back(
+      Message::tr(
+          "The size differs from the usual {2} in {1} of {0} pictures, such as {3} ({4}). If they "
+          "are not faces, leave them out, as with --exclude '{5}'.")
+          .with(faces.size(), odd.size(), to_string(usual), odd[0]->name,
+                to_string(odd[0]->original->size),
+                ending_picks_them ? '*' + ending : odd[0]->name));
+}
+
+}  // namespace eigenface::listing

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/base/message.h"
+#include "core/sources/spreadsheet/rows.h"
+
+namespace eigenface::spreadsheet {
+
+struct Column {
+  int position = 0;
+  std::string name;
+  bool is_numeric = false;
+};
+
+/// Where the measurements are among a sheet's titles, header and footnotes.
+struct Layout {
+  std::vector<Column> columns;  ///< Without the empty ones.
+  std::vector<Row> body;
+  std::vector<Message> notes;  ///< Every guess that changes the numbers.
+};
+
+/// Throws an `Error` that carries `name`, the line and the cause.
+Layout find_layout(std::vector<Row> rows, const std::string& name);
+
+}  // namespace eigenface::spreadsheet

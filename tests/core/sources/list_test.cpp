@@ -1,0 +1,78 @@
+#include "tests/core/sources/sets.h"
+
+namespace eigenface::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+class List : public testing::Test {
+ protected:
+  List() { write_pictures(folder, {"a/1.pgm", "a/2.pgm", "b, c/1.pgm"}); }
+  std::string saved(const std::string& text) const { return folder.write("list.csv", text); }
+  FaceSet load(const std::string& text) const { return load_faces(saved(text)); }
+
+  const ScratchFolder folder;
+};
+
+TEST_F(List, AsSpreadsheetsSaveItGivesTheCleanResult) {
+  for (const char* text : {
+           "b, c/1.pgm;Zoë\na/1.pgm;7\n",
+           "b, c/1.pgm\tZoë\ra/1.pgm\t7",
+           "\uFEFFpath,label\r\n\"b, c/1.pgm\",\"Zoe\u0308\"\r\na/1.pgm,7.0\r\n",
+           "sep=;\nb, c/1.pgm ; Zoë\n\n;;\na/1.pgm;7;;\n",
+           "Faces, as of 01/02/2024\n\nFile;Who\nb, c/1.pgm;Zoë\n# a/2.pgm;7\na/1.pgm;7\n",
+           "Zoë;b, c/1.pgm\n7;a/1.pgm\n",
+           ";path;age;Label\n0;b, c/1.pgm;30;Zoë\n1;a/1.pgm;40;7\n",
+       }) {
+    const FaceSet faces = load(text);
+    EXPECT_THAT(labelled(faces), ElementsAre("b, c/1.pgm=Zoë", "a/1.pgm=7")) << text;
+    EXPECT_THAT(skipped(faces), IsEmpty()) << text;
+  }
+}
+
+TEST_F(List, PathsMayBeAbsoluteOrHaveBackslashes) {
+  const std::string absolute = folder / "a/2.pgm";
+  EXPECT_THAT(labelled(load(".\\a\\1.pgm;x\n" + absolute + ";y")),
+              ElementsAre(".\\a\\1.pgm=x", absolute + "=y"));
+}
+
+TEST_F(List, LabelsStayText) {
+  EXPECT_THAT(people_of(load("a/1.pgm,../x\na/2.pgm,=1+1\n\"b, c/1.pgm\",\"<b>\"\"007\"\"</b>\"")),
+              ElementsAre("../x", "<b>\"007\"</b>", "=1+1"));
+}
+
+TEST_F(List, AMissingFileIsNamedWithItsLine) {
+  EXPECT_THAT(skipped(load("gone.pgm;x\r\n\r\na/1.pgm;\"two\r\nlines\"\r\na/9.pgm;x\r\n;x")),
+              ElementsAre("gone.pgm: Line 1: There is no such file.",
+                          "a/9.pgm: Line 5: There is no such file.",
+                          "list.csv: Line 6: It names no file."));
+}
+
+TEST_F(List, WhoseFilesAreAllMissingSaysWhereItLooked) {
+  EXPECT_THAT(loading(saved("z/1.pgm;1\n")),
+              refuses(ErrorKind::NotFound, "line 1 leads to " + (folder / "z/1.pgm").string()));
+}
+
+TEST_F(List, WithoutLabelsIsUnlabelled) {
+  for (const char* text : {"a/1.pgm\na/2.pgm\n", "a/1.pgm;\na/2.pgm;\n"}) {
+    const FaceSet faces = load(text);
+    EXPECT_THAT(labelled(faces), ElementsAre("a/1.pgm=", "a/2.pgm="));
+    EXPECT_THAT(joined(faces.notes), HasSubstr("no label to 2 of 2"));
+  }
+}
+
+TEST_F(List, PointsOutARepeatedFile) {
+  EXPECT_THAT(joined(load("a/1.pgm;x\na/1.pgm;y").notes), HasSubstr("Line 2 names a/1.pgm again"));
+}
+
+TEST_F(List, AnUnclearLabelIsNeverGuessed) {
+  EXPECT_THAT(loading(saved("path,label\na/1.pgm,x\na/2.pgm,Person, One\n")),
+              refuses(ErrorKind::Unsupported, "Line 3 has more than a path and a label"));
+  EXPECT_THAT(loading(saved("a/1.pgm;x\na/2.pgm;Zo\xEB\n")),
+              refuses(ErrorKind::Unsupported, "Line 2 is not text in the UTF-8"));
+}
+
+}  // namespace
+}  // namespace eigenface::test

@@ -1,0 +1,139 @@
+#include "core/sources/table.h"
+
+#include "core/base/limits.h"
+#include "core/base/sheet.h"
+#include "core/sources/spreadsheet/number.h"
+#include "tests/core/sources/sets.h"
+#include "tests/support/property.h"
+
+namespace eigenface::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+Table table_of(const std::string& text) { return parse_table(text, "cars.csv"); }
+
+std::vector<double> numbers_of(const std::string& text) {
+  const Table table = table_of(text);
+  return {table.values.values().begin(), table.values.values().end()};
+}
+
+void expect_refused_table(const std::string& text, ErrorKind kind, const std::string& words) {
+  EXPECT_THAT([&] { table_of(text); }, refuses(kind, words)) << text.substr(0, 100);
+}
+
+std::string as_utf16(std::u16string_view text) {
+  return {reinterpret_cast<const char*>(text.data()), 2 * text.size()};
+}
+
+TEST(Table, AsSpreadsheetsSaveItGivesTheCleanResult) {
+  for (const std::string& text : Names{
+           "car,speed,mass\nZoë,1.5,1200\nB,-2,900\n",
+           "\uFEFFcar;speed;mass\r\nZoë;1,5;1.200\r\nB;-2;900",
+           "car\tspeed\tmass\rZoë\t1,50\t1\u00A0200\rB\t−2\t900\r",
+           "sep=|\ncar|speed|mass\nZoë|1.5|1'200\nB|(2)|+900\n",
+           "\"car\",\"speed\",\"mass\"\n\"Zoë\",\"1.5\",\"1,200\"\n\"B\",\"-2\",\"900\"\n",
+           "car,speed,mass\nZoë,\"1,5\",1200\nB,-2,900\n",
+           "Cars, new and old\nYear,2024\n\n,car,speed,mass,\n,Zoë, 15E-1 "
+           ",$1200\n,,,\n,B,-200%,900\n",
+           "car,speed,mass\n,km/h,kg\nZoë,1.5,1200\n# sold\nB,-2,900\nTotal,-0.5,2100\nMade up\n",
+           as_utf16(u"\uFEFFcar\tspeed\tmass\r\nZoë\t1.5\t1200\r\nB\t-2\t900\r\n"),
+       }) {
+    SCOPED_TRACE(text);
+    const Table table = table_of(text);
+    EXPECT_THAT(table.columns, ElementsAre("speed", "mass"));
+    EXPECT_THAT(numbers_of(text), ElementsAre(1.5, 1200, -2, 900));
+    EXPECT_THAT(table.label_columns, ElementsAre("car"));
+    EXPECT_THAT(table.labels, ElementsAre(Names{"Zoë"}, Names{"B"}));
+    EXPECT_EQ(table.incomplete_rows, 0);
+  }
+}
+
+TEST(Table, ACleanOneNeedsNoNotesAndGuessesAreNoted) {
+  EXPECT_THAT(table_of("a,b\n1,2\n3,4\n").notes, IsEmpty());
+  EXPECT_THAT(joined(table_of("n,a\nx,1\nTotal,1\n").notes),
+              HasSubstr("from line 3 on are left out"));
+  EXPECT_THAT(joined(table_of("a,b\n1,2 kg\n3,4 kg\n").notes), HasSubstr("“2 kg” is not a number"));
+  EXPECT_THAT(joined(table_of("a,b,c\n1,,2\n3,NA,4\n").notes), HasSubstr("“b” is empty"));
+}
+
+TEST(Table, WithoutAHeaderKeepsItsFirstRow) {
+  EXPECT_THAT(numbers_of("1,2,3\n4,5,6\n"), ElementsAre(1, 2, 3, 4, 5, 6));
+  EXPECT_THAT(numbers_of("1,5;2,5\n3,5;4,5\n"), ElementsAre(1.5, 2.5, 3.5, 4.5));
+  EXPECT_THAT(table_of("x,1,2\ny,3,4\n").columns, ElementsAre("Column 2", "Column 3"));
+}
+
+TEST(Table, HeadingsMayBeYears) {
+  EXPECT_THAT(table_of("land,2019,2020\nx,1,2\ny,3,4\n").columns, ElementsAre("2019", "2020"));
+}
+
+TEST(Table, RowNumbersFromPandasAreLabels) {
+  EXPECT_THAT(numbers_of(",a,b\n0,5,6\n1,7,8\n"), ElementsAre(5, 6, 7, 8));
+  EXPECT_THAT(numbers_of(",0,1\n0,5,6\n1,7,8\n"), ElementsAre(5, 6, 7, 8));
+}
+
+TEST(Table, RowsWithAMissingNumberAreLeftOutAndCounted) {
+  const Table table = table_of("n,a,b\np,NA,1\nq,1,2\nr,,3\ns,?,4\nt,#DIV/0!,5\nu,6\n,7,8\n");
+  EXPECT_EQ(table.incomplete_rows, 5);
+  EXPECT_THAT(table.labels, ElementsAre(Names{"q"}, Names{""}));
+  EXPECT_EQ(table.values(1, 1), 8);
+}
+
+TEST(Table, WhatIsAmbiguousIsNamedWithItsLine) {
+  expect_refused_table("a;b\n1;2\n1,234;3\n", ErrorKind::Unsupported,
+                       "line 3, “1,234” in column “a” could mean 1234 or 1.234");
+  expect_refused_table("a;b\n1.234;3\n", ErrorKind::Unsupported, "could mean 1.234 or 1234");
+  expect_refused_table("a;b\n1.5;2\n1,5;3\n", ErrorKind::Damaged,
+                       "point on line 2 and a decimal comma on line 3");
+  expect_refused_table("a,b\n1,5,2,5\n3,5,4,5\n", ErrorKind::Damaged, "Line 2 has 4 cells");
+  expect_refused_table("a\n1,5\n3,5\n", ErrorKind::Damaged, "decimal comma");
+  EXPECT_THAT(numbers_of("a,b\n1.234,3\n"), ElementsAre(1.234, 3));
+  EXPECT_THAT(numbers_of("a;b\n1,234;0,5\n"), ElementsAre(1.234, 0.5));
+}
+
+TEST(Table, FaultsAreNamedWithTheirLine) {
+  expect_refused_table("a,b\n1O,2\n3,4\n5,6\n", ErrorKind::Damaged,
+                       "cars.csv: Line 2 has “1O” among the numbers of column “a”");
+  expect_refused_table("a,b\n1,2\ninf,4\n", ErrorKind::Damaged, "“inf”");
+  expect_refused_table("a,b\n1,2\n\"3,4\n5,6\n", ErrorKind::Damaged, "Line 3 opens a quotation");
+  expect_refused_table("a,b\n1,\n,2\n", ErrorKind::Damaged, "Every row from line 2 on lacks");
+  expect_refused_table("a,b\nZo\xEB,2\n", ErrorKind::Unsupported, "Line 2 is not text");
+  expect_refused_table("a,b\nx,y\n", ErrorKind::Unsupported, "no column of numbers");
+  expect_refused_table("PK\3\4", ErrorKind::Unsupported, "workbook");
+  expect_refused_table("\n \n", ErrorKind::Damaged, "empty");
+}
+
+TEST(Table, PastALimitIsRefused) {
+  expect_refused_table("1" + std::string(limits::kTableColumns, ',') + "1", ErrorKind::TooLarge,
+                       "2001 columns");
+  expect_refused_table(std::string(limits::kTableCells, '\n'), ErrorKind::TooLarge, "cells");
+  const ScratchFolder folder;
+  std::filesystem::resize_file(folder.write("huge.csv", ""), limits::kTableBytes + 1);
+  EXPECT_THAT([&] { read_table(folder / "huge.csv"); }, refuses(ErrorKind::TooLarge, "128 MiB"));
+}
+
+TEST(Table, ReadsBackWhatASheetWrites) {
+  check_property([] {
+    Sheet sheet{{"name", "a", "b"}};
+    std::vector<double> numbers;
+    for (int r = *rc::gen::inRange(1, 6); r > 0; --r) {
+      for (int c = 0; c < 2; ++c) numbers.push_back(*rc::gen::inRange(-99'999, 99'999) / 8.0);
+      sheet.rows.push_back(
+          {"x" + *rc::gen::container<std::string>(rc::gen::elementOf(std::string(",;\t\"\n y"))),
+           numbers.end()[-2], numbers.back()});
+    }
+    RC_ASSERT(numbers_of(to_csv(sheet)) == numbers);
+  });
+}
+
+TEST(Number, IsNotADateATimeOrAnythingInfinite) {
+  for (const char* cell : {"1.2.2024", "2024-01-02", "1/2", "12:30", "1,2,3", "0x10", "1e999",
+                           "nan", "e5", "--1", "$", "1 2"}) {
+    EXPECT_FALSE(spreadsheet::read_number(cell).is_number()) << cell;
+  }
+}
+
+}  // namespace
+}  // namespace eigenface::test
