@@ -1,65 +1,54 @@
 #include "core/pca/pca.h"
 
-#include "core/base/eigen_view.h"
-#include "core/pca/products.h"
+#include <utility>
+
+#include "core/pca/centring.h"
+#include "core/pca/lift.h"
+#include "core/pca/memory.h"
+#include "core/pca/routes.h"
+#include "core/pca/scatter.h"
 #include "core/pca/sign.h"
-#include "core/pca/symmetric_eigen.h"
+#include "core/pca/solvers/leading.h"
 
 namespace eigenface {
-namespace {
 
-Matrix<double> transposed(const Matrix<double>& matrix) {
-  Matrix<double> result(matrix.columns(), matrix.rows());
-  view(result) = view(matrix).transpose();
-  return result;
+PcaFit fit_by_small_matrix(const ByteMatrix& samples, Basis basis, SymmetricMatrix small,
+                           const ComponentChoice& choice, const Job& job) {
+  std::vector<double> squared_lengths = small.diagonal();
+  basis.total_variance = to_variance(small.trace(), basis.samples);
+  // 3. Eigenvectors: XᵀX v = s v.
+  Eigenpairs pairs = leading_eigenpairs(std::move(small), choice, job);
+  basis.eigenvalues = to_variances(pairs.values, basis.samples);
+  // 4. Lift: w = Xv / √s is a unit eigenvector of XXᵀ.
+  basis.components = lift(CentredSamples(block_of(samples), basis), pairs, job);
+  // 5. Project: z = Wᵀx.
+  Projections training{own_weights(pairs), std::move(squared_lengths)};
+  return {std::move(basis), std::move(training), PcaRoute::SmallMatrix};
 }
 
-Matrix<double> centre(const ByteMatrix& samples, bool standardize, Basis& basis) {
-  Matrix<double> x(samples.rows(), samples.columns());
-  view(x) = view(samples).cast<double>();
-  for (auto column : view(x).colwise()) {
-    basis.mean.push_back(column.sum() / std::max(1, x.rows()));
-    column.array() -= basis.mean.back();
-    if (!standardize) continue;
-    const double deviation = column.norm() / std::sqrt(std::max(1, x.rows() - 1));
-    basis.scale.push_back(deviation > 0 ? deviation : 1);
-    column /= basis.scale.back();
-  }
-  return x;
+static PcaFit fit_by_covariance(const ByteMatrix& samples, Basis basis, SymmetricMatrix scatter,
+                                const ComponentChoice& choice, const Job& job) {
+  basis.total_variance = to_variance(scatter.trace(), basis.samples);
+  // 3. Eigenvectors: XXᵀ w = s w. 4. They are the eigenfaces already.
+  const Eigenpairs pairs = leading_eigenpairs(std::move(scatter), choice, job);
+  basis.eigenvalues = to_variances(pairs.values, basis.samples);
+  basis.components = Matrix<float>(pairs.vectors.rows(), basis.dimensions());
+  copy_block(block_of(pairs.vectors), block_of(basis.components));
+  for (int i = 0; i < basis.count(); ++i) make_largest_positive(basis.components.row(i));
+  // 5. Project: z = Wᵀx.
+  Projections training = project(basis, samples, basis.count(), job);
+  return {std::move(basis), std::move(training), PcaRoute::Covariance};
 }
-
-}  // namespace
 
 PcaFit fit_pca(const ByteMatrix& samples, const PcaOptions& options, const Job& job) {
-  PcaFit fit;
-  Basis& basis = fit.basis;
-  basis.samples = samples.rows();
-  job.report(Message::tr("Finding the components"), 0);
-  const Matrix<double> x = centre(samples, options.standardize, basis);
-  const Matrix<double> xt = transposed(x);
-  const bool small = x.rows() <= x.columns();
-  fit.route = small ? PcaRoute::SmallMatrix : PcaRoute::Covariance;
-  const Matrix<double>& side = small ? x : xt;
-  const Eigenpairs pairs = solve_symmetric(row_products(side, side, job), side.rows(), job);
-  const double degrees = std::max(1, x.rows() - 1);
-  basis.total_variance = view(x).squaredNorm() / degrees;
-  for (const double value : pairs.values) {
-    if (value > 1e-11 * pairs.values[0]) basis.eigenvalues.push_back(value / degrees);
-  }
   const ComponentChoice& choice = options.components;
-  const int asked = choice.count.value_or(
-      count_for_variance(basis.eigenvalues, basis.total_variance, choice.variance));
-  const int k = std::min<int>(std::max(asked, choice.at_least), std::ssize(basis.eigenvalues));
-  basis.eigenvalues.resize(k);
-  Matrix<double> w = pairs.vectors.corner(k, side.rows());
-  if (small) w = row_products(w, xt, job);
-  basis.components = Matrix<float>(k, x.columns());
-  for (int i = 0; i < k; ++i) {
-    view(basis.components).row(i) = view(w).row(i).normalized().cast<float>();
-    make_largest_positive(basis.components.row(i));
-  }
-  fit.training = project(basis, samples, k, job);
-  return fit;
+  require_memory_for_fit(samples.rows(), samples.columns(), least_count(choice));
+  // 1. Centre: X is the samples less their mean.
+  const Basis basis = measure_samples(samples, options.standardize, job);
+  // 2. Form the smaller of XᵀX (N x N) and XXᵀ (D x D).
+  return samples.rows() <= samples.columns()
+             ? fit_by_small_matrix(samples, basis, small_matrix(samples, basis, job), choice, job)
+             : fit_by_covariance(samples, basis, scatter_matrix(samples, basis, job), choice, job);
 }
 
 }  // namespace eigenface

@@ -1,15 +1,17 @@
 #include "core/pca/products.h"
 
-#include "core/base/eigen_view.h"
+#include <cassert>
+
+#include "core/pca/linear/multiply.h"
 
 namespace eigenface {
 namespace {
 
 template <typename T>
 Matrix<T> multiply_rows(const Matrix<T>& a, const Matrix<T>& b, const Job& job) {
-  job.throw_if_stopped();
   Matrix<T> result(a.rows(), b.rows());
-  if (!result.empty()) view(result).noalias() = view(a) * view(b).transpose();
+  assert(result.empty() || a.columns() == b.columns());
+  add_row_products(block_of(a), block_of(b), block_of(result), job);
   return result;
 }
 
