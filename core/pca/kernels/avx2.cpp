@@ -20,6 +20,9 @@ struct Avx2 {
   static void store_words(void* to, int count, Words words) {
     _mm256_maskstore_epi32(static_cast<int*>(to), first_lanes(count), words);
   }
+  static __m256d widen(const std::uint8_t* bytes) {
+    return _mm256_cvtepi32_pd(_mm_cvtepu8_epi32(_mm_loadu_si32(bytes)));
+  }
   /// Stops the compiler from loading a vector again for each use.
   static auto in_register(auto vector) {
     __asm__("" : "+x"(vector));

@@ -18,6 +18,9 @@ struct Avx512Vnni {
   static void store_words(void* to, int count, Words words) {
     _mm512_mask_storeu_epi32(to, first_lanes(count), words);
   }
+  static __m512d widen(const std::uint8_t* bytes) {
+    return _mm512_cvtepi64_pd(_mm512_maskz_cvtepu8_epi64(0xFF, _mm_loadu_si64(bytes)));
+  }
   /// Stops the compiler from loading a vector again for each use.
   static auto in_register(auto vector) {
     __asm__("" : "+v"(vector));

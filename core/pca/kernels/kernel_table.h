@@ -30,7 +30,8 @@ struct ByteKernels {
   /// Each takes up to 16 lines, pads them with zeros, and returns the number of words filled.
   int (*pack_rows)(Block<const std::uint8_t> bytes, Panel& panel);
   int (*pack_columns)(Block<const std::uint8_t> bytes, Panel& panel);
-  void (*multiply)(const Panel& a, const Panel* b, int words, PanelProducts& products);
+  /// Meanwhile fetches half a panel from `ahead` on into the cache.
+  void (*multiply)(const Panel& a, const Panel* b, int words, PanelProducts& products, const char* ahead);
 };
 
 template <typename T>

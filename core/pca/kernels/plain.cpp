@@ -18,6 +18,10 @@ struct Plain {
   static void store_words(void* to, int count, Words words) {
     if (count > 0) __builtin_memcpy(to, &words, count * sizeof(float));
   }
+  static auto widen(const std::uint8_t* bytes) {
+    using Doubles [[gnu::vector_size(kVectorBytes)]] = double;
+    return Doubles{static_cast<double>(bytes[0]), static_cast<double>(bytes[1])};
+  }
   static auto in_register(auto vector) { return vector; }
 
   // Every processor multiplies floats quickly, and they are exact up to 2²⁴ > 255² x 256.

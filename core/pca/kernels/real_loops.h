@@ -29,8 +29,8 @@ class RealLoops {
     for (int r = 0; r < Count; ++r) rows[r] = block.row(r < block.rows ? r : block.rows - 1);
   }
 
-  template <int Rows>
-  static void add_dot_tile(Input a, Input b, Block<T> c) {
+  /// Meanwhile fetches as long a row from `ahead` into the cache.
+template <int Rows> static void add_dot_tile(Input a, Input b, Block<T> c, const T* ahead) {
     const T* left[Rows];
     const T* right[kLong];
     point_at_rows(a, left);
@@ -46,7 +46,8 @@ class RealLoops {
     };
     int i = 0;
     for (; i + L::kCount <= a.columns; i += L::kCount) {
-      step([i](const T* row) { return L::load(row + i); });
+      __builtin_prefetch(ahead + i, 0, 2);
+step([i](const T* row) { return L::load(row + i); });
     }
     if (i < a.columns) step([&](const T* row) { return L::load_first(row + i, a.columns - i); });
 #pragma GCC unroll 8
@@ -65,10 +66,12 @@ class RealLoops {
         for (int r = 0; r < a.rows; r += kShort) {
           const Input left = a.some_rows(r, kShort).some_columns(i, kDotDepth);
           const Block<T> out = c.some_rows(r, kShort).some_columns(j, kLong);
-          if (left.rows == 1) {
-            add_dot_tile<1>(left, right, out);
+          const int later = j + kLong + r / kShort % kLong;
+const T* ahead = b.row(later < b.rows ? later : j) + i;
+if (left.rows == 1) {
+            add_dot_tile<1>(left, right, out, ahead);
           } else {
-            add_dot_tile<kShort>(left, right, out);
+            add_dot_tile<kShort>(left, right, out, ahead);
           }
         }
       }
@@ -138,9 +141,17 @@ class RealLoops {
 
   static double centre(const std::uint8_t* bytes, const double* mean, const double* weight,
                        int count, T* out) {
-    double squared_length = 0;
-#pragma omp simd reduction(+ : squared_length)
-    for (int i = 0; i < count; ++i) {
+    using Doubles = Lanes<Isa, double>;
+    using Narrow = Lanes<Isa, T, Doubles::kCount * sizeof(T)>;
+    typename Doubles::Vector squares = {};
+    int i = 0;
+    for (; i + Doubles::kCount <= count; i += Doubles::kCount) {
+      const auto values = (Isa::widen(bytes + i) - Doubles::load(mean + i)) * Doubles::load(weight + i);
+      Narrow::store(out + i, __builtin_convertvector(values, typename Narrow::Vector));
+      squares += values * values;
+    }
+    double squared_length = Doubles::sum(squares);
+    for (; i < count; ++i) {
       const double value = (bytes[i] - mean[i]) * weight[i];
       out[i] = static_cast<T>(value);
       squared_length += value * value;

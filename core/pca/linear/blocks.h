@@ -13,6 +13,8 @@
 
 namespace eigenface {
 
+constexpr int kCacheLine = 64;
+
 /// A block that is only read. T is not deduced from it, so a writable block converts.
 template <typename T>
 using ReadBlock = std::type_identity_t<Block<const T>>;
@@ -33,6 +35,14 @@ void copy_block(Block<From> from, Block<To> to) {
   for (int r = 0; r < from.rows; ++r) std::copy_n(from.row(r), from.columns, to.row(r));
 }
 
+/// Starts fetching a small block into the cache.
+template <typename T>
+void prefetch(Block<T> block) {
+  for (int r = 0; r < block.rows; ++r) {
+    for (int c = 0; c < block.columns; c += kCacheLine / sizeof(T)) __builtin_prefetch(block.row(r) + c, 0, 2);
+  }
+}
+
 constexpr int pieces_in(int total, int piece) { return (total + piece - 1) / piece; }
 constexpr int round_up(int total, int piece) { return pieces_in(total, piece) * piece; }
 
@@ -51,13 +61,12 @@ class AlignedMatrix {
  public:
   AlignedMatrix() = default;
   AlignedMatrix(int rows, int columns) {
-    constexpr int kLineBytes = 64;
-    constexpr int kPerLine = kLineBytes / sizeof(T);
+    constexpr int kPerLine = kCacheLine / sizeof(T);
     const int stride = (pieces_in(columns, kPerLine) | 1) * kPerLine;
     values_.resize(static_cast<std::size_t>(rows) * stride + kPerLine);
     void* start = values_.data();
     std::size_t space = values_.size() * sizeof(T);
-    block_ = {static_cast<T*>(std::align(kLineBytes, 0, start, space)), stride, rows, columns};
+    block_ = {static_cast<T*>(std::align(kCacheLine, 0, start, space)), stride, rows, columns};
   }
   AlignedMatrix(AlignedMatrix&&) noexcept = default;
   AlignedMatrix& operator=(AlignedMatrix&&) noexcept = default;

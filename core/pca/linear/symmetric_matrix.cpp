@@ -50,23 +50,44 @@ SymmetricMatrix SymmetricMatrix::select(std::span<const int> chosen, const Job& 
   return part;
 }
 
+void SymmetricMatrix::add_strip_products(int first, Block<const double> vectors,
+                                         Block<double> products) const {
+  constexpr int kColumnsInCache = 512;
+  const RealKernels<double>& kernels = real_kernels<double>();
+  const Block<const double> own = strip(first);
+  for (int c = 0; c < own.columns; c += kColumnsInCache) {
+    const Block<const double> part = own.some_columns(c, kColumnsInCache);
+    kernels.add_row_products(vectors.some_columns(c, part.columns), part,
+                             products.some_columns(first, own.rows));
+    // Left of the diagonal square, an entry also stands for its mirror image.
+    const Block<const double> mirrored = part.some_columns(0, std::max(0, first - c));
+    kernels.add_product(vectors.some_columns(first, own.rows), mirrored,
+                        products.some_columns(c, mirrored.columns));
+  }
+}
+
 void SymmetricMatrix::add_products(Block<const double> vectors, Block<double> products,
                                    const Job& job) const {
-  constexpr int kDepth = 1024;
-  const RealKernels<double>& kernels = real_kernels<double>();
-  for_each_strip(job, [&](int first) {
-    const Block<const double> own = strip(first);
-    const Block<double> out = products.some_columns(first, own.rows);
-    for (int c = 0; c < own.columns; c += kDepth) {
-      const Block<const double> part = own.some_columns(c, kDepth);
-      kernels.add_row_products(vectors.some_columns(c, part.columns), part, out);
-    }
-    // The rest of these rows is stored as columns of the strips below.
-    for (int below = first + kStripRows; below < size(); below += kStripRows) {
-      kernels.add_product(vectors.some_columns(below, kStripRows),
-                          strip(below).some_columns(first, own.rows), out);
+  // Every strip adds to all the products, so each share of the strips sums on its own. The shares
+  // are fixed by the size, not the threads, to keep the rounding the same.
+  const int strips = static_cast<int>(strips_.size());
+  const int shares = size() < 1000 ? 1 : size() < 6000 ? 4 : 8;
+  std::vector<AlignedMatrix<double>> sums(shares);
+  parallel_for(shares, job, [&](int share) {
+    sums[share] = AlignedMatrix<double>(vectors.rows, size());
+    for (int s = 0; s < strips; ++s) {
+      // Dealt out and back again, since the strips grow shorter.
+      const int turn = s % (2 * shares);
+      if (std::min(turn, 2 * shares - 1 - turn) != share) continue;
+      job.throw_if_stopped();
+      add_strip_products((strips - 1 - s) * kStripRows, vectors, sums[share].block());
     }
   });
+  for (int r = 0; r < products.rows; ++r) {
+    for (const AlignedMatrix<double>& sum : sums) {
+      std::transform(products.row(r), products.row(r) + size(), sum.block().row(r), products.row(r), std::plus());
+    }
+  }
 }
 
 }  // namespace eigenface

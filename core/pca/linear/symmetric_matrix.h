@@ -47,7 +47,9 @@ class SymmetricMatrix {
     Block<double> used;
   };
 
-  std::vector<Strip> strips_;
+  void add_strip_products(int first, Block<const double> vectors, Block<double> products) const;
+
+std::vector<Strip> strips_;
   std::vector<std::span<double>> rows_;
 };
 

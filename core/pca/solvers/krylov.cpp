@@ -1,8 +1,6 @@
 #include "core/pca/solvers/krylov.h"
 
 #include <algorithm>
-#include <cstdio>
-#include <cstdlib>
 #include <vector>
 
 #include "core/pca/memory.h"
@@ -11,7 +9,6 @@
 namespace eigenface {
 namespace {
 
-const int kFirstBlockSize = getenv("BS") ? atoi(getenv("BS")) : 24;
 constexpr double kTolerance = 1e-6;
 /// Residuals cannot fall below this share of the largest eigenvalue.
 constexpr double kResidualFloor = 1e-15;
@@ -40,7 +37,7 @@ bool may_miss_copies(std::vector<double> values, int block_size, const KeepRule&
 }
 
 /// How large a space usually holds this many eigenvectors. It only decides when to measure.
-double likely_size(int count, int block_size) { return 2.2 * count + 11.0 * block_size; }
+double likely_size(int count, int block_size) { return 2.2 * count + 10.0 * block_size; }
 
 std::optional<Eigenpairs> solve_with_blocks(const SymmetricMatrix& matrix, const KeepRule& keep,
                                             int expected, int block_size, const Job& job) {
@@ -63,7 +60,6 @@ std::optional<Eigenpairs> solve_with_blocks(const SymmetricMatrix& matrix, const
     Eigenpairs pairs = solve_dense(space.projected_matrix(job), keep, job.quiet());
     const int kept = static_cast<int>(pairs.values.size());
     const int converged = count_converged(space, pairs);
-    if (getenv("BS")) fprintf(stderr, "size %d kept %d converged %d\n", size, kept, converged);
     if (converged == kept && kept < size) {
       pairs.vectors = space.expand(pairs.vectors, job);
       return pairs;
@@ -77,7 +73,8 @@ std::optional<Eigenpairs> solve_with_blocks(const SymmetricMatrix& matrix, const
 
 std::optional<Eigenpairs> solve_krylov(const SymmetricMatrix& matrix, const KeepRule& keep,
                                        int expected, const Job& job) {
-  for (int block_size = kFirstBlockSize;; block_size *= 2) {
+  // Small blocks need fewer vectors, but a matrix far larger than the cache is slow to read often.
+for (int block_size = matrix.size() < 6000 ? 12 : 24;; block_size *= 2) {
     std::optional<Eigenpairs> pairs = solve_with_blocks(matrix, keep, expected, block_size, job);
     if (!pairs || !may_miss_copies(pairs->values, block_size, keep)) return pairs;
   }

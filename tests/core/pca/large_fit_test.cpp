@@ -1,0 +1,69 @@
+#include <gmock/gmock.h>
+
+#include <map>
+#include <stop_token>
+#include <string>
+
+#include "core/pca/pca.h"
+#include "tests/core/pca/samples.h"
+
+namespace eigenface::test {
+namespace {
+
+/// Just too large for the dense solver to be the first choice.
+ByteMatrix large_set() { return fading_noise(1010, 1030); }
+
+TEST(LargeFit, TheBlockSolverAgreesWithTheDenseSolverOnTheOtherSide) {
+  const ByteMatrix narrow = fading_noise(1010, 150);
+  ByteMatrix padded(1010, 1030);
+  for (int r = 0; r < 1010; ++r) std::ranges::copy(narrow.row(r), padded.row(r).begin());
+  const Basis dense = fit_pca(narrow, {{.variance = 0.9}}).basis;
+  const Basis block = fit_pca(padded, {{.variance = 0.9}}).basis;
+  ASSERT_EQ(block.count(), dense.count());
+  EXPECT_LT(relative_error(block.eigenvalues, dense.eigenvalues), 1e-6);
+  EXPECT_LT(orthonormality_error(block.components), 1e-5);
+  for (int i = 0; i < dense.count(); ++i) {
+    EXPECT_NEAR(sum_of_products(dense.components.row(i), block.components.row(i)), 1, 1e-5);
+  }
+}
+
+TEST(LargeFit, TheResultDoesNotDependOnTheThreads) {
+  for (const ByteMatrix& samples : {large_set(), fading_noise(300, 200)}) {
+    const PcaFit alone = fit_pca(samples, keeping(20), {.threads = 1});
+    const PcaFit together = fit_pca(samples, keeping(20));
+    EXPECT_TRUE(alone.basis == together.basis);
+    EXPECT_TRUE(alone.training == together.training);
+  }
+}
+
+TEST(LargeFit, ProgressRisesInEachStage) {
+  std::map<std::string, double> reached;
+  Job job{.threads = 1};
+  job.progress = [&](const Message& stage, double fraction) {
+    EXPECT_GE(fraction, reached[stage.text()]);
+    EXPECT_LE(fraction, 1);
+    reached[stage.text()] = fraction;
+  };
+  fit_pca(large_set(), keeping(10), job);
+  EXPECT_THAT(reached, testing::SizeIs(3));
+  EXPECT_GT(reached["Finding the eigenvectors"], 0.5);
+}
+
+TEST(LargeFit, CancellingAtAnyReportEndsTheFitThere) {
+  const ByteMatrix samples = noise(100, 700);
+  int total = 0;
+  fit_pca(samples, {}, {.progress = [&](const Message&, double) { ++total; }, .threads = 1});
+  ASSERT_GT(total, 3);
+  for (int last = 1; last <= total; ++last) {
+    std::stop_source source;
+    int reports = 0;
+    const auto watch = [&](const Message&, double) {
+      if (++reports == last) source.request_stop();
+    };
+    EXPECT_THROW(fit_pca(samples, {}, {source.get_token(), watch, 1}), Cancelled);
+    EXPECT_EQ(reports, last);
+  }
+}
+
+}  // namespace
+}  // namespace eigenface::test
