@@ -7,6 +7,7 @@ target_compile_definitions(eigenface_arguments PUBLIC EIGENFACE_VERSION="${PROJE
 # Parsing arguments takes no time, but optimising CLI11 does.
 target_compile_options(eigenface_arguments PRIVATE -O0)
 
+add_subdirectory(cli)
 if(EIGENFACE_BUILD_WINDOW AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/window/CMakeLists.txt)
   add_subdirectory(window)
 endif()

@@ -65,6 +65,21 @@ void add_recipe_options(CLI::App& app, RecipeOptions& options) {
                "The share of strangers that may be named (default 0.02)");
 }
 
+RecipeOptions overridden(RecipeOptions saved, const RecipeOptions& given, const CLI::App& app) {
+  if (app.count("--preset") > 0) return given;
+  if (given.components || given.variance) {
+    saved.components = given.components;
+    saved.variance = given.variance;
+  }
+  const auto take = [&](auto... fields) {
+    ((saved.*fields = given.*fields ? given.*fields : saved.*fields), ...);
+  };
+  take(&RecipeOptions::size, &RecipeOptions::crop, &RecipeOptions::light,
+       &RecipeOptions::standardize, &RecipeOptions::mirror, &RecipeOptions::drop,
+       &RecipeOptions::method, &RecipeOptions::distance, &RecipeOptions::false_accept);
+  return saved;
+}
+
 void add_source_options(CLI::App& app, SourceOptions& options) {
   app.add_option("--exclude", options.exclude, "Leave out files that match; may be repeated")
       ->type_name("GLOB")

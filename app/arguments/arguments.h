@@ -2,8 +2,6 @@
 
 // The options that both programs take. Each value must outlive the parsing.
 
-#include <string>
-
 #include "app/arguments/value_option.h"
 #include "core/evaluation/protocol.h"
 #include "core/recognition/recipe.h"
@@ -13,6 +11,10 @@ namespace eigenface {
 
 /// `--preset` and its overrides.
 void add_recipe_options(CLI::App& app, RecipeOptions& options);
+
+/// The `saved` options of a project, changed by those that `app` has parsed into `given`. A
+/// `--preset` starts afresh.
+RecipeOptions overridden(RecipeOptions saved, const RecipeOptions& given, const CLI::App& app);
 
 /// `--exclude`.
 void add_source_options(CLI::App& app, SourceOptions& options);

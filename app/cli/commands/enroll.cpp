@@ -1,0 +1,89 @@
+#include <fmt/format.h>
+
+#include <CLI/App.hpp>
+#include <memory>
+#include <nlohmann/json.hpp>
+
+#include "app/arguments/arguments.h"
+#include "app/cli/commands/common.h"
+#include "app/cli/commands/reports.h"
+#include "app/cli/layout.h"
+#include "core/base/error.h"
+#include "core/images/codec.h"
+#include "core/project/enrolment.h"
+
+namespace eigenface::cli {
+namespace {
+
+struct EnrollArguments {
+  std::string project;
+  std::string name;
+  std::vector<std::string> images;
+  bool keep_space = false;
+  RecipeOptions recipe;
+};
+
+/// Skips the files that cannot be read, unless that is all of them.
+FaceSet read_pictures(const EnrollArguments& given, const Job& job) {
+  FaceSet pictures;
+  for (const std::string& path : given.images) {
+    job.report(Message("Reading pictures"),
+               static_cast<double>(pictures.size()) / static_cast<double>(given.images.size()));
+    try {
+      pictures.images.push_back(make_face_image(path, given.name, read_image(path)));
+    } catch (const Error& error) {
+      if (pictures.skipped.size() + 1 == given.images.size()) throw;
+      pictures.skipped.push_back({path, error.cause()});
+    }
+  }
+  return pictures;
+}
+
+void run_enroll(const EnrollArguments& given, const CLI::App& parser, Run& run) {
+  FaceSet pictures = read_pictures(given, run.job);
+  int before = 0;
+  const auto add_person = [&](Project project) {
+    const RecipeOptions options = overridden(project.options, given.recipe, parser);
+    const bool is_fixed = project.imported || (given.keep_space && project.model);
+    if (is_fixed && options != project.options) {
+      throw Error(ErrorKind::BadOption,
+                  Message("Another recipe needs a new face space, which --keep-space or an "
+                          "imported model rules out."));
+    }
+    project.options = options;
+    before = project.faces.size();
+    return enroll(std::move(project), given.name, pictures.images,
+                  given.keep_space ? Space::Keep : Space::Retrain, run.finder, run.job);
+  };
+  const Project empty{.faces = {}, .options = {.preset = Preset::Photos}};
+  const auto [project, summary] = edit_project(given.project, empty, add_person, run.job);
+
+  const int added = project.faces.size() - before;
+  run.text = fmt::format("Enrolled {} from {} of {} pictures.\n\n", printable(given.name), added,
+                         given.images.size());
+  report_project(project, given.project, run);
+  run.json["added"] = added;
+  pictures.skipped.insert(pictures.skipped.end(), summary.skipped.begin(), summary.skipped.end());
+  report_skipped(pictures.skipped, run);
+  run.console.warn(summary.notes);
+}
+
+}  // namespace
+
+Action define_enroll(CLI::App& parser) {
+  describe_command(parser, "Add pictures of a person to a project, and retrain",
+                   R"(A project that is not there yet is created, with the photos preset.
+
+Examples:
+  eigenface enroll friends.eflab --name "Person 1" photos/*.jpg
+  eigenface enroll att.eflab --name Visitor selfie.jpg --keep-space)");
+  const auto given = std::make_shared<EnrollArguments>();
+  add_project_argument(parser, given->project);
+  add_name_option(parser, given->name);
+  add_image_arguments(parser, given->images);
+  parser.add_flag("--keep-space", given->keep_space, "Only project into the existing eigenfaces");
+  add_recipe_options(parser, given->recipe);
+  return [given, &parser](Run& run) { run_enroll(*given, parser, run); };
+}
+
+}  // namespace eigenface::cli

@@ -1,0 +1,119 @@
+#include <fmt/format.h>
+
+#include <CLI/App.hpp>
+#include <algorithm>
+#include <memory>
+#include <nlohmann/json.hpp>
+
+#include "app/cli/commands/common.h"
+#include "app/cli/layout.h"
+#include "core/base/error.h"
+#include "core/base/sheet.h"
+#include "core/pca/table_pca.h"
+#include "core/project/exchange/output.h"
+#include "core/sources/table.h"
+
+namespace eigenface::cli {
+namespace {
+
+struct PcaArguments {
+  std::string table;
+  std::optional<int> components;
+  bool standardize = false;
+  std::string output;
+};
+
+std::string component_name(int index) { return fmt::format("PC{}", index + 1); }
+
+double share_of(const TablePca& pca, int index) {
+  return pca.total_variance > 0 ? pca.eigenvalues[index] / pca.total_variance : 0;
+}
+
+Json pca_json(const Table& table, const TablePca& pca, int count) {
+  Json json{{"rows", table.values.rows()}, {"incomplete_rows", table.incomplete_rows},
+            {"columns", table.columns},    {"label_columns", table.label_columns},
+            {"components", count},         {"eigenvalues", pca.eigenvalues}};
+  for (int c = 0; c < std::ssize(pca.eigenvalues); ++c) {
+    json["explained_variance_ratio"].push_back(share_of(pca, c));
+  }
+  for (int c = 0; c < count; ++c) json["loadings"].push_back(pca.loadings.row(c));
+  json["mean"] = pca.mean;
+  if (!pca.scale.empty()) json["scale"] = pca.scale;
+  return json;
+}
+
+std::string pca_text(const Table& table, const TablePca& pca, int count) {
+  Rows spectrum{{fmt::format("{} rows, {} columns", table.values.rows(), table.columns.size())},
+                {},
+                {"Component", "Eigenvalue", "Variance", "Cumulative"}};
+  double cumulative = 0;
+  for (int c = 0; c < std::ssize(pca.eigenvalues); ++c) {
+    cumulative += share_of(pca, c);
+    spectrum.push_back({component_name(c), rounded(pca.eigenvalues[c]), percent(share_of(pca, c)),
+                        percent(cumulative)});
+  }
+  constexpr int kMostShown = 8;
+  Rows loadings{{"Loadings"}};
+  for (const std::string& column : table.columns) loadings.push_back({column});
+  for (int c = 0; c < std::min(count, kMostShown); ++c) {
+    loadings[0].push_back(' ' + component_name(c));
+    for (int d = 0; d < pca.loadings.columns(); ++d) {
+      loadings[d + 1].push_back(fmt::format("{: .4f}", pca.loadings(c, d)));
+    }
+  }
+  return tabulate(spectrum) + '\n' + tabulate(loadings);
+}
+
+Sheet scores_sheet(const Table& table, const TablePca& pca, int count) {
+  Sheet sheet{table.label_columns};
+  for (int c = 0; c < count; ++c) sheet.columns.push_back(component_name(c));
+  for (int r = 0; r < pca.scores.rows(); ++r) {
+    auto& row = sheet.rows.emplace_back(table.labels[r].begin(), table.labels[r].end());
+    for (const double score : pca.scores.row(r).first(count)) row.emplace_back(score);
+  }
+  return sheet;
+}
+
+TablePca fit_naming_file(const Table& table, const PcaArguments& given) {
+  try {
+    return fit_table_pca(table.values, given.standardize);
+  } catch (const Error& error) {
+    throw Error(error.kind(), given.table, error.cause(), error.remedy());
+  }
+}
+
+void run_pca(const PcaArguments& given, Run& run) {
+  const Table table = read_table(given.table);
+  run.console.warn(table.notes);
+  const TablePca pca = fit_naming_file(table, given);
+  const int count = std::min(given.components.value_or(pca.loadings.rows()), pca.loadings.rows());
+  if (given.components > count) {
+    run.console.warn(fmt::format("The table has only {} components.", count));
+  }
+  if (!given.output.empty()) {
+    refuse_input_as_output(given.output, {given.table});
+    write_output(given.output, OutputKind::Csv, to_csv(scores_sheet(table, pca, count)));
+  }
+  run.json = pca_json(table, pca, count);
+  run.text = pca_text(table, pca, count);
+}
+
+}  // namespace
+
+Action define_pca(CLI::App& parser) {
+  describe_command(parser, "Find the principal components of a table of your own",
+                   R"(Text columns become labels. Rows with a missing number are left out.
+
+Example:
+  eigenface pca cars.csv --standardize --components 2 -o scores.csv)");
+  const auto given = std::make_shared<PcaArguments>();
+  add_argument(parser, "TABLE", given->table, "A CSV file, as a spreadsheet saves it");
+  add_value_option(parser, "--components", "K", "Give loadings and scores for the first K only",
+                   [given](const std::string& text) { given->components = parse_count(text, 1); });
+  parser.add_flag("--standardize", given->standardize,
+                  "Divide each column by its deviation, for columns in different units");
+  add_output_option(parser, "SCORES_CSV", given->output, "Save each row's labels and scores");
+  return [given](Run& run) { run_pca(*given, run); };
+}
+
+}  // namespace eigenface::cli

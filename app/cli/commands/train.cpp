@@ -1,0 +1,97 @@
+#include <fmt/format.h>
+
+#include <CLI/App.hpp>
+#include <algorithm>
+#include <chrono>
+#include <memory>
+#include <nlohmann/json.hpp>
+
+#include "app/arguments/arguments.h"
+#include "app/cli/commands/common.h"
+#include "app/cli/commands/reports.h"
+#include "core/base/error.h"
+#include "core/project/exchange/output.h"
+#include "core/project/project_file.h"
+
+namespace eigenface::cli {
+namespace {
+
+struct TrainArguments {
+  std::string source;
+  std::string output;
+  SourceOptions source_options;
+  RecipeOptions recipe;
+};
+
+class Stopwatch {
+ public:
+  double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  Clock::time_point start_ = Clock::now();
+};
+
+void require_two_images(const Project& trained, const std::string& source) {
+  const auto is_original = [](const GalleryEntry& entry) { return !entry.mirrored; };
+  const auto usable =
+      trained.model ? std::ranges::count_if(trained.model->gallery->entries, is_original) : 0;
+  if (usable >= 2) return;
+  throw Error(ErrorKind::TooFewImages, source,
+              Message(fmt::format("Training needs at least 2 usable images; it has {}.", usable)),
+              Message("Add more, or start from one with \"eigenface enroll\"."));
+}
+
+void run_train(const TrainArguments& given, const CLI::App& parser, Run& run) {
+  refuse_input_as_output(given.output, {given.source});
+  check_can_save(given.output);
+
+  const Stopwatch loading;
+  Project loaded = open_source(given.source, given.source_options, run.job);
+  const double load_seconds = loading.seconds();
+  if (loaded.imported) {
+    throw Error(ErrorKind::Unsupported, given.source,
+                Message("An imported model came without its images, so it cannot be retrained."),
+                Message("Train on the images themselves."));
+  }
+  run.console.warn(loaded.faces.notes);
+  loaded.options = overridden(loaded.options, given.recipe, parser);
+  hint_at_photos(loaded.faces, loaded.options, run);
+
+  std::vector<SkippedFile> skipped = loaded.faces.skipped;
+  const auto [project, summary] = retrain(std::move(loaded), run.finder, run.job);
+  skipped.insert(skipped.end(), summary.skipped.begin(), summary.skipped.end());
+  report_project(project, given.output, run);
+  report_skipped(skipped, run);
+  require_two_images(project, given.source);
+  run.console.warn(summary.notes);
+
+  const Stopwatch saving;
+  save_project(project, given.output, {}, run.job);
+  const double save_seconds = saving.seconds();
+  run.json["seconds"] = {{"load", load_seconds},
+                         {"fit", summary.fit_seconds},
+                         {"calibrate", summary.calibrate_seconds},
+                         {"save", save_seconds}};
+  run.text +=
+      fmt::format("\nSeconds: load {:.2f}, fit {:.2f}, calibrate {:.2f}, save {:.2f}\n",
+                  load_seconds, summary.fit_seconds, summary.calibrate_seconds, save_seconds);
+}
+
+}  // namespace
+
+Action define_train(CLI::App& parser) {
+  describe_command(parser, "Compute the eigenfaces of a face set, and save a project", R"(Examples:
+  eigenface train builtin -o faces.eflab
+  eigenface train att -o att.eflab --components 100
+  eigenface train holiday/ -o friends.eflab --preset photos)");
+  const auto given = std::make_shared<TrainArguments>();
+  add_source_argument(parser, given->source);
+  add_output_option(parser, "PROJECT", given->output, "Where to save; replaces a project there")
+      ->required();
+  add_source_options(parser, given->source_options);
+  add_recipe_options(parser, given->recipe);
+  return [given, &parser](Run& run) { run_train(*given, parser, run); };
+}
+
+}  // namespace eigenface::cli

@@ -1,0 +1,54 @@
+#include "app/cli/console.h"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cmath>
+#include <iostream>
+
+#include "app/cli/layout.h"
+
+namespace eigenface::cli {
+namespace {
+
+constexpr const char* kEraseLine = "\r\x1b[K";
+
+}  // namespace
+
+Console::Console() : is_terminal_(isatty(STDERR_FILENO) == 1) {}
+
+void Console::show_progress(const Message& stage, double fraction) {
+  if (!is_terminal_) return;
+  constexpr int kWidth = 24;
+  const double done = std::clamp(fraction, 0.0, 1.0);
+  const std::string bar =
+      fmt::format("[{:<{}}] {:3.0f}% {:.46}", std::string(std::lround(done * kWidth), '#'), kWidth,
+                  100 * done, printable(stage.text()));
+  if (bar == bar_) return;
+  bar_ = bar;
+  std::cerr << kEraseLine + bar;
+}
+
+void Console::clear_progress() {
+  if (!bar_.empty()) std::cerr << kEraseLine;
+  bar_.clear();
+}
+
+void Console::warn(const std::string& warning) {
+  if (std::ranges::find(warnings_, warning) != warnings_.end()) return;
+  warnings_.push_back(warning);
+  clear_progress();
+  std::cerr << "note: " + printable(warning) + '\n';
+}
+
+void Console::warn(const std::vector<Message>& warnings) {
+  for (const Message& warning : warnings) warn(warning.text());
+}
+
+void Console::report_error(const std::string& error) {
+  clear_progress();
+  std::cerr << "error: " + printable(error) + '\n';
+}
+
+}  // namespace eigenface::cli

@@ -1,0 +1,76 @@
+#include "core/base/files.h"
+#include "tests/app/command_line.h"
+
+namespace eigenface::test {
+namespace {
+
+TEST_F(CommandLine, EnrollStartsAProjectFromOneImage) {
+  const json first =
+      run_json({"enroll", "p.eflab", "--name", "O'Brien", picture, "--crop", "none"});
+  EXPECT_EQ(first["images"], 1);
+  EXPECT_EQ(first["recipe"]["preset"], "photos");
+  const json second =
+      run_json({"enroll", "p.eflab", "--name", "../x", "faces/person02/01.png", "absent.png"});
+  EXPECT_EQ(second["names"], json::array({"../x", "O'Brien"}));
+  EXPECT_EQ(second["recipe"]["crop"], "none");
+  EXPECT_EQ(second["skipped"][0]["path"], "absent.png");
+}
+
+TEST_F(CommandLine, EnrollingEqualsTrainingAndForgettingUndoesIt) {
+  const json all = train({"--exclude", "person06/0[34].png"});
+  const json fewer = train({"--exclude", "person06/*"});
+  const json enrolled = run_json({"enroll", "p.eflab", "--name", "person06",
+                                  "faces/person06/01.png", "faces/person06/02.png"});
+  EXPECT_EQ(enrolled["eigenvalues"], all["eigenvalues"]);
+  EXPECT_EQ(run_json({"forget", "p.eflab", "--name", "person06"})["eigenvalues"],
+            fewer["eigenvalues"]);
+  EXPECT_EQ(read_file(folder / "p.eflab").find("person06"), std::string::npos);
+  expect_failure({"forget", "p.eflab", "--name", "person06"}, 1, "person06");
+}
+
+TEST_F(CommandLine, KeepSpaceLeavesTheEigenfaces) {
+  const json before = train({"--exclude", "person01/*"});
+  Words command{"enroll", "p.eflab", "--name", "New", picture, "--keep-space"};
+  EXPECT_EQ(run_json(command)["eigenvalues"], before["eigenvalues"]);
+  EXPECT_EQ(run_json({"recognize", "p.eflab", picture})["results"][0]["neighbors"][0]["person"],
+            "New");
+  command.push_back("--mirror");
+  expect_failure(command, 2, "--keep-space");
+}
+
+TEST_F(CommandLine, ForgettingTheLastPersonLeavesAValidProject) {
+  run_json({"enroll", "p.eflab", "--name", "A", picture, "--preset", "textbook"});
+  EXPECT_EQ(run_json({"forget", "p.eflab", "--name", "A"})["images"], 0);
+  EXPECT_EQ(run_json({"info", "p.eflab"})["names"], json::array());
+  expect_failure({"recognize", "p.eflab", picture}, 1, "eigenface enroll");
+}
+
+TEST_F(CommandLine, EnrolmentsAtTheSameTimeAllArrive) {
+  const auto enrol = [&](const std::string& name) {
+    return start(
+        {"enroll", "p.eflab", "--preset", "textbook", "--name", name, "faces/" + name + "/01.png"});
+  };
+  const Process enrolments[] = {enrol("person01"), enrol("person02"), enrol("person03"),
+                                enrol("person04")};
+  for (const Process& enrolment : enrolments) EXPECT_EQ(enrolment.wait().code, 0);
+  EXPECT_EQ(run_json({"info", "p.eflab"})["people"], 4);
+}
+
+TEST_F(CommandLine, AFullDiskLosesNothing) {
+  train();
+  const std::string before = read_file(folder / "p.eflab");
+  for (const std::string command :
+       {"enroll p.eflab --name A faces/person01/01.png", "export p.eflab --format npz -o p.npz"}) {
+    const Ended ended =
+        Process({"sh", "-c", "ulimit -f 8; exec \"$0\" " + command, EIGENFACE_PROGRAM},
+                folder.path())
+            .wait();
+    EXPECT_EQ(ended.code, 1);
+    EXPECT_THAT(ended.err, HasSubstr("File too large"));
+  }
+  EXPECT_TRUE(read_file(folder / "p.eflab") == before);
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 2);
+}
+
+}  // namespace
+}  // namespace eigenface::test

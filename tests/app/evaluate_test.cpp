@@ -1,0 +1,61 @@
+#include "core/base/files.h"
+#include "tests/app/command_line.h"
+
+namespace eigenface::test {
+namespace {
+
+TEST_F(CommandLine, EvaluateGivesScoresMistakesAndCurves) {
+  const json result = run_json(
+      {"evaluate", "faces", "--protocol", "first:1", "--components", "1", "--curves", "curves"});
+  EXPECT_EQ(result["total"], 18);
+  EXPECT_EQ(result["accuracy"], result["correct"].get<double>() / 18);
+  EXPECT_EQ(result["cmc"].front(), result["accuracy"]);
+  EXPECT_EQ(result["cmc"].back(), 1);
+  ASSERT_EQ(result["mistakes"].size(), 18 - result["correct"].get<int>());
+  EXPECT_NE(result["mistakes"].at(0)["person"], result["mistakes"][0]["predicted"]);
+  for (const std::string name :
+       {"accuracy_by_k", "cmc", "roc", "distances", "confusion", "mistakes"}) {
+    const std::string csv = read_file(folder / "curves" / (name + ".csv"));
+    EXPECT_EQ(std::ranges::count(csv, '\n') - 1, result["curves"].at(name).front().size()) << name;
+  }
+}
+
+TEST_F(CommandLine, RepeatsAreSeeded) {
+  const auto drawn = [&](const std::string& seed) {
+    return run_json(
+        {"evaluate", "faces", "--seed", seed, "--repeats", "3", "--protocol", "random:1"});
+  };
+  const json first = drawn("5");
+  EXPECT_EQ(first["total"], 3 * 18);
+  EXPECT_EQ(first["repeat_accuracies"].size(), 3);
+  EXPECT_EQ(drawn("5"), first);
+  EXPECT_NE(drawn("6")["curves"], first["curves"]);
+}
+
+TEST_F(CommandLine, ATestSourceEqualsTheSameSplit) {
+  std::string lists[2];
+  for (int i = 0; i < faces.size(); ++i) {
+    lists[i % 4 / 2] += "faces/" + faces.images[i].name + ";" + faces.images[i].person + "\n";
+  }
+  const json separate = run_json({"evaluate", folder.write("train.csv", lists[0]), "--test",
+                                  folder.write("test.csv", lists[1])});
+  const json split = run_json({"evaluate", "faces", "--protocol", "first:2"});
+  EXPECT_EQ(separate["total"], 12);
+  EXPECT_EQ(separate["curves"]["roc"], split["curves"]["roc"]);
+}
+
+TEST_F(CommandLineOnRealData, AttGivesTheReferenceCounts) {
+  for (const auto& [distance, correct] : {std::pair{"euclidean", 177},
+                                          {"manhattan", 174},
+                                          {"cosine", 180},
+                                          {"mahalanobis", 169},
+                                          {"whitened-cosine", 176}}) {
+    const json result = run_json({"evaluate", data("faces/att"), "--protocol", "first:5",
+                                  "--components", "40", "--distance", distance});
+    EXPECT_EQ(result["correct"], correct) << distance;
+    EXPECT_EQ(result["total"], 200);
+  }
+}
+
+}  // namespace
+}  // namespace eigenface::test

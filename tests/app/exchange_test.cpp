@@ -1,0 +1,58 @@
+#include "tests/app/command_line.h"
+
+namespace eigenface::test {
+namespace {
+
+class NpzExport : public CommandLine {
+ protected:
+  json as_numpy_loads_it() const {
+    run_json({"export", "p.eflab", "--format", "npz", "-o", "p.npz"});
+    const Ended python =
+        Process({EIGENFACE_NUMPY_PYTHON, EIGENFACE_NPZ_SCRIPT, "p.npz"}, folder.path()).wait();
+    EXPECT_EQ(python.err, "");
+    return json::parse(python.out);
+  }
+};
+
+TEST_F(NpzExport, HoldsWhatNumPyNeedsToProjectAFace) {
+  std::filesystem::rename(folder / "faces/person06", folder / "faces/zoë 图片");
+  const json trained = train({"--components", "4", "--drop", "1", "--standardize", "--mirror"});
+  const json npz = as_numpy_loads_it();
+  EXPECT_EQ(npz["image_shape"], json::array({28, 24}));
+  EXPECT_EQ(npz["explained_variance"], trained["eigenvalues"]);
+  ASSERT_EQ(npz["components"].size(), 4);
+  ASSERT_EQ(npz["projections"].size(), 24);
+  EXPECT_EQ(npz["labels"][0], "person01");
+  EXPECT_EQ(npz["labels"][23], "zoë 图片");
+
+  const std::vector<double> mean = npz["mean"];
+  const std::vector<double> scale = npz["scale"];
+  const std::vector<double> component = npz["components"][3];
+  double weight = 0;
+  for (int d = 0; d < 24 * 28; ++d) {
+    weight += component.at(d) * (faces.images[7].original->pixels[d] - mean.at(d)) / scale.at(d);
+  }
+  EXPECT_NEAR(npz["projections"][7][3], weight, 1e-3);
+}
+
+TEST_F(NpzExport, OfOneImageHasNoComponents) {
+  run_json({"enroll", "p.eflab", "--name", "A", picture, "--preset", "textbook"});
+  const json npz = as_numpy_loads_it();
+  EXPECT_EQ(npz["mean"], json(faces.images[0].original->pixels));
+  EXPECT_EQ(npz["components"], json::array());
+  EXPECT_FALSE(npz.contains("scale"));
+}
+
+TEST_F(CommandLine, AModelGoesToOpenCvAndBack) {
+  const json trained = train({"--components", "8"});
+  run_json({"export", "p.eflab", "--format", "opencv", "-o", "model.xml"});
+  expect_failure({"import", "model.xml", "--size", "24x24", "-o", "q.eflab"}, 1, "24x28");
+  const json imported = run_json({"import", "model.xml", "--size", "24x28", "-o", "q.eflab"});
+  EXPECT_EQ(imported["names"], trained["names"]);
+  EXPECT_NEAR(imported["eigenvalues"][7], trained["eigenvalues"][7], 1e-6);
+  EXPECT_EQ(run_json({"recognize", "q.eflab", picture})["results"][0]["person"], "person01");
+  expect_failure({"train", "q.eflab", "-o", "r.eflab"}, 1, "cannot be retrained");
+}
+
+}  // namespace
+}  // namespace eigenface::test
