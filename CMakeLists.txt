@@ -19,6 +19,7 @@ if(EIGENFACE_BUILD_WINDOW)
   add_subdirectory(ui)
 endif()
 add_subdirectory(app)
+include(cmake/Packaging.cmake)
 
 if(EIGENFACE_BUILD_TESTS OR EIGENFACE_BUILD_BENCHMARKS)
   enable_testing()
