@@ -51,16 +51,16 @@ class Planner {
   RecipeOptions choose(RecipeOptions options, const std::vector<int>& training,
                        std::vector<Message>& notes, const Job& job) {
     FaceSet& faces = evaluation_.faces;
-    options.crop = choose_crop(options, faces, training, finder_);
+    options = choose_recipe(options, faces, training, finder_, notes, job);
     if (options.crop == Crop::Face && !located_) {
       faces = locate_faces(std::move(faces), finder_, evaluation_.notes, job);
       located_ = true;
     }
-    return choose_recipe(options, faces, usable(training, *options.crop), notes, job);
+    return options;
   }
 
-  std::vector<int> usable(std::vector<int> images, Crop crop) const {
-    std::erase_if(images, [&](int i) { return !is_usable(evaluation_.faces.images[i], crop); });
+  std::vector<int> usable(const std::vector<int>& training, Crop crop) const {
+    std::vector<int> images = usable_images(evaluation_.faces, training, crop);
     if (images.empty()) {
       throw Error(ErrorKind::TooFewImages, evaluation_.faces.source,
                   Message::tr("No face was found in any training image."));

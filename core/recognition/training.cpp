@@ -61,8 +61,8 @@ Training train(FaceSet faces, const RecipeOptions& options, const FaceFinder& fi
   Training training{std::move(faces), {}, {}};
   std::vector<Message>& notes = training.summary.notes;
 
-  RecipeOptions asked = options;
-  asked.crop = choose_crop(options, training.faces, not_held_out(training.faces), finder);
+  const RecipeOptions asked =
+      choose_recipe(options, training.faces, not_held_out(training.faces), finder, notes, job);
   const std::vector<int> images = find_usable(training, *asked.crop, finder, job);
   if (images.empty()) {
     throw training.summary.skipped.empty()
@@ -72,7 +72,6 @@ Training train(FaceSet faces, const RecipeOptions& options, const FaceFinder& fi
                 Message::tr("No face was found in any image."),
                 Message::tr("If the images are cropped faces already, use --crop none."));
   }
-  asked = choose_recipe(asked, training.faces, images, notes, job);
   const Plan plan = make_plan(asked, training.faces, images, notes);
 
   const Samples samples = make_samples(training.faces, images, plan.recipe, job);

@@ -118,9 +118,12 @@ std::vector<Box> FaceFinder::find_boxes(const GreyImage& picture, Effort effort)
     return models_->search(picture, {picture, 240, 0},
                            {.smallest = 28, .scale_step = 1.15, .votes = 2});
   }
-  const bool large = std::max(picture.size.width, picture.size.height) > 1000;
-  const double longest_side = large ? 640 : 400;
-  std::vector<Box> boxes = models_->search(picture, {picture, longest_side, 0}, {});
+  const int side = std::max(picture.size.width, picture.size.height);
+  std::vector<Box> boxes;
+  // A small picture is most likely one cropped face, which a far shorter search finds.
+  if (side <= 256) boxes = models_->search(picture, {picture, 56, 0.15}, {.votes = 2});
+  if (boxes.empty())
+    boxes = models_->search(picture, {picture, side > 1000 ? 640.0 : 400.0, 0}, {});
   if (!boxes.empty()) return boxes;
 
   // A dim face, or one that fills the picture.

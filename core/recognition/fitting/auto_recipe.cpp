@@ -4,37 +4,16 @@
 #include <cmath>
 #include <map>
 
-#include "core/recognition/fitting/fold.h"
+#include "core/recognition/fitting/cross_validation.h"
 #include "core/recognition/fitting/plan.h"
 #include "core/recognition/preparation.h"
 
 namespace eigenface {
 namespace {
 
-constexpr int kAutoFolds = 5;
 // Enough to choose by, and it bounds the time on a large set.
 constexpr int kMostPeopleTried = 50;
 constexpr int kMostImagesTriedEach = 10;
-
-struct Candidate {
-  RecipeOptions options;
-  std::vector<Standing> standings{};
-};
-
-double accuracy_of(const Candidate& candidate) {
-  const double correct = std::ranges::count(candidate.standings, true, &Standing::correct);
-  return correct / std::ssize(candidate.standings);
-}
-
-/// Accuracy alone often ties near 100%. This adds the chance that a probe is nearer to its own
-/// person than another probe is to someone else, which is what a threshold will rely on.
-double merit_of(const Candidate& candidate) {
-  double ordered = 0;
-  for (const Standing& genuine : candidate.standings) {
-    for (const Standing& impostor : candidate.standings) ordered += genuine.own < impostor.other;
-  }
-  return accuracy_of(candidate) + ordered / std::pow(candidate.standings.size(), 2);
-}
 
 /// The user's choice if there is one, otherwise all the alternatives.
 template <typename T>
@@ -76,94 +55,41 @@ std::vector<int> images_to_try(const FaceSet& faces, std::span<const int> traini
   return chosen;
 }
 
-/// Each fold tests a run of neighbouring images, since neighbours are often near copies.
-void split_for_fold(const Samples& samples, int fold, std::vector<int>& gallery,
-                    std::vector<int>& probes) {
-  for (const std::vector<int>& rows : rows_by_person(samples)) {
-    for (int i = 0; i < std::ssize(rows); ++i) {
-      (i * kAutoFolds / std::ssize(rows) == fold ? probes : gallery).push_back(rows[i]);
-    }
-  }
-  gallery = with_mirrors(samples, gallery);
+/// Locates the faces of these images in place, and returns the share that has one.
+double locate_some(FaceSet& faces, std::span<const int> images, const FaceFinder& finder,
+                   std::vector<Message>& notes, const Job& job) {
+  const FaceSet located = locate_faces({select(faces.images, images)}, finder, notes, job);
+  for (std::size_t i = 0; i < images.size(); ++i) faces.images[images[i]] = located.images[i];
+  return static_cast<double>(usable_images(faces, images, Crop::Face).size()) / std::ssize(images);
 }
 
-/// Cross-validates candidates that prepare their faces alike, with one fit for each fold.
-void cross_validate(std::vector<Candidate>& candidates, const FaceSet& faces,
-                    std::span<const int> images, const Job& job) {
-  std::vector<Message> unused;
-  std::vector<Plan> plans;
-  ComponentChoice widest;
-  for (Candidate& candidate : candidates) {
-    const ComponentChoice span =
-        plans.emplace_back(make_plan(candidate.options, faces, images, unused)).span;
-    widest.variance = span.variance;
-    widest.at_least = std::max({widest.at_least, span.at_least, span.count.value_or(0)});
-    candidate.standings.resize(images.size());
-  }
-  const Samples samples = make_samples(faces, images, plans[0].recipe, job);
-  const PcaWorkspace workspace(samples.pixels, plans[0].recipe.standardize);
-  workspace.prepare(job);
-  const int copies = samples.rows() / static_cast<int>(images.size());
-
-  parallel_for(kAutoFolds, job, [&](int fold) {
-    std::vector<int> gallery;
-    std::vector<int> probes;
-    split_for_fold(samples, fold, gallery, probes);
-    if (probes.empty()) return;
-    const FoldFit fit = workspace.fit_fold(gallery, probes, widest, job.serial());
-    const std::vector<int> people = select(samples.people, gallery);
-    for (std::size_t c = 0; c < candidates.size(); ++c) {
-      std::vector<Message> ignored;
-      const Recipe recipe =
-          settle_components(plans[c], fit.eigenvalues, fit.total_variance, ignored);
-      const auto record = [&](int probe, std::span<const double> distances) {
-        const int row = probes[probe];
-        candidates[c].standings[row / copies] = standing_of(samples.people[row], distances, people);
-      };
-      fit_matcher(recipe, fit, people, job.serial())
-          .measure(fit.probes.weights, job.serial(), record);
-    }
-  });
+/// Whether aligning these cropped faces is worth a trial: a sample shows that they can be found.
+bool can_align(FaceSet& faces, const std::vector<int>& images, const FaceFinder& finder,
+               std::vector<Message>& notes, const Job& job) {
+  constexpr int kSampled = 20;
+  return finder.can_find_eyes() &&
+         locate_some(faces, thinned(images, kSampled), finder, notes, job.quiet()) >= 0.95;
 }
 
-}  // namespace
-
-Crop choose_crop(const RecipeOptions& options, const FaceSet& faces, std::span<const int> training,
-                 const FaceFinder& finder) {
-  if (const auto crop = with_preset_applied(options).crop) return *crop;
-  const bool photos =
-      options.preset == Preset::Auto && looks_uncropped({select(faces.images, training)}, finder);
-  return photos ? Crop::Face : Crop::None;
+/// The ways to prepare faces, simplest first.
+std::vector<RecipeOptions> preparations_to_try(const RecipeOptions& options, bool also_aligned) {
+  std::vector<RecipeOptions> preparations;
+  const auto add = [&](Crop crop, const std::vector<Light>& lights) {
+    for (const Light light : open_choices(options.light, lights)) {
+      for (const bool mirror : open_choices(options.mirror, {false, true})) {
+        RecipeOptions& prepared = preparations.emplace_back(options);
+        prepared.crop = crop;
+        prepared.light = light;
+        prepared.mirror = mirror;
+      }
+    }
+  };
+  add(*options.crop, {Light::None, Light::Equalize, Light::TanTriggs});
+  if (also_aligned) add(Crop::Face, {Light::Equalize});
+  return preparations;
 }
 
-RecipeOptions choose_recipe(const RecipeOptions& options, const FaceSet& faces,
-                            std::span<const int> training, std::vector<Message>& notes,
-                            const Job& job) {
-  if (options.preset != Preset::Auto) return options;
-  RecipeOptions prepared = options;
-  const std::vector<int> images = images_to_try(faces, training);
-  if (images.empty()) {
-    prepared.preset = options.crop == Crop::Face ? Preset::Photos : Preset::Textbook;
-    notes.push_back(Message::tr("Cross-validation needs two people with two images each, so auto "
-                                "uses the {0} preset.")
-                        .with(name_of(prepared.preset)));
-    return prepared;
-  }
-
-  const auto lights = open_choices(options.light, {Light::None, Light::Equalize, Light::TanTriggs});
-  const auto mirrors = open_choices(options.mirror, {false, true});
-  std::vector<Candidate> tried;
-  double steps_done = 0;
-  for (const Light light : lights) {
-    for (const bool mirror : mirrors) {
-      job.report(Message::tr("Trying recipes"), steps_done++ / (lights.size() * mirrors.size()));
-      prepared.light = light;
-      prepared.mirror = mirror;
-      std::vector<Candidate> candidates = matchers_to_try(prepared);
-      cross_validate(candidates, faces, images, job.quiet());
-      tried.insert(tried.end(), candidates.begin(), candidates.end());
-    }
-  }
+RecipeOptions best_of(const std::vector<Candidate>& tried, std::vector<Message>& notes) {
   const Candidate& best = *std::ranges::max_element(tried, {}, merit_of);
   RecipeOptions shown = best.options;
   shown.preset = Preset::Textbook;
@@ -172,6 +98,41 @@ RecipeOptions choose_recipe(const RecipeOptions& options, const FaceSet& faces,
                   "images in cross-validation.")
           .with(tried.size(), to_flags(shown), std::round(1000 * accuracy_of(best)) / 10));
   return best.options;
+}
+
+}  // namespace
+
+RecipeOptions choose_recipe(const RecipeOptions& options, FaceSet& faces,
+                            std::span<const int> training, const FaceFinder& finder,
+                            std::vector<Message>& notes, const Job& job) {
+  RecipeOptions asked = options;
+  asked.crop = with_preset_applied(options).crop.value_or(Crop::None);
+  if (options.preset != Preset::Auto) return asked;
+  // Backgrounds repeat within a sitting, so cross-validation would wrongly favour keeping them.
+  if (!options.crop && looks_uncropped({select(faces.images, training)}, finder))
+    asked.crop = Crop::Face;
+
+  const std::vector<int> images = images_to_try(faces, training);
+  if (images.empty()) {
+    asked.preset = asked.crop == Crop::Face ? Preset::Photos : Preset::Textbook;
+    notes.push_back(Message::tr("Cross-validation needs two people with two images each, so auto "
+                                "uses the {0} preset.")
+                        .with(name_of(asked.preset)));
+    return asked;
+  }
+  const bool also_aligned =
+      !options.crop && asked.crop == Crop::None && can_align(faces, images, finder, notes, job);
+  if (also_aligned || asked.crop == Crop::Face) locate_some(faces, images, finder, notes, job);
+
+  const std::vector<RecipeOptions> preparations = preparations_to_try(asked, also_aligned);
+  std::vector<Candidate> tried;
+  for (std::size_t i = 0; i < preparations.size(); ++i) {
+    job.report(Message::tr("Trying recipes"), static_cast<double>(i) / preparations.size());
+    std::vector<Candidate> candidates = matchers_to_try(preparations[i]);
+    cross_validate(candidates, faces, images, job.quiet());
+    tried.insert(tried.end(), candidates.begin(), candidates.end());
+  }
+  return best_of(tried, notes);
 }
 
 }  // namespace eigenface

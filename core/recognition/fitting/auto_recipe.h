@@ -10,16 +10,11 @@
 
 namespace eigenface {
 
-/// Whether the options crop faces, which must then be located first. `auto` does so when the images
-/// at these positions look like uncropped photos.
-Crop choose_crop(const RecipeOptions& options, const FaceSet& faces, std::span<const int> training,
-                 const FaceFinder& finder);
-
-/// For `auto`, fills the options that the user left open with those that do best in
-/// cross-validation on the `training` images, and notes the choice. Other presets pass through.
-/// The crop must be settled, and the images usable.
-RecipeOptions choose_recipe(const RecipeOptions& options, const FaceSet& faces,
-                            std::span<const int> training, std::vector<Message>& notes,
-                            const Job& job);
+/// Settles the crop and, for `auto`, all that the user left open: it takes what does best in
+/// cross-validation on the `training` images, and notes the choice. Faces that it locates on the
+/// way stay located.
+RecipeOptions choose_recipe(const RecipeOptions& options, FaceSet& faces,
+                            std::span<const int> training, const FaceFinder& finder,
+                            std::vector<Message>& notes, const Job& job);
 
 }  // namespace eigenface

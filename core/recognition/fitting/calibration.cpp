@@ -12,7 +12,7 @@ namespace eigenface {
 namespace {
 
 /// With fewer, the face space is too small to reject anyone, and the trials too few to trust.
-constexpr int kFewestPeopleToRehearse = 10;
+constexpr int kFewestPeopleToRehearse = 6;
 /// New cameras and rooms put real faces further out than any in the set.
 constexpr double kResidualMargin = 1.5;
 

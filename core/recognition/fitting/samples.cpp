@@ -11,6 +11,14 @@ namespace eigenface {
 
 bool is_usable(const FaceImage& image, Crop crop) { return crop == Crop::None || image.location; }
 
+std::vector<int> usable_images(const FaceSet& faces, std::span<const int> images, Crop crop) {
+  std::vector<int> usable;
+  for (const int i : images) {
+    if (is_usable(faces.images[i], crop)) usable.push_back(i);
+  }
+  return usable;
+}
+
 Samples make_samples(const FaceSet& faces, std::span<const int> images, const Recipe& recipe,
                      const Job& job) {
   const int count = static_cast<int>(images.size());

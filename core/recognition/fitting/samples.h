@@ -21,6 +21,8 @@ struct Samples {
 /// Whether the recipe can use this image: it needs no face found in it, or one was.
 bool is_usable(const FaceImage& image, Crop crop);
 
+std::vector<int> usable_images(const FaceSet& faces, std::span<const int> images, Crop crop);
+
 /// Prepares the images at these positions, which must all be usable.
 Samples make_samples(const FaceSet& faces, std::span<const int> images, const Recipe& recipe,
                      const Job& job);

@@ -1,0 +1,13 @@
+#pragma once
+
+// Each prints one Markdown table of docs/recognition-results.md, from the folder of face sets.
+
+#include <filesystem>
+
+namespace eigenface::benchmark {
+
+void print_accuracy(const std::filesystem::path& face_sets);
+void print_verdicts(const std::filesystem::path& face_sets);
+void print_times(const std::filesystem::path& face_sets);
+
+}  // namespace eigenface::benchmark
