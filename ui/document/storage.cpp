@@ -14,8 +14,6 @@ namespace {
 
 constexpr int kDemoProbes = 2;
 
-bool is_demo(const QString& source) { return source == "builtin" || source == "att"; }
-
 OpenedProject load(const QString& source, const SourceOptions& options, const Job& job) {
   if (!is_demo(source) && is_project_file(to_path(source)))
     return open_project(to_path(source), job);
@@ -25,6 +23,14 @@ OpenedProject load(const QString& source, const SourceOptions& options, const Jo
 }
 
 }  // namespace
+
+bool is_demo(const QString& source) { return source == "builtin" || source == "att"; }
+
+bool names_a_source(const QString& path) {
+  static const QStringList suffixes{"zip", "eflab", "csv", "tsv", "txt"};
+  const QFileInfo file(path);
+  return file.isDir() || suffixes.contains(file.suffix(), Qt::CaseInsensitive);
+}
 
 Storage::Storage(Document& document)
     : document_(document),

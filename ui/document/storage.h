@@ -10,6 +10,11 @@
 
 namespace eigenface::ui {
 
+/// Whether a SOURCE is one of the ready-made sets.
+bool is_demo(const QString& source);
+/// Whether a dropped file is meant to be opened, and not to be looked at as a picture.
+bool names_a_source(const QString& path);
+
 /// Where the document came from and where it is saved. All of its work is in the background.
 class Storage : public QObject {
   Q_OBJECT

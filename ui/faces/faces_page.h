@@ -4,20 +4,38 @@
 
 namespace eigenface::ui {
 
-class ThumbnailView;
+class Banner;
+class ImagesCard;
+class NotesCard;
+class PeopleCard;
+class ProbesCard;
+class SelectedCard;
 
-/// The people and their images.
+/// The people and their images. It shows each edit at once, before training has caught up.
 class FacesPage : public Page {
   Q_OBJECT
 
  public:
   explicit FacesPage(Document& document);
 
+  /// Pictures join the chosen person. With nobody chosen, one alone is left to become a probe.
+  bool take_files(const QStringList& paths) override;
+
  protected:
   void refresh(Changes changes) override;
+  std::optional<EmptyState> empty_state() override;
 
  private:
-  ThumbnailView* images_;
+  void add_pictures(const QStringList& paths);
+  void welcome(const QString& person, const Newcomer& newcomer);
+
+  Banner* banner_;
+  PeopleCard* people_;
+  ImagesCard* images_;
+  SelectedCard* selected_;
+  ProbesCard* probes_;
+  NotesCard* notes_;
+  Task reading_;
 };
 
 }  // namespace eigenface::ui

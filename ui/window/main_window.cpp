@@ -2,7 +2,6 @@
 
 #include <QBoxLayout>
 #include <QCloseEvent>
-#include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QSettings>
@@ -31,11 +30,6 @@ QStringList local_files(const QMimeData& offer) {
     if (url.isLocalFile()) paths << url.toLocalFile();
   }
   return paths;
-}
-
-bool names_a_source(const QFileInfo& file) {
-  static const QStringList suffixes{"zip", "eflab", "csv", "tsv", "txt"};
-  return file.isDir() || suffixes.contains(file.suffix(), Qt::CaseInsensitive);
 }
 
 }  // namespace
@@ -163,7 +157,7 @@ void MainWindow::take(const QMimeData& offer) {
     document_.set_picture({tr("Pasted picture"), make_face_image({}, {}, to_grey(image)).original});
   } else if (current_page()->take_files(paths)) {
     return;
-  } else if (names_a_source(QFileInfo(paths.front()))) {
+  } else if (names_a_source(paths.front())) {
     file_menu_->open(paths.front());
   } else {
     document_.open_picture(paths.front());

@@ -1,12 +1,16 @@
 #include "ui/window/page_list.h"
 
+#include "ui/eigenfaces/eigenfaces_page.h"
 #include "ui/faces/faces_page.h"
+#include "ui/reconstruct/reconstruct_page.h"
 
 namespace eigenface::ui {
 
 std::vector<Page*> make_pages(Document& document) {
   return {
       new FacesPage(document),
+      new EigenfacesPage(document),
+      new ReconstructPage(document),
   };
 }
 

@@ -1,0 +1,14 @@
+#include "ui/reconstruct/specimen.h"
+
+namespace eigenface::ui {
+
+Specimen::Specimen(std::shared_ptr<const Basis> face_space, GreyImage prepared)
+    : basis(std::move(face_space)),
+      face(std::move(prepared)),
+      weights(project(*basis, face.pixels, basis->count()).weights) {}
+
+std::vector<float> Specimen::rebuilt(int count) const {
+  return reconstruct(*basis, std::span(weights).first(count));
+}
+
+}  // namespace eigenface::ui
