@@ -19,7 +19,7 @@ inline constexpr int kFolderDepth = 32;
 inline constexpr std::int64_t kZipUnpackedBytes = 32'768 * kMebibyte;
 
 /// Of a table or a list.
-inline constexpr std::int64_t kTableBytes = 128 * kMebibyte;
+inline constexpr std::int64_t kTableBytes = 64 * kMebibyte;
 inline constexpr int kTableColumns = 2'000;
 inline constexpr int kTableCells = 5'000'000;
 

@@ -10,7 +10,7 @@
 
 namespace eigenface {
 
-/// The fault of the machine, not of the file: a larger one would have read it.
+/// The fault of the machine, not of the file: with more memory it would have been read.
 struct OutOfMemory : Error {
   explicit OutOfMemory(std::string file);
 };

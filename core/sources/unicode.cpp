@@ -8,6 +8,18 @@
 
 namespace eigenface {
 
+namespace {
+
+/// ICU reports a lack of memory with a string that is marked as bogus.
+std::string utf8_of(const icu::UnicodeString& text) {
+  if (text.isBogus()) throw std::bad_alloc();
+  std::string utf8;
+  if (text.toUTF8String(utf8).empty() && !text.isEmpty()) throw std::bad_alloc();
+  return utf8;
+}
+
+}  // namespace
+
 std::string to_utf8(std::string_view bytes) {
   UErrorCode status = U_ZERO_ERROR;
   const auto length = static_cast<std::int32_t>(bytes.size());
@@ -16,17 +28,13 @@ std::string to_utf8(std::string_view bytes) {
   const icu::UnicodeString text =
       encoding ? icu::UnicodeString(bytes.data() + mark, length - mark, encoding)
                : icu::UnicodeString::fromUTF8(bytes);
-  std::string utf8;
-  return text.toUTF8String(utf8);
+  return utf8_of(text);
 }
 
 std::string composed(std::string_view utf8) {
   UErrorCode status = U_ZERO_ERROR;
-  const icu::UnicodeString text = icu::Normalizer2::getNFCInstance(status)->normalize(
-      icu::UnicodeString::fromUTF8(utf8), status);
-  if (U_FAILURE(status)) throw std::bad_alloc();
-  std::string result;
-  return text.toUTF8String(result);
+  return utf8_of(icu::Normalizer2::getNFCInstance(status)->normalize(
+      icu::UnicodeString::fromUTF8(utf8), status));
 }
 
 std::string ascii_lower_case(std::string_view text) {

@@ -1,24 +1,16 @@
+#include <algorithm>
+#include <array>
+#include <bit>
 #include <cstdlib>
-#include <opencv2/imgcodecs.hpp>
-#include <opencv2/imgproc.hpp>
+#include <vector>
 
 #include "core/images/formats/decoders.h"
 #include "core/images/formats/decoding.h"
-
-// OpenCV decodes the pixels. It prints when it meets a fault, so the faults are found here first.
 
 namespace eigenface::formats {
 namespace {
 
 enum class BmpPacking : std::uint32_t { Plain, Runs8, Runs4, Masks };
-
-struct BmpHeader {
-  Size size;
-  std::size_t pixels_start = 0;
-  std::uint32_t bits = 0;
-  BmpPacking packing = BmpPacking::Plain;
-  bool has_alpha = false;
-};
 
 std::uint32_t little_endian(std::string_view bytes, std::size_t offset, int length = 4) {
   if (offset + length > bytes.size()) throw cut_short();
@@ -27,62 +19,125 @@ std::uint32_t little_endian(std::string_view bytes, std::size_t offset, int leng
   return value;
 }
 
-BmpHeader read_bmp_header(std::string_view bytes) {
-  const auto field = [&](std::size_t offset) { return little_endian(bytes, offset); };
-  const std::uint32_t length = field(14);
-  if (length < 40) throw unreadable_variety("OS/2 BMP");
-  BmpHeader header;
-  const std::int64_t height = static_cast<std::int32_t>(field(22));  // Negative when top-down.
-  header.size = checked_size(static_cast<std::int32_t>(field(18)), std::abs(height));
-  header.pixels_start = field(10);
-  header.bits = little_endian(bytes, 28, 2);
-  header.packing = static_cast<BmpPacking>(field(30));
-  if (header.packing > BmpPacking::Masks) throw unreadable_variety("BMP");
-  const bool has_masks = header.packing == BmpPacking::Masks;
-  header.has_alpha = has_masks && header.bits == 32 && length >= 56 && field(66) != 0;
-
-  std::uint64_t colours = 0;
-  if (header.bits <= 8) colours = field(46) != 0 ? field(46) : 1U << header.bits;
-  if (colours > 256 || 14 + length + 4 * colours > header.pixels_start) {
-    throw damaged(Message::tr("its header is not valid"));
-  }
-  if (header.pixels_start > bytes.size()) throw cut_short();
-  // OpenCV ignores the masks of 32-bit pixels, and looks for those of 16-bit ones after the header.
-  if (has_masks && (header.bits == 32 ? field(54) != 0xFF0000 || field(62) != 0xFF
-                                      : header.pixels_start < 26 + length)) {
-    throw unreadable_variety("BMP");
-  }
-  return header;
+/// The bits that `mask` picks, on the scale 0 to 255. A channel that is absent is full.
+int masked_level(std::uint32_t pixel, std::uint32_t mask) {
+  if (mask == 0) return 255;
+  return static_cast<int>(((pixel & mask) * std::uint64_t{255} + mask / 2) / mask);
 }
 
-/// Follows run-length codes to the mark that ends them.
-void check_bmp_runs(std::string_view runs, std::uint32_t bits) {
-  constexpr std::uint32_t kEnd = 1, kJump = 2;
-  for (std::size_t at = 0;; at += 2) {
-    const std::uint32_t code = little_endian(runs, at + 1, 1);
-    if (runs[at] != 0) continue;
-    if (code == kEnd) return;
-    at += code == kJump ? 2 : (code * bits + 15) / 16 * 2;
+class BmpReader {
+ public:
+  explicit BmpReader(std::string_view bytes)
+      : bytes_(bytes), pixels_start_(field(10)), header_length_(field(14)) {
+    if (header_length_ < 40) throw unreadable_variety("OS/2 BMP");
+    const std::int64_t height = static_cast<std::int32_t>(field(22));
+    size_ = checked_size(static_cast<std::int32_t>(field(18)), std::abs(height));
+    is_top_down_ = height < 0;
+    bits_ = field(28) & 0xFFFF;
+    packing_ = static_cast<BmpPacking>(field(30));
+    if (packing_ > BmpPacking::Masks || bits_ > 32) throw unreadable_variety("BMP");
+    if ((bits_ != 24 && !std::has_single_bit(bits_)) || pixels_start_ < 14 + header_length_ ||
+        (packing_ == BmpPacking::Runs8 && bits_ != 8) ||
+        (packing_ == BmpPacking::Runs4 && bits_ != 4)) {
+      throw damaged(Message::tr("its header is not valid"));
+    }
   }
-}
+
+  GreyImage read() {
+    bits_ <= 8 ? read_palette() : read_masks();
+    const bool has_runs = packing_ == BmpPacking::Runs8 || packing_ == BmpPacking::Runs4;
+    constexpr int kAsStored = 1, kUpsideDown = 4;
+    return upright(has_runs ? read_runs() : read_rows(), is_top_down_ ? kAsStored : kUpsideDown);
+  }
+
+ private:
+  std::uint32_t field(std::size_t offset) const { return little_endian(bytes_, offset); }
+
+  void read_palette() {
+    const std::size_t start = 14 + header_length_;
+    for (std::size_t at = start; at + 4 <= pixels_start_ && palette_.size() < 256; at += 4) {
+      const std::uint32_t colour = field(at);
+      palette_.push_back(luma(colour >> 16 & 255, colour >> 8 & 255, colour & 255));
+    }
+  }
+
+  void read_masks() {
+    if (packing_ == BmpPacking::Masks) {
+      masks_ = {field(54), field(58), field(62), header_length_ >= 56 ? field(66) : 0};
+    } else if (bits_ == 16) {
+      masks_ = {0x7C00, 0x03E0, 0x001F, 0};
+    }
+  }
+
+  /// Pixel `x` of those that are packed from byte `start` on.
+  std::uint8_t grey_at(std::size_t start, std::size_t x) const {
+    const std::size_t bit = x * bits_;
+    const std::uint32_t pixel = little_endian(bytes_, start + bit / 8, std::max(1U, bits_ / 8));
+    if (bits_ > 8) {
+      const auto level = [&](int channel) { return masked_level(pixel, masks_[channel]); };
+      return on_background(luma(level(0), level(1), level(2)), level(3));
+    }
+    const std::uint32_t index = pixel >> (8 - bits_ - bit % 8) & ((1U << bits_) - 1);
+    if (index >= palette_.size()) throw damaged(Message::tr("a colour is not in its palette"));
+    return palette_[index];
+  }
+
+  GreyImage read_rows() const {
+    const std::size_t stride = (std::size_t{bits_} * size_.width + 31) / 32 * 4;
+    if (pixels_start_ + stride * size_.height > bytes_.size()) throw cut_short();
+    GreyImage image(size_);
+    for (int y = 0; y < size_.height; ++y) {
+      for (int x = 0; x < size_.width; ++x) image.at(x, y) = grey_at(pixels_start_ + y * stride, x);
+    }
+    return image;
+  }
+
+  /// Pairs of a count and a pixel. A count of zero makes the second byte a command.
+  GreyImage read_runs() const {
+    constexpr std::uint32_t kEndOfRow = 0, kEndOfPicture = 1, kJump = 2;
+    GreyImage image(size_, kBackground);
+    std::int64_t x = 0, y = 0;
+    const auto put = [&](std::uint8_t grey) {
+      // Some programs also pack the padding at the end of a row.
+      if (y >= size_.height || x >= size_.width + 8)
+        throw damaged(Message::tr("its pixels cannot be unpacked"));
+      if (x < size_.width) image.at(static_cast<int>(x), static_cast<int>(y)) = grey;
+      ++x;
+    };
+    for (std::size_t at = pixels_start_;; at += 2) {
+      const std::uint32_t count = little_endian(bytes_, at, 1);
+      const std::uint32_t command = little_endian(bytes_, at + 1, 1);
+      if (count > 0) {
+        for (std::uint32_t i = 0; i < count; ++i) put(grey_at(at + 1, i % (8 / bits_)));
+      } else if (command == kEndOfPicture) {
+        return image;
+      } else if (command == kEndOfRow) {
+        x = 0;
+        ++y;
+      } else if (command == kJump) {
+        at += 2;
+        x += little_endian(bytes_, at, 1);
+        y += little_endian(bytes_, at + 1, 1);
+      } else {  // So many single pixels, padded to a whole pair.
+        for (std::uint32_t i = 0; i < command; ++i) put(grey_at(at + 2, i));
+        at += (command * bits_ + 15) / 16 * 2;
+      }
+    }
+  }
+
+  std::string_view bytes_;
+  std::size_t pixels_start_;
+  std::size_t header_length_;
+  Size size_;
+  bool is_top_down_ = false;
+  std::uint32_t bits_ = 0;
+  BmpPacking packing_ = BmpPacking::Plain;
+  std::vector<std::uint8_t> palette_;
+  std::array<std::uint32_t, 4> masks_{0xFF0000, 0xFF00, 0xFF, 0};  ///< Red, green, blue, alpha.
+};
 
 }  // namespace
 
-GreyImage decode_bmp(std::string_view bytes) {
-  const BmpHeader header = read_bmp_header(bytes);
-  const std::string_view pixels = bytes.substr(header.pixels_start);
-  const std::size_t stride = (std::size_t{header.bits} * header.size.width + 31) / 32 * 4;
-  if (header.packing == BmpPacking::Runs8 || header.packing == BmpPacking::Runs4) {
-    check_bmp_runs(pixels, header.bits);
-  } else if (pixels.size() < stride * header.size.height) {
-    throw cut_short();
-  }
-  cv::Mat picture =
-      cv::imdecode(cv::_InputArray(unsigned_bytes(bytes), static_cast<int>(bytes.size())),
-                   header.has_alpha ? cv::IMREAD_UNCHANGED : cv::IMREAD_COLOR);
-  if (picture.empty()) throw damaged(Message::tr("its pixels cannot be unpacked"));
-  cv::cvtColor(picture, picture, picture.channels() == 4 ? cv::COLOR_BGRA2RGBA : cv::COLOR_BGR2RGB);
-  return flattened(picture.data, header.size, picture.channels(), picture.step);
-}
+GreyImage decode_bmp(std::string_view bytes) { return BmpReader(bytes).read(); }
 
 }  // namespace eigenface::formats

@@ -117,9 +117,6 @@ GreyImage decode_image(std::string_view bytes, const std::string& name) {
     throw named(error, name);
   } catch (const std::bad_alloc&) {
     throw OutOfMemory(name);
-  } catch (const cv::Exception& error) {
-    if (error.code == cv::Error::StsNoMem) throw OutOfMemory(name);
-    throw named(formats::damaged(error.err.c_str()), name);
   }
 }
 

@@ -47,6 +47,7 @@ GreyImage decode_primary_image(std::string_view bytes) {
   const std::shared_ptr<heif_decoding_options> options(heif_decoding_options_alloc(),
                                                        heif_decoding_options_free);
   options->convert_hdr_to_8bit = 1;
+  options->decoder_id = "aom";  // Preferred for AVIF, because dav1d prints about damaged files.
   heif_image* image = nullptr;
   check_heif(heif_decode_image(
       handle, &image, heif_colorspace_RGB,

@@ -35,7 +35,6 @@ class ListReader {
       : list_(list), rows_(spreadsheet::parse_rows(bytes, list).rows) {}
 
   Listing read() {
-    check_entry_count(rows_.size(), list_);
     path_column_ = find_path_column();
     const Row header = take_header();
     const std::optional<int> label_column = find_label_column(header);
@@ -168,6 +167,7 @@ class ListReader {
 }  // namespace
 
 Listing list_lines(std::string_view bytes, const std::filesystem::path& list) {
+  check_entry_count(spreadsheet::count_lines(bytes), list);
   return ListReader(bytes, list).read();
 }
 

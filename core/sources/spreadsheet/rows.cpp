@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
 #include <utility>
 
 #include "core/base/error.h"
@@ -82,7 +83,6 @@ void check_text_bytes(std::uintmax_t bytes, const std::string& name) {
 }
 
 std::string checked_text(std::string_view bytes, const std::string& name) {
-  check_text_bytes(bytes.size(), name);
   const Message remedy = Message::tr("Save it from a spreadsheet as “CSV UTF-8”.");
   if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
     throw Error(ErrorKind::Unsupported, name, Message::tr("It is a workbook or a zip, not text."),
@@ -108,25 +108,26 @@ int agreeing_rows(std::string_view sample, char separator) {
   return most > 0 ? most : -static_cast<int>(sample.find(separator) == std::string_view::npos);
 }
 
-/// Also blanks Excel's `sep=;` line, which keeps the numbers of the others.
-char take_separator(std::string& text) {
-  const std::size_t end = text.find('\n');
-  const std::size_t start = text.starts_with('"') ? 1 : 0;
-  if (ascii_lower_case(text.substr(start, 4)) == "sep=" && end > start + 4 && text[start + 4] > 0) {
-    const char separator = text[start + 4];
-    text.erase(0, end);
-    return separator;
-  }
-  constexpr std::size_t kSampleBytes = 256 * 1024;
-  const std::string_view sample = std::string_view(text).substr(0, kSampleBytes);
-  // The first wins a tie: commas also stand inside numbers and names.
-  return std::ranges::max({'\t', ';', ',', '|'}, {},
-                          [&](char separator) { return agreeing_rows(sample, separator); });
+/// What Excel's first line `sep=;` names.
+std::optional<char> declared_separator(std::string_view text) {
+  if (text.starts_with('"')) text.remove_prefix(1);
+  if (text.size() < 5 || ascii_lower_case(text.substr(0, 4)) != "sep=") return std::nullopt;
+  const bool is_usable = text[4] == '\t' || (text[4] >= ' ' && text[4] <= '~' && text[4] != '"');
+  return is_usable ? std::optional(text[4]) : std::nullopt;
 }
 
-void check_cell_count(std::string_view text, char separator, const std::string& name) {
-  if (std::ranges::count(text, separator) + std::ranges::count(text, '\n') <= limits::kTableCells)
-    return;
+char find_separator(std::string_view bytes) {
+  constexpr std::size_t kSampleBytes = 256 * 1024;
+  const std::string sample = plain_text(to_utf8(bytes.substr(0, kSampleBytes)));
+  if (const std::optional<char> declared = declared_separator(sample)) return *declared;
+  // The first wins a tie: commas also stand inside numbers and names.
+  constexpr std::string_view kSeparators = "\t;,|";
+  return *std::ranges::max_element(
+      kSeparators, {}, [&](char separator) { return agreeing_rows(sample, separator); });
+}
+
+void check_cell_count(std::string_view bytes, char separator, const std::string& name) {
+  if (std::ranges::count(bytes, separator) + count_lines(bytes) <= limits::kTableCells) return;
   throw Error(ErrorKind::TooLarge, name,
               Message::tr("It has more than {0} cells, the limit.").with(limits::kTableCells));
 }
@@ -140,10 +141,17 @@ const std::string& Row::cell(int column) const {
 
 int Row::filled() const { return width() - static_cast<int>(std::ranges::count(cells, "")); }
 
+std::int64_t count_lines(std::string_view bytes) {
+  return std::max(std::ranges::count(bytes, '\n'), std::ranges::count(bytes, '\r'));
+}
+
 Rows parse_rows(std::string_view bytes, const std::string& name) {
+  check_text_bytes(bytes.size(), name);
+  const char separator = find_separator(bytes);
+  check_cell_count(bytes, separator, name);
   std::string text = checked_text(bytes, name);
-  const char separator = take_separator(text);
-  check_cell_count(text, separator, name);
+  if (declared_separator(text))
+    text.erase(0, text.find('\n'));  // The other lines keep their numbers.
   Splitter splitter(text, separator);
   if (const int line = splitter.unclosed_line()) {
     throw Error(ErrorKind::Damaged, name,

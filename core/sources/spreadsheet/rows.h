@@ -2,6 +2,7 @@
 
 // The one reader behind lists and tables.
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -27,6 +28,9 @@ struct Rows {
 /// Splits text at the tab, semicolon, comma or bar that its rows agree on, or that a first line
 /// such as `sep=;` names. Throws an `Error` that carries `name`, the line and the cause.
 Rows parse_rows(std::string_view bytes, const std::string& name);
+
+/// Line ends of any kind, so that a limit can be checked before parsing.
+std::int64_t count_lines(std::string_view bytes);
 
 /// The bytes of a list or a table, unless it is past the limit.
 std::string read_rows_file(const std::filesystem::path& path);

@@ -1,7 +1,7 @@
 #include "core/sources/table.h"
 
 #include <algorithm>
-#include <optional>
+#include <new>
 
 #include "core/base/error.h"
 #include "core/sources/spreadsheet/layout.h"
@@ -142,8 +142,10 @@ Table parse_table(std::string_view bytes, const std::string& name) {
   return spreadsheet::TableReader(spreadsheet::parse_rows(bytes, name), name).read();
 }
 
-Table read_table(const std::filesystem::path& path) {
+Table read_table(const std::filesystem::path& path) try {
   return parse_table(spreadsheet::read_rows_file(path), path);
+} catch (const std::bad_alloc&) {
+  throw Error(ErrorKind::TooLarge, path, Message::tr("There is not enough memory to read it."));
 }
 
 }  // namespace eigenface

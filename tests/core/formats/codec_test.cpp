@@ -4,6 +4,7 @@
 
 #include <opencv2/imgcodecs.hpp>
 
+#include "core/base/files.h"
 #include "core/base/limits.h"
 #include "tests/core/formats/samples.h"
 #include "tests/support/errors.h"
@@ -64,6 +65,17 @@ TEST_P(EveryFormat, WithAnyByteChangedIsReadOrRefusedInSilence) {
     }
   }
   EXPECT_GT(refused, 0);
+}
+
+// The samples are `slope({64, 64})`, saved by libheif, whose encoders not every system has.
+TEST(Heif, IsReadWholeAndRefusedCut) {
+  for (const char* name : {SAMPLE_FOLDER "/slope.heic", SAMPLE_FOLDER "/slope.avif"}) {
+    const std::string file = read_file(name);
+    EXPECT_LT(mean_difference(decode(file), slope({64, 64})), 1) << name;
+    for (const std::size_t length : {file.size() / 4, file.size() - 5}) {
+      EXPECT_THAT(decoding(file.substr(0, length)), refuses(ErrorKind::Damaged, "cut short"));
+    }
+  }
 }
 
 TEST(Colour, BecomesItsLuma) {
@@ -136,11 +148,11 @@ TEST(Png, WithAWrongChecksumIsRefused) {
 }
 
 /// Two rows of two pixels, with a palette of black and grey 100.
-std::string bmp_with(int bits, int packing, const std::string& pixels, int width = 2) {
+std::string bmp_with(int bits, int packing, const std::string& pixels) {
   return "BM" + little_endian(62 + pixels.size(), 8) + little_endian(62, 4) + little_endian(40, 4) +
-         little_endian(width, 4) + little_endian(2, 4) + little_endian(1, 2) +
-         little_endian(bits, 2) + little_endian(packing, 4) + std::string(12, '\0') +
-         little_endian(2, 8) + "\0\0\0\0ddd\0"s + pixels;
+         little_endian(2, 4) + little_endian(2, 4) + little_endian(1, 2) + little_endian(bits, 2) +
+         little_endian(packing, 4) + std::string(12, '\0') + little_endian(2, 8) +
+         "\0\0\0\0ddd\0"s + pixels;
 }
 
 TEST(Bmp, MayBeRunLengthPacked) {
@@ -148,6 +160,22 @@ TEST(Bmp, MayBeRunLengthPacked) {
   EXPECT_THAT(decode(bmp_with(8, 1, runs)).pixels, testing::ElementsAre(0, 0, 100, 100));
   EXPECT_THAT(decoding(bmp_with(8, 1, runs.substr(0, 5))),
               refuses(ErrorKind::Damaged, "cut short"));
+}
+
+TEST(Bmp, RunsMayCoverThePaddingButNoMore) {
+  EXPECT_THAT(decode(bmp_with(8, 1, "\2\1\2\0\0\0\0\3\0\1\0\0\0\1"s)).pixels,
+              testing::ElementsAre(0, 100, 100, 100));
+  EXPECT_THAT(decoding(bmp_with(8, 1, "\x20\1\0\1"s)),
+              refuses(ErrorKind::Damaged, "cannot be unpacked"));
+}
+
+TEST(Bmp, PixelsMayHaveFewBits) {
+  EXPECT_THAT(decode(bmp_with(1, 0, "\x80\0\0\0\x40\0\0\0"s)).pixels,
+              testing::ElementsAre(0, 100, 100, 0));
+  EXPECT_THAT(decode(bmp_with(4, 2, "\2\x10\0\2\0\0\0\0\1\0\0\1"s)).pixels,
+              testing::ElementsAre(0, 255, 100, 0));
+  EXPECT_THAT(decode(bmp_with(16, 0, "\0\x7C\xE0\3\x1F\0\xFF\x7F"s)).pixels,
+              testing::ElementsAre(29, 255, 76, 150));
 }
 
 TEST(Limits, AHeaderPastThemIsRefusedWithoutItsPixels) {

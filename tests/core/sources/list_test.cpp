@@ -1,3 +1,4 @@
+#include "core/base/limits.h"
 #include "tests/core/sources/sets.h"
 
 namespace eigenface::test {
@@ -65,6 +66,11 @@ TEST_F(List, WithoutLabelsIsUnlabelled) {
 
 TEST_F(List, PointsOutARepeatedFile) {
   EXPECT_THAT(joined(load("a/1.pgm;x\na/1.pgm;y").notes), HasSubstr("Line 2 names a/1.pgm again"));
+}
+
+TEST_F(List, PastTheLimitIsRefused) {
+  EXPECT_THAT(loading(saved(std::string(limits::kSourceEntries + 1, '\n'))),
+              refuses(ErrorKind::TooLarge, "500000 entries"));
 }
 
 TEST_F(List, AnUnclearLabelIsNeverGuessed) {

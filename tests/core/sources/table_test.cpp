@@ -108,10 +108,10 @@ TEST(Table, FaultsAreNamedWithTheirLine) {
 TEST(Table, PastALimitIsRefused) {
   expect_refused_table("1" + std::string(limits::kTableColumns, ',') + "1", ErrorKind::TooLarge,
                        "2001 columns");
-  expect_refused_table(std::string(limits::kTableCells, '\n'), ErrorKind::TooLarge, "cells");
+  expect_refused_table(std::string(limits::kTableCells + 1, '\n'), ErrorKind::TooLarge, "cells");
   const ScratchFolder folder;
   std::filesystem::resize_file(folder.write("huge.csv", ""), limits::kTableBytes + 1);
-  EXPECT_THAT([&] { read_table(folder / "huge.csv"); }, refuses(ErrorKind::TooLarge, "128 MiB"));
+  EXPECT_THAT([&] { read_table(folder / "huge.csv"); }, refuses(ErrorKind::TooLarge, "64 MiB"));
 }
 
 TEST(Table, ReadsBackWhatASheetWrites) {
