@@ -1,0 +1,111 @@
+#include "core/project/enrolment.h"
+
+#include "core/recognition/recognizer.h"
+#include "core/sources/generator.h"
+#include "tests/support/errors.h"
+#include "tests/support/made_up_faces.h"
+
+namespace eigenface {
+
+using testing::HasSubstr;
+
+class Enrolment : public testing::Test {
+ protected:
+  Update add(const Project& project, const std::string& name, const std::vector<FaceImage>& images,
+             Space space = Space::Retrain) const {
+    return enroll(project, name, images, space, finder);
+  }
+
+  std::string name_in(const Project& project, const FaceImage& image) const {
+    return Recognizer(*project.model, finder).recognize(*image.original)[0].person;
+  }
+
+  static std::string warnings_of(const Update& update) {
+    std::string text;
+    for (const Message& note : update.summary.notes) text += note.text();
+    return text;
+  }
+
+  const FaceFinder finder;
+  const FaceSet everyone = test::small_faces(8, 4);
+  const std::string last = everyone.images.back().person;
+  const std::vector<FaceImage> theirs = test::images_of(everyone, last);
+  const Project seven = retrain({test::small_faces(7, 4)}, finder).project;
+};
+
+TEST_F(Enrolment, EqualsAFreshTraining) {
+  const Model enrolled = *add(seven, last, theirs).project.model;
+  const Model fresh = *retrain({everyone}, finder).project.model;
+  EXPECT_EQ(*enrolled.basis, *fresh.basis);
+  EXPECT_EQ(*enrolled.gallery, *fresh.gallery);
+  EXPECT_EQ(enrolled.calibration, fresh.calibration);
+}
+
+TEST_F(Enrolment, KeepingTheSpaceOnlyProjects) {
+  const Project project = add(seven, last, theirs, Space::Keep).project;
+  EXPECT_EQ(*project.model->basis, *seven.model->basis);
+  EXPECT_EQ(name_in(project, theirs[0]), last);
+}
+
+TEST_F(Enrolment, ForgettingLeavesWhatThereWasBefore) {
+  Project project = add(seven, last, theirs).project;
+  project.faces.skipped = {{last + "/notes.txt", {}}, {"README", {}}};
+  project = forget(project, last, finder).project;
+  EXPECT_EQ(*project.model->basis, *seven.model->basis);
+  EXPECT_EQ(people_of(project), people_of(seven));
+  ASSERT_EQ(project.faces.skipped.size(), 1);
+  EXPECT_THAT([&] { forget(project, last, finder); }, test::refuses(ErrorKind::NotFound, last));
+}
+
+TEST_F(Enrolment, StartsFromNothingAndCanReturnThere) {
+  const Project one = add({}, " O'Brien ", {theirs[0]}).project;
+  EXPECT_EQ(name_in(one, theirs[0]), "O'Brien");
+  const Project none = forget(one, "O'Brien", finder).project;
+  EXPECT_FALSE(none.model);
+  EXPECT_EQ(none.faces.size(), 0);
+}
+
+TEST_F(Enrolment, WarnsOfADuplicateAndALookalikeAndGoesOn) {
+  const Update update = add(seven, "Twin", {seven.faces.images[0]});
+  EXPECT_THAT(warnings_of(update), HasSubstr("duplicate"));
+  EXPECT_THAT(warnings_of(update), HasSubstr("Twin looks like " + seven.faces.images[0].person));
+  EXPECT_EQ(people_of(update.project).size(), 8);
+}
+
+TEST_F(Enrolment, RenamingOntoANameMerges) {
+  const std::vector<std::string> people = people_of(seven);
+  const Project merged = retrain(with_person_renamed(seven, people[0], people[1]), finder).project;
+  EXPECT_EQ(people_of(*merged.model->gallery).size(), 6);
+  EXPECT_EQ(name_in(merged, seven.faces.images[0]), people[1]);
+}
+
+TEST_F(Enrolment, AnImportedBasisStaysAsItIs) {
+  Project imported{{}, {}, seven.model, true};
+  auto gallery = std::make_shared<Gallery>(*seven.model->gallery);
+  for (GalleryEntry& entry : gallery->entries) entry.image = -1;
+  imported.model->gallery = gallery;
+
+  const Project more = add(imported, last, theirs).project;
+  EXPECT_EQ(*more.model->basis, *seven.model->basis);
+  EXPECT_EQ(name_in(more, theirs[1]), last);
+  const Update fewer = forget(more, people_of(seven)[0], finder);
+  EXPECT_EQ(people_of(*fewer.project.model->gallery).size(), 7);
+  EXPECT_THAT(warnings_of(fewer), HasSubstr("cannot be retrained"));
+}
+
+TEST_F(Enrolment, RefusesPhotosWithNoFace) {
+  const Project friends{{}, {.preset = Preset::Photos}};
+  const FaceImage wall = make_face_image("wall.png", "", test::photo_of({}));
+  EXPECT_THAT([&] { add(friends, "A", {wall}); },
+              test::refuses(ErrorKind::TooFewImages, "No face"));
+}
+
+TEST_F(Enrolment, FramesAPhotoForAModelOfCroppedFaces) {
+  const Project cropped = retrain({generate_faces({.people = 3, .images = 4})}, finder).project;
+  const FaceImage photo = test::as_photos(test::portrait_faces(4, 1)).images.back();
+  const Project project = add(cropped, "Visitor", {photo}).project;
+  EXPECT_EQ(project.faces.images.back().original->size, (Size{92, 112}));
+  EXPECT_EQ(name_in(project, photo), "Visitor");
+}
+
+}  // namespace eigenface
