@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <fstream>
-#include <opencv2/imgcodecs.hpp>
 
 #include "core/base/error.h"
 #include "core/base/files.h"
@@ -11,7 +10,6 @@
 #include "core/base/text.h"
 #include "core/images/formats/decoders.h"
 #include "core/images/formats/decoding.h"
-#include "core/images/opencv_view.h"
 
 namespace eigenface {
 namespace {
@@ -127,12 +125,6 @@ GreyImage read_image(const std::filesystem::path& path) {
   const std::string start = size > limits::kMebibyte ? read_signature(path) : "";
   if (!start.empty()) check_picture_start(start, size, path);
   return decode_image(read_file(path), path);
-}
-
-std::string encode_png(const GreyImage& image) {
-  std::vector<std::uint8_t> bytes;
-  cv::imencode(".png", view(image), bytes);
-  return {bytes.begin(), bytes.end()};
 }
 
 }  // namespace eigenface

@@ -6,6 +6,7 @@
 
 #include "core/base/files.h"
 #include "core/base/limits.h"
+#include "core/images/opencv_view.h"
 #include "tests/core/formats/samples.h"
 #include "tests/support/errors.h"
 #include "tests/support/property.h"
@@ -22,6 +23,10 @@ using test::refuses;
 using test::slope;
 
 GreyImage decode(const std::string& bytes) { return decode_image(bytes, "face"); }
+GreyImage decoded_by_opencv(const std::string& bytes) {
+  return to_grey_image(
+      cv::imdecode(std::vector<std::uint8_t>(bytes.begin(), bytes.end()), cv::IMREAD_GRAYSCALE));
+}
 auto decoding(const std::string& bytes) {
   return [=] { decode(bytes); };
 }
@@ -110,11 +115,10 @@ std::string jpeg_with_orientation(int tag) {
 TEST(Orientation, EveryTagGivesWhatOpenCvGives) {
   for (int tag = 1; tag <= 8; ++tag) {
     const std::string jpeg = jpeg_with_orientation(tag);
-    const cv::Mat theirs =
-        cv::imdecode(std::vector<std::uint8_t>(jpeg.begin(), jpeg.end()), cv::IMREAD_GRAYSCALE);
+
     const GreyImage ours = decode(jpeg);
     EXPECT_EQ(ours.size, tag < 5 ? Size(64, 48) : Size(48, 64));
-    EXPECT_EQ(ours.pixels, std::vector<std::uint8_t>(theirs.datastart, theirs.dataend)) << tag;
+    EXPECT_EQ(ours, decoded_by_opencv(jpeg)) << tag;
     EXPECT_LT(mean_difference(decode(test::encoded_tiff(slope(), tag)), ours), 0.5) << tag;
   }
 }
@@ -137,7 +141,9 @@ TEST(Png, KeepsEveryPixel) {
     GreyImage image({*rc::gen::inRange(1, 20), *rc::gen::inRange(1, 20)});
     image.pixels = *rc::gen::container<std::vector<std::uint8_t>>(
         image.pixels.size(), rc::gen::arbitrary<std::uint8_t>());
-    RC_ASSERT(decode(encode_png(image)) == image);
+    const std::string png = encode_png(image);
+    RC_ASSERT(decode(png) == image);
+    RC_ASSERT(decoded_by_opencv(png) == image);
   });
 }
 
