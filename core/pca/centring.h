@@ -30,7 +30,7 @@ class CentredSamples {
     const auto bytes = samples_.some_rows(row, space.rows).some_columns(column, space.columns);
     const RealKernels<T>& kernels = real_kernels<T>();
     for (int r = 0; r < bytes.rows; ++r) {
-if (r + kRowsAhead < bytes.rows) prefetch(bytes.some_rows(r + kRowsAhead, 1));
+      if (r + kRowsAhead < bytes.rows) prefetch(bytes.some_rows(r + kRowsAhead, 1));
       const double squared_length = kernels.centre(bytes.row(r), &mean_[column], &weights_[column],
                                                    bytes.columns, space.row(r));
       if (squared_lengths != nullptr) squared_lengths[r] += squared_length;
@@ -39,7 +39,7 @@ if (r + kRowsAhead < bytes.rows) prefetch(bytes.some_rows(r + kRowsAhead, 1));
   }
 
  private:
-static constexpr int kRowsAhead = 8;
+  static constexpr int kRowsAhead = 8;
 
   Block<const std::uint8_t> samples_;
   std::span<const double> mean_;

@@ -20,10 +20,12 @@ bool make_largest_positive(std::span<T> direction) {
   constexpr std::size_t kStretch = 64;
   T largest = 0;
   for (std::size_t first = 0; first < direction.size(); first += kStretch) {
-    const std::span<T> stretch = direction.subspan(first, std::min(kStretch, direction.size() - first));
+    const std::span<T> stretch =
+        direction.subspan(first, std::min(kStretch, direction.size() - first));
     int larger = 0;
     for (const T entry : stretch) larger += std::abs(entry) > std::abs(largest) ? 1 : 0;
-    if (larger > 0) largest = std::ranges::max(stretch, {}, [](T entry) { return std::abs(entry); });
+    if (larger > 0)
+      largest = std::ranges::max(stretch, {}, [](T entry) { return std::abs(entry); });
   }
   if (largest < 0) negate(direction);
   return largest < 0;

@@ -20,9 +20,9 @@ struct FoldFit {
 /// Fits many subsets of the same samples from one matrix of their dot products.
 ///
 /// A dot product involves only its two samples, and each fit centres by its own training rows, so
-/// no fit learns anything from a row outside them. Standardised fits, and sets with too many rows
-/// for that matrix, are computed from the pixels each time. Fits may run on several threads at
-/// once.
+/// no fit learns anything from a row outside them. Standardised fits, sets with too many rows for
+/// that matrix, and fits of more rows than pixels are computed from the pixels each time. Fits may
+/// run on several threads at once.
 class PcaWorkspace {
  public:
   /// `samples` must outlive the workspace. The dot products are computed on first need.

@@ -31,8 +31,9 @@ struct Avx2 {
 
   // Bytes are widened to 16 bits, because vpmaddubsw would saturate on bright pixels.
   static constexpr int kBytesPerWord = 2;
-  static constexpr int kWordsPerPass = 128;
+  static constexpr int kWordsPerPass = kPanelWords;
   static constexpr int kByteTileRows = 4;
+  static constexpr int kByteTileVectors = 3;
   using Sums [[gnu::vector_size(kVectorBytes)]] = std::int32_t;
 
   static std::uint32_t encode(std::uint32_t word) { return word; }

@@ -32,6 +32,7 @@ struct Avx512Vnni {
   static constexpr int kBytesPerWord = 4;
   static constexpr int kWordsPerPass = kPanelWords;
   static constexpr int kByteTileRows = 8;
+  static constexpr int kByteTileVectors = 3;
   using Sums [[gnu::vector_size(kVectorBytes)]] = std::int32_t;
 
   static std::uint32_t encode(std::uint32_t word) { return word; }

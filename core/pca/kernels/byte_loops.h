@@ -18,8 +18,8 @@ class ByteLoops {
   using Words = typename Isa::Words;
   static constexpr int kBytes = Isa::kBytesPerWord;
   static constexpr int kRows = Isa::kByteTileRows;
-  static constexpr int kVectors = 3;
-static constexpr int kFetchedEachWord = 16;
+  static constexpr int kVectors = Isa::kByteTileVectors;
+  static constexpr int kFetchedEachWord = 16;
 
   /// `count` bytes that lie `step` apart, spread evenly over a word.
   static std::uint32_t word_of(const std::uint8_t* bytes, std::ptrdiff_t step, int count) {
@@ -59,7 +59,8 @@ static constexpr int kFetchedEachWord = 16;
   }
 
   /// One tile of the products, summed in registers over the words from `first` to `end`.
-  static void add_tile(const Panel& a, const Panel* b, int row, int column, int first, int end, PanelProducts& products, const char* ahead) {
+  static void add_tile(const Panel& a, const Panel* b, int row, int column, int first, int end,
+                       PanelProducts& products, const char* ahead) {
     const std::uint32_t* across[kVectors];
     for (int v = 0; v < kVectors; ++v) {
       const int line = column + v * Integers::kCount;
@@ -68,7 +69,7 @@ static constexpr int kFetchedEachWord = 16;
     typename Isa::Sums sums[kRows][kVectors] = {};
     for (int w = first; w < end; ++w) {
       __builtin_prefetch(ahead + w * kFetchedEachWord, 0, 2);
-Words right[kVectors];
+      Words right[kVectors];
       for (int v = 0; v < kVectors; ++v) right[v] = Isa::load_right(across[v] + w * kPanelLines);
 #pragma GCC unroll 8
       for (int r = 0; r < kRows; ++r) {
@@ -86,7 +87,8 @@ Words right[kVectors];
     }
   }
 
-  static void multiply(const Panel& a, const Panel* b, int words, PanelProducts& products, const char* ahead) {
+  static void multiply(const Panel& a, const Panel* b, int words, PanelProducts& products,
+                       const char* ahead) {
     for (int row = 0; row < kPanelLines; ++row) {
       for (std::int32_t& sum : products.sums[row]) sum = a.corrections[row];
     }
@@ -94,9 +96,9 @@ Words right[kVectors];
       const int end = first + Isa::kWordsPerPass < words ? first + Isa::kWordsPerPass : words;
       for (int c = 0; c < kPanelsAcross * kPanelLines; c += kVectors * Integers::kCount) {
         for (int r = 0; r < kPanelLines; r += kRows) {
-const int half = r / (kPanelLines / 2);
-add_tile(a, b, r, c, first, end, products, ahead + half * kPanelWords * kFetchedEachWord);
-}
+          const int half = r / (kPanelLines / 2);
+          add_tile(a, b, r, c, first, end, products, ahead + half * kPanelWords * kFetchedEachWord);
+        }
       }
     }
   }

@@ -31,7 +31,8 @@ struct ByteKernels {
   int (*pack_rows)(Block<const std::uint8_t> bytes, Panel& panel);
   int (*pack_columns)(Block<const std::uint8_t> bytes, Panel& panel);
   /// Meanwhile fetches half a panel from `ahead` on into the cache.
-  void (*multiply)(const Panel& a, const Panel* b, int words, PanelProducts& products, const char* ahead);
+  void (*multiply)(const Panel& a, const Panel* b, int words, PanelProducts& products,
+                   const char* ahead);
 };
 
 template <typename T>

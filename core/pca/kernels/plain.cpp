@@ -28,6 +28,7 @@ struct Plain {
   static constexpr int kBytesPerWord = 1;
   static constexpr int kWordsPerPass = 256;
   static constexpr int kByteTileRows = 4;
+  static constexpr int kByteTileVectors = 2;
   using Sums = Words;
 
   static std::uint32_t encode(std::uint32_t byte) {

@@ -30,7 +30,8 @@ class RealLoops {
   }
 
   /// Meanwhile fetches as long a row from `ahead` into the cache.
-template <int Rows> static void add_dot_tile(Input a, Input b, Block<T> c, const T* ahead) {
+  template <int Rows>
+  static void add_dot_tile(Input a, Input b, Block<T> c, const T* ahead) {
     const T* left[Rows];
     const T* right[kLong];
     point_at_rows(a, left);
@@ -47,7 +48,7 @@ template <int Rows> static void add_dot_tile(Input a, Input b, Block<T> c, const
     int i = 0;
     for (; i + L::kCount <= a.columns; i += L::kCount) {
       __builtin_prefetch(ahead + i, 0, 2);
-step([i](const T* row) { return L::load(row + i); });
+      step([i](const T* row) { return L::load(row + i); });
     }
     if (i < a.columns) step([&](const T* row) { return L::load_first(row + i, a.columns - i); });
 #pragma GCC unroll 8
@@ -67,8 +68,8 @@ step([i](const T* row) { return L::load(row + i); });
           const Input left = a.some_rows(r, kShort).some_columns(i, kDotDepth);
           const Block<T> out = c.some_rows(r, kShort).some_columns(j, kLong);
           const int later = j + kLong + r / kShort % kLong;
-const T* ahead = b.row(later < b.rows ? later : j) + i;
-if (left.rows == 1) {
+          const T* ahead = b.row(later < b.rows ? later : j) + i;
+          if (left.rows == 1) {
             add_dot_tile<1>(left, right, out, ahead);
           } else {
             add_dot_tile<kShort>(left, right, out, ahead);
@@ -91,6 +92,9 @@ if (left.rows == 1) {
     const auto load = [&](const T* row, int v) {
       return Whole ? L::load(row + v * L::kCount) : L::load_first(row + v * L::kCount, counts[v]);
     };
+    for (int r = 0; r < c.rows; ++r) {
+      for (int j = 0; j < c.columns; j += L::kCount) __builtin_prefetch(c.row(r) + j);
+    }
     Vector sums[Rows][kShort] = {};
     for (int i = 0; i < b.rows; ++i) {
       Vector right[kShort];
@@ -146,7 +150,8 @@ if (left.rows == 1) {
     typename Doubles::Vector squares = {};
     int i = 0;
     for (; i + Doubles::kCount <= count; i += Doubles::kCount) {
-      const auto values = (Isa::widen(bytes + i) - Doubles::load(mean + i)) * Doubles::load(weight + i);
+      const auto values =
+          (Isa::widen(bytes + i) - Doubles::load(mean + i)) * Doubles::load(weight + i);
       Narrow::store(out + i, __builtin_convertvector(values, typename Narrow::Vector));
       squares += values * values;
     }

@@ -39,7 +39,8 @@ void copy_block(Block<From> from, Block<To> to) {
 template <typename T>
 void prefetch(Block<T> block) {
   for (int r = 0; r < block.rows; ++r) {
-    for (int c = 0; c < block.columns; c += kCacheLine / sizeof(T)) __builtin_prefetch(block.row(r) + c, 0, 2);
+    for (int c = 0; c < block.columns; c += kCacheLine / sizeof(T))
+      __builtin_prefetch(block.row(r) + c, 0, 2);
   }
 }
 

@@ -34,14 +34,15 @@ class PackedLines {
     PanelProducts products;
     for (int column = 0; column < strip.columns; column += kLinesAcross) {
       job.throw_if_stopped();
-const Panel* next = panel_of(column + kLinesAcross < count_ ? column + kLinesAcross : 0);
+      const Panel* next = panel_of(column + kLinesAcross < count_ ? column + kLinesAcross : 0);
       for (int row = std::max(0, column - first_line); row < strip.rows; row += kPanelLines) {
         const Block<double> out =
             strip.some_rows(row, kPanelLines).some_columns(column, kLinesAcross);
         prefetch(out);
-// The strip's six panels each fetch a sixth of the next three.
-const char* ahead = reinterpret_cast<const char*>(next) + row / kPanelLines * sizeof(Panel) / 2;
-kernels_.multiply(*panel_of(first_line + row), panel_of(column), words_, products, ahead);
+        // The strip's six panels each fetch a sixth of the next three.
+        const char* ahead =
+            reinterpret_cast<const char*>(next) + row / kPanelLines * sizeof(Panel) / 2;
+        kernels_.multiply(*panel_of(first_line + row), panel_of(column), words_, products, ahead);
         for (int r = 0; r < out.rows; ++r) {
           for (int c = 0; c < out.columns; ++c) out.row(r)[c] += products.sums[r][c];
         }

@@ -85,7 +85,8 @@ void SymmetricMatrix::add_products(Block<const double> vectors, Block<double> pr
   });
   for (int r = 0; r < products.rows; ++r) {
     for (const AlignedMatrix<double>& sum : sums) {
-      std::transform(products.row(r), products.row(r) + size(), sum.block().row(r), products.row(r), std::plus());
+      std::transform(products.row(r), products.row(r) + size(), sum.block().row(r), products.row(r),
+                     std::plus());
     }
   }
 }

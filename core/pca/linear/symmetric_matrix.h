@@ -49,7 +49,7 @@ class SymmetricMatrix {
 
   void add_strip_products(int first, Block<const double> vectors, Block<double> products) const;
 
-std::vector<Strip> strips_;
+  std::vector<Strip> strips_;
   std::vector<std::span<double>> rows_;
 };
 

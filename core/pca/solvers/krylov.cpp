@@ -36,6 +36,15 @@ bool may_miss_copies(std::vector<double> values, int block_size, const KeepRule&
   return false;
 }
 
+/// How many would be kept if the eigenvalues fell no further after the converged ones.
+int fewest_kept(std::vector<double> values, int converged, int size, const KeepRule& keep) {
+  if (converged == 0) return 0;
+  const double last = values[converged - 1];
+  values.resize(converged);
+  values.resize(size, last);
+  return keep(values);
+}
+
 /// How large a space usually holds this many eigenvectors. It only decides when to measure.
 double likely_size(int count, int block_size) { return 2.2 * count + 10.0 * block_size; }
 
@@ -65,6 +74,8 @@ std::optional<Eigenpairs> solve_with_blocks(const SymmetricMatrix& matrix, const
       return pairs;
     }
     goal = size + std::clamp(2.5 * (kept - converged) + block_size, 0.1 * size, 0.5 * size);
+    const int fewest = fewest_kept(pairs.values, converged, matrix.size(), keep);
+    goal = std::max(goal, likely_size(fewest, block_size));
   }
   return std::nullopt;
 }
@@ -74,7 +85,7 @@ std::optional<Eigenpairs> solve_with_blocks(const SymmetricMatrix& matrix, const
 std::optional<Eigenpairs> solve_krylov(const SymmetricMatrix& matrix, const KeepRule& keep,
                                        int expected, const Job& job) {
   // Small blocks need fewer vectors, but a matrix far larger than the cache is slow to read often.
-for (int block_size = matrix.size() < 6000 ? 12 : 24;; block_size *= 2) {
+  for (int block_size = matrix.size() < 6000 ? 12 : 24;; block_size *= 2) {
     std::optional<Eigenpairs> pairs = solve_with_blocks(matrix, keep, expected, block_size, job);
     if (!pairs || !may_miss_copies(pairs->values, block_size, keep)) return pairs;
   }

@@ -61,6 +61,23 @@ class ShiftedSystem {
   std::vector<Row> rows_;
 };
 
+/// Inverse iteration leaves two vectors overlapping by rounding over the gap of their eigenvalues.
+/// This removes the overlap where the gap is below `narrow`. It is so slight that lengths stay 1.
+void remove_slight_overlaps(Block<double> vectors, std::span<const double> values, double narrow,
+                            const Job& job) {
+  constexpr int kTogether = 48;
+  int oldest = 0;
+  for (int first = 0; first < vectors.rows; first += kTogether) {
+    while (values[oldest] - values[first] > narrow) ++oldest;
+    const Block<double> some = vectors.some_rows(first, kTogether);
+    remove_projections(some, vectors.some_rows(oldest, first - oldest), job);
+    for (int r = 1; r < some.rows; ++r) {
+      if (values[first + r - 1] - values[first + r] > narrow) continue;
+      remove_projections(some.some_rows(r, 1), some.some_rows(0, r), job);
+    }
+  }
+}
+
 }  // namespace
 
 Tridiagonal::Tridiagonal(std::vector<double> diagonal, std::vector<double> couplings)
@@ -96,8 +113,8 @@ void Tridiagonal::extend_eigenvalues(std::vector<double>& largest) const {
 
 Matrix<double> Tridiagonal::eigenvectors(std::span<const double> values, const Job& job) const {
   constexpr int kIterations = 3;
-  // Vectors whose eigenvalues are further apart than this come out orthogonal by themselves.
-  constexpr double kClose = 1e-5;
+  // Vectors whose eigenvalues are further apart than this part by themselves.
+  constexpr double kClose = 1e-9;
   Matrix<double> vectors(static_cast<int>(values.size()), size());
   const Block<double> all = block_of(vectors);
   const Job serial = job.serial();
@@ -120,6 +137,7 @@ Matrix<double> Tridiagonal::eigenvectors(std::span<const double> values, const J
     remove_projections(all.some_rows(i, 1), close, serial);
     normalise(all.row(i), size());
   }
+  remove_slight_overlaps(all, values, 1e-5 * norm_, job);
   return vectors;
 }
 

@@ -59,6 +59,7 @@ def time_fits(program: Program, limit: float | None = None, once: bool = False) 
         program.command, env=program.environment, stdin=pipe, stdout=pipe, text=True
     ) as process:
         assert process.stdin and process.stdout
+        process.stdout.readline()  # It says when it has loaded, which the limit leaves out.
         while result.wants_another_run() and not (once and result.times):
             print(file=process.stdin, flush=True)
             if not select.select([process.stdout], [], [], limit)[0]:

@@ -63,6 +63,7 @@ def fit_on_request(name: str, file: str, rows: int, columns: int, count: int) ->
     fit = scripts.get(name, partial(scikit_learn, name))
     pixels = np.fromfile(file, np.uint8).reshape(rows, columns)
     fit(pixels[:20, :40], 2)  # Keeps imports and the start of threads out of the times.
+    print("ready", flush=True)
     for _ in sys.stdin:
         start = time.perf_counter()
         values = fit(pixels, count)

@@ -39,6 +39,7 @@ double seconds_of(Work&& work) {
 template <typename Fit>
 void fit_on_request(Fit&& fit) {
   std::cout.precision(17);
+  std::cout << "ready" << std::endl;
   for (std::string request; std::getline(std::cin, request);) {
     std::vector<double> eigenvalues;
     std::cout << seconds_of([&] { eigenvalues = fit(); });
