@@ -29,8 +29,12 @@ class RecipeGroup {
   }
 
   void flag(const std::string& name, std::optional<bool>& field, const std::string& help) {
-    const auto read = [&field](std::int64_t votes) { field = votes > 0; };
-    app_.add_flag_function("--" + name + ",!--no-" + name, read, help)->group(kGroup);
+    CLI::Option* on = app_.add_flag_callback(
+        "--" + name, [&field] { field = true; }, help);
+    CLI::Option* off = app_.add_flag_callback(
+        "--no-" + name, [&field] { field = false; }, "Do not, whatever the preset or project says");
+    on->group(kGroup)->disable_flag_override();
+    off->group(kGroup)->disable_flag_override()->excludes(on);
   }
 
  private:

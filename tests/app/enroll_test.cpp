@@ -45,6 +45,12 @@ TEST_F(CommandLine, ForgettingTheLastPersonLeavesAValidProject) {
   expect_failure({"recognize", "p.eflab", picture}, 1, "eigenface enroll");
 }
 
+TEST_F(CommandLine, AnAccentIsOneNameHoweverItIsTyped) {
+  std::filesystem::rename(folder / "faces/person06", folder / "faces/Zoe\u0308");
+  train();
+  EXPECT_EQ(run_json({"forget", "p.eflab", "--name", "Zoe\u0308"})["people"], 5);
+}
+
 TEST_F(CommandLine, EnrolmentsAtTheSameTimeAllArrive) {
   const auto enrol = [&](const std::string& name) {
     return start(

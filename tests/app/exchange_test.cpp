@@ -36,10 +36,12 @@ TEST_F(NpzExport, HoldsWhatNumPyNeedsToProjectAFace) {
 }
 
 TEST_F(NpzExport, OfOneImageHasNoComponents) {
-  run_json({"enroll", "p.eflab", "--name", "A", picture, "--preset", "textbook"});
+  std::filesystem::copy(folder / picture, folder / "latin\xE9.png");
+  run_json({"enroll", "p.eflab", "--name", "A", "latin\xE9.png", "--preset", "textbook"});
   const json npz = as_numpy_loads_it();
   EXPECT_EQ(npz["mean"], json(faces.images[0].original->pixels));
   EXPECT_EQ(npz["components"], json::array());
+  EXPECT_EQ(npz["image_names"][0], "latin\uFFFD.png");
   EXPECT_FALSE(npz.contains("scale"));
 }
 

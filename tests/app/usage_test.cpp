@@ -28,6 +28,7 @@ TEST_F(CommandLine, PrintsItsVersion) {
 
 TEST_F(CommandLine, BadUsageExitsWithTwo) {
   expect_failure({}, 2, "eigenface --help");
+  expect_failure({"generate", ""}, 2, "empty");
   expect_failure({"trian"}, 2, "trian");
   expect_failure({"train", "faces"}, 2, "eigenface train --help");
   expect_failure({"evaluate", "faces"}, 2, "--protocol or --test");
@@ -65,11 +66,11 @@ TEST_F(CommandLine, ErrorsAreJsonWhenAskedBeforeOrAfterTheCommand) {
 TEST_F(CommandLine, NamesStayHarmlessText) {
   const std::string name = "<b>{0}\x1b[2J\nx";
   std::filesystem::rename(folder / "faces/person01", folder / "faces" / name);
-  std::filesystem::rename(folder / "faces/person02", folder / "faces/caf\xE9");
   EXPECT_THAT(train()["names"], testing::Contains(name));
   const std::string text = run({"recognize", "p.eflab", "faces/" + name + "/01.png"}).out;
   EXPECT_THAT(text, HasSubstr("<b>{0}\\x1b[2J\\x0ax"));
   EXPECT_THAT(text, testing::Not(HasSubstr("\x1b")));
+  EXPECT_EQ(run_json({"info", "latin\xE9"}, 1)["error"]["file"], "latin\uFFFD");
 }
 
 TEST_F(CommandLine, ATerminalShowsProgressAndCtrlCStopsCleanly) {

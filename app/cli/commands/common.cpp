@@ -7,6 +7,7 @@
 #include "core/project/enrolment.h"
 #include "core/project/project_file.h"
 #include "core/recognition/preparation.h"
+#include "core/sources/unicode.h"
 
 namespace eigenface::cli {
 
@@ -14,9 +15,17 @@ void describe_command(CLI::App& parser, const std::string& summary, const std::s
   parser.description(summary)->footer(footer);
 }
 
-void add_argument(CLI::App& parser, const std::string& name, std::string& value,
+CLI::Option* add_path_option(CLI::App& parser, const std::string& name, const std::string& form,
+                             std::string& path, const std::string& help) {
+  return add_value_option(parser, name, form, help, [&path](const std::string& text) {
+    if (text.empty()) throw Error(ErrorKind::BadOption, Message("The path is empty."));
+    path = text;
+  });
+}
+
+void add_argument(CLI::App& parser, const std::string& name, std::string& path,
                   const std::string& help) {
-  parser.add_option(name, value, help)->type_name("")->required();
+  add_path_option(parser, name, "", path, help)->required();
 }
 
 void add_project_argument(CLI::App& parser, std::string& path) {
@@ -34,15 +43,12 @@ void add_image_arguments(CLI::App& parser, std::vector<std::string>& paths) {
 
 CLI::Option* add_output_option(CLI::App& parser, const std::string& form, std::string& path,
                                const std::string& help) {
-  return add_value_option(parser, "-o,--output", form, help, [&path](const std::string& text) {
-    if (text.empty()) throw Error(ErrorKind::BadOption, Message("The path is empty."));
-    path = text;
-  });
+  return add_path_option(parser, "-o,--output", form, path, help);
 }
 
 void add_name_option(CLI::App& parser, std::string& name) {
   add_value_option(parser, "--name", "NAME", "The person", [&name](const std::string& text) {
-    name = checked_name(text);
+    name = checked_name(composed(text));
   })->required();
 }
 

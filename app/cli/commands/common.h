@@ -15,7 +15,10 @@ namespace eigenface::cli {
 /// The help's first line, and the text under its options.
 void describe_command(CLI::App& parser, const std::string& summary, const std::string& footer);
 
-void add_argument(CLI::App& parser, const std::string& name, std::string& value,
+/// Refuses an empty path, as an unset shell variable gives, so empty means "not given".
+CLI::Option* add_path_option(CLI::App& parser, const std::string& name, const std::string& form,
+                             std::string& path, const std::string& help);
+void add_argument(CLI::App& parser, const std::string& name, std::string& path,
                   const std::string& help);
 void add_project_argument(CLI::App& parser, std::string& path);
 void add_source_argument(CLI::App& parser, std::string& source);

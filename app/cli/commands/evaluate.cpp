@@ -18,8 +18,8 @@ namespace {
 
 struct EvaluateArguments {
   std::string source;
-  std::optional<std::string> test;
-  std::optional<std::filesystem::path> curves;
+  std::string test;
+  std::string curves;
   SourceOptions source_options;
   Protocol protocol;
   RecipeOptions recipe;
@@ -110,25 +110,27 @@ std::string mistakes_table(const Json& mistakes) {
 }
 
 void write_curves(const std::vector<Curve>& curves, const EvaluateArguments& given) {
-  const auto file_of = [&](const Curve& curve) { return *given.curves / (curve.name + ".csv"); };
+  const auto file_of = [&](const Curve& curve) {
+    return std::filesystem::path(given.curves) / (curve.name + ".csv");
+  };
   for (const Curve& curve : curves) {
-    refuse_input_as_output(file_of(curve), {given.source, given.test.value_or("")});
+    refuse_input_as_output(file_of(curve), {given.source, given.test});
     refuse_other_kind(file_of(curve), OutputKind::Csv);
   }
-  create_folder(*given.curves);
+  create_folder(given.curves);
   for (const Curve& curve : curves)
     write_output(file_of(curve), OutputKind::Csv, to_csv(curve.sheet));
 }
 
 void run_evaluate(const EvaluateArguments& given, const CLI::App& parser, Run& run) {
-  if (!given.test && parser.count("--protocol") == 0)
+  if (given.test.empty() && parser.count("--protocol") == 0)
     throw CLI::RequiredError("--protocol or --test");
   Project project = open_source(given.source, given.source_options, run.job);
   FaceSet faces = std::move(project.faces);
   Protocol protocol = given.protocol;
-  if (given.test) {
+  if (!given.test.empty()) {
     faces = with_test_set(std::move(faces),
-                          open_source(*given.test, given.source_options, run.job).faces);
+                          open_source(given.test, given.source_options, run.job).faces);
     protocol.kind = Protocol::Kind::HeldOut;
   }
   run.console.warn(faces.notes);
@@ -137,7 +139,7 @@ void run_evaluate(const EvaluateArguments& given, const CLI::App& parser, Run& r
 
   const Evaluation evaluation = evaluate(std::move(faces), protocol, options, run.finder, run.job);
   const std::vector<Curve> curves = curves_of(evaluation);
-  if (given.curves) write_curves(curves, given);
+  if (!given.curves.empty()) write_curves(curves, given);
   run.json = evaluation_json(evaluation, options.preset);
   run.json["curves"] = curves_json(curves);
   report_skipped(evaluation.faces.skipped, run);
@@ -160,11 +162,10 @@ Examples:
   const auto given = std::make_shared<EvaluateArguments>();
   add_source_argument(parser, given->source);
   add_protocol_options(parser, given->protocol);
-  add_value_option(parser, "--test", "SOURCE", "Train on all of the first source; test on this one",
-                   [given](const std::string& text) { given->test = text; })
+  add_path_option(parser, "--test", "SOURCE", given->test,
+                  "Train on all of the first source; test on this one")
       ->excludes("--protocol");
-  add_value_option(parser, "--curves", "FOLDER", "Write each curve as a CSV file",
-                   [given](const std::string& text) { given->curves = text; });
+  add_path_option(parser, "--curves", "FOLDER", given->curves, "Write each curve as a CSV file");
   add_source_options(parser, given->source_options);
   add_recipe_options(parser, given->recipe);
   return [given, &parser](Run& run) { run_evaluate(*given, parser, run); };

@@ -3,30 +3,21 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <fmt/format.h>
-#include <iconv.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <memory>
 #include <span>
 #include <stdexcept>
 
 #include "core/project/exchange/matched_space.h"
+#include "core/sources/unicode.h"
 
 namespace eigenface {
 namespace {
 
-/// Leaves out bytes that are not UTF-8.
-std::u32string to_code_points(std::string text) {
-  std::u32string points(text.size(), U'\0');
-  char* from = text.data();
-  char* to = reinterpret_cast<char*>(points.data());
-  std::size_t unread = text.size();
-  std::size_t room = points.size() * sizeof(char32_t);
-  iconv_t converter = iconv_open("UCS-4LE//IGNORE", "UTF-8");
-  iconv(converter, &from, &unread, &to, &room);
-  iconv_close(converter);
-  points.resize(points.size() - room / sizeof(char32_t));
-  return points;
+std::u32string to_code_points(const std::string& text) {
+  return std::filesystem::path(to_utf8(text)).u32string();
 }
 
 /// A zip of `.npy` arrays, built in memory.

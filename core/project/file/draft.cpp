@@ -95,6 +95,12 @@ bool Draft::try_to_claim() {
   return false;
 }
 
+void Draft::start_flushing() const {
+#ifdef __linux__
+  sync_file_range(descriptor_, 0, 0, SYNC_FILE_RANGE_WRITE);
+#endif
+}
+
 void Draft::commit() {
   struct stat old {};
   if (geteuid() == 0 && stat(target_.c_str(), &old) == 0) {

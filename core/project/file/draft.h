@@ -34,6 +34,8 @@ class Draft {
   Draft& operator=(const Draft&) = delete;
 
   const std::filesystem::path& path() const { return path_; }
+  /// Sets the disk to work on what is written so far, so that `commit` has less to wait for.
+  void start_flushing() const;
   /// Flushes the draft to disk and renames it over the project.
   void commit();
 

@@ -1,7 +1,6 @@
 #include "core/project/project_file.h"
 
 #include <fmt/format.h>
-#include <fnmatch.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -13,6 +12,8 @@
 #include "core/project/file/draft.h"
 #include "core/project/file/header.h"
 #include "core/project/file/tables.h"
+#include "core/sources/listing/loading.h"
+#include "core/sources/unicode.h"
 
 namespace eigenface {
 namespace {
@@ -30,13 +31,6 @@ Project settled(Project project, const Job& job) {
     model = retune(*model, project.faces, job);
   }
   return project;
-}
-
-bool matches_any(const std::vector<std::string>& patterns, const std::filesystem::path& name) {
-  return std::ranges::any_of(patterns, [&](const std::string& pattern) {
-    return fnmatch(pattern.c_str(), name.c_str(), 0) == 0 ||
-           fnmatch(pattern.c_str(), name.filename().c_str(), 0) == 0;
-  });
 }
 
 }  // namespace
@@ -82,9 +76,14 @@ Revision save_project(const Project& project, const std::filesystem::path& path,
                 Message::tr("Open it again, or save under another name."));
   }
   Revision revision = new_revision();
+  Job flushing = job;
+  flushing.progress = [&](const Message& stage, double fraction) {
+    draft.start_flushing();
+    job.report(stage, fraction);
+  };
   {
     project_format::Database database(draft.path(), path);
-    project_format::write_tables(database, saved, revision, job);
+    project_format::write_tables(database, saved, revision, flushing);
   }
   job.throw_if_stopped();
   draft.commit();
@@ -111,7 +110,9 @@ Project open_source(const std::string& source, const SourceOptions& options, con
   if (!is_project_file(source)) return {.faces = load_faces(source, options, job)};
   Project project = open_project(source, job).project;
   const auto is_excluded = [&](const FaceImage& image) {
-    return matches_any(options.exclude, image.name);
+    return std::ranges::any_of(options.exclude, [&](const std::string& pattern) {
+      return listing::matches(composed(pattern), image.name);
+    });
   };
   if (std::erase_if(project.faces.images, is_excluded) == 0) return project;
   if (project.imported) {
