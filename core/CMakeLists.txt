@@ -16,6 +16,6 @@ target_link_libraries(eigenface_core PRIVATE
   Threads::Threads fmt::fmt Eigen3::Eigen opencv_core opencv_imgproc opencv_imgcodecs)
 
 # Each folder may include only from those before it.
-foreach(folder base pca images sources recognition evaluation project)
+foreach(folder base pca images sources recognition evaluation project lessons)
   add_subdirectory(${folder})
 endforeach()

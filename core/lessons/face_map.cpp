@@ -1,0 +1,121 @@
+#include "core/lessons/face_map.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <limits>
+#include <span>
+
+#include "core/base/error.h"
+#include "core/images/transform.h"
+#include "core/lessons/lineup.h"
+#include "core/lessons/walkthrough.h"
+#include "core/pca/pca.h"
+
+namespace eigenface::lessons {
+namespace {
+
+constexpr int kWindowPixels = 650;
+constexpr int kMapComponents = 12;
+constexpr int kWidestPhoto = 8;  // Times its height.
+
+void even_out(std::span<std::uint8_t> pixels) {
+  double sum = 0;
+  double squares = 0;
+  for (const double level : pixels) {
+    sum += level;
+    squares += level * level;
+  }
+  const auto count = static_cast<double>(pixels.size());
+  const double mean = sum / count;
+  const double gain = 50 / std::sqrt(std::max(1.0, squares / count - mean * mean));
+  for (std::uint8_t& level : pixels) {
+    level = static_cast<std::uint8_t>(std::clamp(128 + gain * (level - mean), 0.0, 255.0));
+  }
+}
+
+Basis window_basis(const FaceSet& sample, Size window, const Job& job) {
+  ByteMatrix rows(sample.size(), static_cast<int>(window.area()));
+  for (int i = 0; i < sample.size(); ++i) {
+    rows.set_row(i, cover(*sample.images[i].original, window).pixels);
+    even_out(rows.row(i));
+  }
+  return fit_pca(rows, {.components = {.count = kMapComponents}}, job.quiet()).basis;
+}
+
+void map_row(FaceMap& map, const Basis& basis, int top, const Job& job) {
+  ByteMatrix windows(map.residuals.columns(), basis.dimensions());
+  for (int left = 0; left < windows.rows(); ++left) {
+    for (int y = 0; y < map.window.height; ++y) {
+      std::copy_n(&map.photo.at(left, top + y), map.window.width,
+                  &windows(left, y * map.window.width));
+    }
+    even_out(windows.row(left));
+  }
+  const Projections seen = project(basis, windows, basis.count(), job);
+  for (int left = 0; left < windows.rows(); ++left) {
+    map.residuals(top, left) =
+        static_cast<float>(residual(seen.weights.row(left), seen.squared_lengths[left]));
+  }
+}
+
+}  // namespace
+
+FaceMap map_faces(const FaceSet& sample, const GreyImage& photo, double face_height,
+                  const Job& job) {
+  require_variety(sample);
+  const Size window = reduced_size(sample.images.front().original->size, kWindowPixels);
+  const auto height = static_cast<int>(std::lround(window.height / face_height));
+  const double width = 1.0 * height * photo.size.width / photo.size.height;
+  if (width < window.width || height < window.height || width > kWidestPhoto * height) {
+    throw Error(ErrorKind::Unsupported,
+                Message::tr("This photo is too narrow or too wide to search at this face height."),
+                Message::tr("Choose a smaller face height, or crop the photo."));
+  }
+  FaceMap map{cover(photo, {static_cast<int>(std::lround(width)), height}), window, {}};
+  map.residuals = {height - window.height + 1, map.photo.size.width - window.width + 1};
+  const Basis basis = window_basis(sample, window, job);
+  parallel_for(map.residuals.rows(), job, [&](int top) { map_row(map, basis, top, job.serial()); });
+  return map;
+}
+
+std::vector<Box> best_windows(const FaceMap& map, int count) {
+  constexpr float kTaken = std::numeric_limits<float>::infinity();
+  Matrix<float> open = map.residuals;
+  const auto [width, height] = map.window;
+  std::vector<Box> boxes;
+  while (std::ssize(boxes) < count) {
+    const auto best = std::ranges::min_element(open.values());
+    if (*best == kTaken) break;
+    const auto place = static_cast<int>(best - open.values().begin());
+    const Box box{place % open.columns(), place / open.columns(), width, height};
+    for (int y = 0; y < open.rows(); ++y) {
+      for (int x = 0; x < open.columns(); ++x) {
+        if (std::abs(x - box.x) < 0.8 * width && std::abs(y - box.y) < 0.8 * height) {
+          open(y, x) = kTaken;
+        }
+      }
+    }
+    boxes.push_back(box);
+  }
+  return boxes;
+}
+
+GreyImage group_photo(const std::vector<FaceImage>& faces) {
+  constexpr std::array kPlaces{Point{0.1, 0.2}, Point{0.5, 0.85}, Point{0.9, 0.35}};
+  const Size face = faces.front().original->size;
+  const auto height = static_cast<int>(face.height / kGroupFaceHeight);
+  GreyImage photo = clutter({std::max(4 * height / 3, 4 * face.width), height}, 1);
+  for (std::size_t i = 0; i < std::min(faces.size(), kPlaces.size()); ++i) {
+    const auto left = static_cast<int>(kPlaces[i].x * (photo.size.width - face.width));
+    const auto top = static_cast<int>(kPlaces[i].y * (height - face.height));
+    for (int y = 0; y < face.height; ++y) {
+      for (int x = 0; x < face.width; ++x)
+        photo.at(left + x, top + y) = faces[i].original->at(x, y);
+    }
+  }
+  return photo;
+}
+
+}  // namespace eigenface::lessons

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "core/base/job.h"
+#include "core/base/matrix.h"
+#include "core/sources/face_set.h"
+
+namespace eigenface::lessons {
+
+/// The distance from face space of every window of a photo.
+struct FaceMap {
+  GreyImage photo;  ///< Reduced so that a face of the sought height fills one window.
+  Size window;
+  Matrix<float> residuals;  ///< At (y, x), of the window with its top left corner there.
+};
+
+/// `face_height` is a share of the photo's height. Faces and windows are first brought to one
+/// brightness and contrast, or a blank wall would pass for a face. Throws `Error` if the faces are
+/// all alike, or the photo is too narrow for a window or too wide to search.
+FaceMap map_faces(const FaceSet& sample, const GreyImage& photo, double face_height,
+                  const Job& job = {});
+
+/// The windows closest to face space, best first, that barely overlap.
+std::vector<Box> best_windows(const FaceMap& map, int count);
+
+/// How tall the faces in a `group_photo` are, as a share of its height.
+constexpr double kGroupFaceHeight = 0.35;
+
+/// Up to three of the faces, all of one size, pasted over clutter.
+GreyImage group_photo(const std::vector<FaceImage>& faces);
+
+}  // namespace eigenface::lessons

@@ -1,0 +1,87 @@
+#include "core/lessons/sample.h"
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+#include "core/images/transform.h"
+#include "core/recognition/preparation.h"
+
+namespace eigenface::lessons {
+namespace {
+
+std::vector<int> choose_images(const FaceSet& faces, const SampleLimits& limits) {
+  std::vector<std::vector<int>> groups = images_by_person(faces);
+  if (groups.empty()) {
+    groups.emplace_back(faces.size());
+    std::iota(groups[0].begin(), groups[0].end(), 0);
+  }
+  const auto images = static_cast<std::size_t>(limits.images);
+  const bool all_fit = faces.images.size() <= images;
+  if (!all_fit) {
+    // People with few images each leave room for more people.
+    const std::size_t room = images * groups.size() / faces.images.size();
+    groups.resize(std::min(groups.size(), std::max<std::size_t>(room, limits.people)));
+  }
+  std::vector<int> chosen;
+  for (const std::vector<int>& group : groups) {
+    const std::size_t count = std::min(group.size(), all_fit ? images : images / groups.size());
+    for (std::size_t i = 0; i < count; ++i) chosen.push_back(group[i * group.size() / count]);
+  }
+  return chosen;
+}
+
+}  // namespace
+
+FaceSet sample_of(const FaceSet& faces, Recipe recipe, const SampleLimits& limits, const Job& job) {
+  recipe.light = Light::None;
+  recipe.size = reduced_size(recipe.size, limits.pixels);
+  FaceSet sample{.images = {}, .generated = faces.generated};
+  for (const int index : choose_images(faces, limits)) {
+    job.throw_if_stopped();
+    const FaceImage& image = faces.images[index];
+    if (auto face = prepare_face(image, recipe)) {
+      sample.images.push_back(
+          {image.name, image.person, std::make_shared<const GreyImage>(std::move(*face))});
+    }
+  }
+  return sample;
+}
+
+FaceSet without_held_out(FaceSet faces) {
+  std::erase_if(faces.images, [](const FaceImage& image) { return image.held_out; });
+  return faces;
+}
+
+ByteMatrix flatten(const FaceSet& sample) {
+  ByteMatrix rows(sample.size(), static_cast<int>(sample.images.front().original->size.area()));
+  for (int i = 0; i < rows.rows(); ++i) rows.set_row(i, sample.images[i].original->pixels);
+  return rows;
+}
+
+Matrix<double> centre(const ByteMatrix& rows) {
+  std::vector<double> sum(rows.columns());
+  for (int i = 0; i < rows.rows(); ++i) {
+    for (int d = 0; d < rows.columns(); ++d) sum[d] += rows(i, d);
+  }
+  Matrix<double> centred(rows.rows(), rows.columns());
+  for (int i = 0; i < rows.rows(); ++i) {
+    for (int d = 0; d < rows.columns(); ++d) centred(i, d) = rows(i, d) - sum[d] / rows.rows();
+  }
+  return centred;
+}
+
+std::vector<double> deviations_of(const ByteMatrix& rows) {
+  const Matrix<double> centred = centre(rows);
+  std::vector<double> deviations(rows.columns());
+  for (int i = 0; i < rows.rows(); ++i) {
+    for (int d = 0; d < rows.columns(); ++d) deviations[d] += centred(i, d) * centred(i, d);
+  }
+  for (double& value : deviations) value = std::sqrt(value / std::max(1, rows.rows() - 1));
+  return deviations;
+}
+
+}  // namespace eigenface::lessons

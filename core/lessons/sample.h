@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "core/base/matrix.h"
+#include "core/recognition/recipe.h"
+#include "core/sources/face_set.h"
+
+namespace eigenface::lessons {
+
+struct SampleLimits {
+  int images = 400;
+  int people = 40;
+  int pixels = 40'000;  ///< In one face.
+};
+
+/// A share of a set small enough for a lesson to be quick: the first people, with their images
+/// evenly spaced. Each is framed as the recipe frames it, with its light left alone, so all have
+/// one size. Images in which the recipe found no face are left out.
+FaceSet sample_of(const FaceSet& faces, Recipe recipe, const SampleLimits& limits,
+                  const Job& job = {});
+
+FaceSet without_held_out(FaceSet faces);
+
+/// One row for each image of a sample that is not empty.
+ByteMatrix flatten(const FaceSet& sample);
+
+/// Each row less the mean row: the transpose of the blackboard's X.
+Matrix<double> centre(const ByteMatrix& rows);
+
+/// The standard deviation of each column.
+std::vector<double> deviations_of(const ByteMatrix& rows);
+
+}  // namespace eigenface::lessons

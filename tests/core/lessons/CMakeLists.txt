@@ -1,0 +1,1 @@
+eigenface_add_tests(lessons_tests)

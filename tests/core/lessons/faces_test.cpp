@@ -1,0 +1,146 @@
+#include <gmock/gmock.h>
+
+#include <cmath>
+#include <memory>
+#include <vector>
+
+#include "core/lessons/contest.h"
+#include "core/lessons/face_map.h"
+#include "core/lessons/race.h"
+#include "core/lessons/sample.h"
+#include "core/lessons/walkthrough.h"
+#include "core/sources/generator.h"
+#include "tests/support/errors.h"
+
+namespace eigenface::lessons {
+namespace {
+
+using testing::DoubleNear;
+using testing::ElementsAre;
+using testing::FloatNear;
+using testing::Pointwise;
+
+FaceSet small_faces(int people, int images) { return generate_faces({people, images, {23, 28}}); }
+
+/// Five-pixel faces that lie 3 either way along the first pixel and 1 along the second.
+FaceSet cross_of_faces() {
+  FaceSet faces;
+  for (const auto& [first, second] : {std::pair{13, 10}, {7, 10}, {10, 11}, {10, 9}}) {
+    GreyImage image({5, 1}, 50);
+    image.at(0, 0) = first;
+    image.at(1, 0) = second;
+    faces.images.push_back({"face", "", std::make_shared<const GreyImage>(image)});
+  }
+  return faces;
+}
+
+TEST(Sample, KeepsToItsLimits) {
+  const FaceSet sample =
+      sample_of(small_faces(5, 6), {.size = {23, 28}}, {.images = 9, .people = 3, .pixels = 200});
+  ASSERT_EQ(sample.size(), 9);
+  EXPECT_EQ(sample.images[8].name, "person03/05.png");
+  EXPECT_LE(sample.images[0].original->size.area(), 200);
+  EXPECT_EQ(sample_of(cross_of_faces(), {.size = {5, 1}}, {.images = 2}).size(), 2);
+}
+
+TEST(Sample, MeasuresEachPixelsDeviation) {
+  EXPECT_THAT(deviations_of(flatten(cross_of_faces())),
+              Pointwise(DoubleNear(1e-12), {std::sqrt(6.0), std::sqrt(2.0 / 3), 0.0, 0.0, 0.0}));
+}
+
+TEST(Walkthrough, ShowsTheStagesOfACaseSolvedByHand) {
+  const Walkthrough walk = walk_through(cross_of_faces());
+  EXPECT_THAT(std::vector(walk.small_matrix.row(0).begin(), walk.small_matrix.row(0).end()),
+              ElementsAre(9, -9, 0, 0));
+  EXPECT_THAT(small_eigenvector(walk, 0),
+              Pointwise(DoubleNear(1e-6), {std::sqrt(0.5), -std::sqrt(0.5), 0.0, 0.0}));
+  EXPECT_THAT(lift(walk, 0, 1), Pointwise(FloatNear(1e-6), {0.5, 0.0, 0.0, 0.0, 0.0}));
+}
+
+TEST(Walkthrough, TheWholeWeightedSumIsTheEigenface) {
+  const Walkthrough walk = walk_through(small_faces(4, 3));
+  const auto eigenface = walk.fit.basis.components.row(2);
+  EXPECT_THAT(lift(walk, 2, 12),
+              Pointwise(FloatNear(1e-5), std::vector(eigenface.begin(), eigenface.end())));
+}
+
+TEST(Walkthrough, NeedsFacesThatDiffer) {
+  FaceSet twins = small_faces(1, 1);
+  twins.images.push_back(twins.images[0]);
+  EXPECT_THAT([&] { walk_through(twins); }, test::refuses(ErrorKind::TooFewImages, "different"));
+  EXPECT_THAT([] { walk_through({}); }, test::refuses(ErrorKind::TooFewImages, "different"));
+}
+
+TEST(Race, BothRoutesGiveTheKnownEigenvalues) {
+  const Race race = race_routes(cross_of_faces());
+  EXPECT_THAT(race.large.eigenvalues, Pointwise(DoubleNear(1e-9), {6.0, 2.0 / 3}));
+  EXPECT_THAT(race.small.eigenvalues, Pointwise(DoubleNear(1e-9), {6.0, 2.0 / 3}));
+}
+
+TEST(Race, BothRoutesGiveTheSameEigenfaces) {
+  const Race race = race_routes(generate_faces({4, 3, {9, 11}}));
+  EXPECT_LT(race.disagreement(), 1e-9);
+  ASSERT_EQ(race.small.eigenfaces.rows(), 11);
+  for (int d = 0; d < 99; ++d) {
+    EXPECT_NEAR(race.small.eigenfaces(3, d), race.large.eigenfaces(3, d), 1e-5);
+  }
+}
+
+TEST(Lineup, KeepsProbesAndStrangersOutOfTheGallery) {
+  const Lineup lineup = line_up(small_faces(3, 2));
+  ASSERT_EQ(lineup.gallery.size(), 2);
+  EXPECT_EQ(lineup.gallery.images[1].name, "person02/01.png");
+  EXPECT_EQ(lineup.probes.at(1).name, "person02/02.png");
+  EXPECT_EQ(lineup.strangers.at(0).person, "person03");
+  EXPECT_THAT([] { line_up(cross_of_faces()); }, test::refuses(ErrorKind::TooFewImages, "named"));
+}
+
+TEST(Lineup, TheImpostorKeepsTheWeightsButLeavesFaceSpace) {
+  const FaceFinder finder;
+  const Lineup lineup = line_up(small_faces(8, 4));
+  const Recognizer recognizer(train(lineup.gallery, {.components = 8}, finder).model, finder);
+  const auto see = [&](Case wanted) {
+    return recognizer.recognize_prepared(*example_of(wanted, lineup, recognizer.model(), 0));
+  };
+  EXPECT_THAT(see(Case::Impostor).projection.weights,
+              Pointwise(FloatNear(3), see(Case::Friend).projection.weights));
+  EXPECT_GT(see(Case::Impostor).residual, 3 * see(Case::Friend).residual);
+  EXPECT_EQ(see(Case::Clutter).verdict, Verdict::NotAFace);
+}
+
+TEST(Contest, SideLightIsARampAndNoDisturbanceChangesNothing) {
+  const GreyImage grey({4, 1}, 100);
+  EXPECT_THAT(disturbed(grey, {.side_light = 1}).pixels, ElementsAre(25, 75, 125, 175));
+  const GreyImage face = *small_faces(1, 1).images[0].original;
+  EXPECT_EQ(disturbed(face, {}), face);
+}
+
+TEST(Contest, AShiftSpoilsTheTextbookRecipe) {
+  const FaceFinder finder;
+  const Lineup lineup = line_up(small_faces(10, 6));
+  const Model model = train(lineup.gallery, options_for(Repair::None, 20), finder).model;
+  EXPECT_GE(count_right(attempt_all(lineup, model, {}, finder)), 8);
+  EXPECT_LE(count_right(attempt_all(lineup, model, {.shift = 0.2}, finder)), 4);
+}
+
+TEST(FaceMap, FindsUnseenFacesWhereTheyWerePasted) {
+  const GreyImage photo = group_photo(generate_faces({3, 1, {23, 28}, 9}).images);
+  const FaceMap map = map_faces(small_faces(12, 3), photo, kGroupFaceHeight);
+  std::vector<double> lefts;
+  for (const Box& box : best_windows(map, 3)) lefts.push_back(box.x);
+  const double room = photo.size.width - 23;
+  EXPECT_THAT(lefts,
+              testing::UnorderedElementsAre(DoubleNear(0.1 * room, 2), DoubleNear(0.5 * room, 2),
+                                            DoubleNear(0.9 * room, 2)));
+}
+
+TEST(FaceMap, RefusesAPhotoNarrowerThanAWindow) {
+  EXPECT_THAT(
+      [] {
+        map_faces(small_faces(2, 2), GreyImage({2, 100}), 0.5);
+      },
+      test::refuses(ErrorKind::Unsupported, "narrow"));
+}
+
+}  // namespace
+}  // namespace eigenface::lessons
