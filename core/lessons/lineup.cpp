@@ -22,7 +22,7 @@ GreyImage disguised(GreyImage face, const Model& model) {
     levels[d] = wanted[d] + (light ? 80.0F : -80.0F);
   }
   // Clipping to bytes moves the weights again, so the correction is repeated.
-  for (int round = 0; round < 4; ++round) {
+  for (int round = 0; round < 12; ++round) {
     face = to_image(levels, face.size);
     const std::vector<float> got = reconstruct(basis, project(basis, face.pixels, span).weights);
     for (int d = 0; d < basis.dimensions(); ++d) levels[d] += wanted[d] - got[d];

@@ -2,6 +2,7 @@
 
 #include "ui/eigenfaces/eigenfaces_page.h"
 #include "ui/faces/faces_page.h"
+#include "ui/learn/learn_page.h"
 #include "ui/reconstruct/reconstruct_page.h"
 
 namespace eigenface::ui {
@@ -11,6 +12,7 @@ std::vector<Page*> make_pages(Document& document) {
       new FacesPage(document),
       new EigenfacesPage(document),
       new ReconstructPage(document),
+      new LearnPage(document),
   };
 }
 

@@ -1,0 +1,36 @@
+#include "ui/learn/parts/drawing.h"
+
+#include <QPainter>
+
+#include "ui/theme/colours.h"
+#include "ui/widgets/save_and_copy.h"
+
+namespace eigenface::ui {
+
+Drawing::Drawing(const QString& title) {
+  setAccessibleName(title);
+  setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+  new SaveAndCopy(this, [this] { return image(); });
+}
+
+QImage Drawing::image() const {
+  QImage picture(2 * size(), QImage::Format_RGB32);
+  picture.fill(colours().surface);
+  QPainter painter(&picture);
+  painter.scale(2, 2);
+  draw_on(painter);
+  return picture;
+}
+
+void Drawing::paintEvent(QPaintEvent*) {
+  QPainter painter(this);
+  draw_on(painter);
+}
+
+void Drawing::draw_on(QPainter& painter) const {
+  painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+  painter.setFont(font());
+  draw(painter);
+}
+
+}  // namespace eigenface::ui

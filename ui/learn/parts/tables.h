@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QTableView>
+
+#include "core/base/sheet.h"
+#include "core/sources/table.h"
+
+namespace eigenface::ui {
+
+/// The made-up table `datasets/NAME.csv`, which is built into the program.
+Table teaching_table(const QString& name);
+
+/// A sheet to read, with Copy and Save (CSV) in its context menu.
+class SheetView : public QTableView {
+  Q_OBJECT
+
+ public:
+  explicit SheetView(const QString& title);
+
+  void set_sheet(Sheet sheet);
+  /// Asks where to write the CSV file.
+  void save();
+
+ private:
+  class Cells;
+  Cells* cells_;
+};
+
+}  // namespace eigenface::ui
