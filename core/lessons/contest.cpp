@@ -11,15 +11,32 @@
 namespace eigenface::lessons {
 namespace {
 
-std::optional<Attempt> attempt(const Recognizer& recognizer, const GreyImage& picture,
-                               const std::string& person) {
+/// Quick enough to follow a slider, because it looks only for a face that fills the picture.
+std::optional<FaceLocation> locate_portrait(const GreyImage& picture, const FaceFinder& finder) {
+  constexpr double kShrink = 0.7;  // The finder needs room around a face.
+  constexpr int kSearchedPixels = 3200;
+  const GreyImage small =
+      cover(moved(picture, {}, 0, kShrink), reduced_size(picture.size, kSearchedPixels));
+  const std::vector<Box> boxes = finder.find_boxes(small, FaceFinder::Effort::Quick);
+  if (boxes.empty()) return {};
+  const double factor = picture.size.width / (kShrink * small.size.width);
+  const double margin = (1 / kShrink - 1) / 2;
+  Box box = scaled({boxes.front()}, factor).box;
+  box.x -= static_cast<int>(margin * picture.size.width);
+  box.y -= static_cast<int>(margin * picture.size.height);
+  return FaceLocation{box, finder.find_eyes(picture, box)};
+}
+
+std::optional<Attempt> attempt(const Recognizer& recognizer, const FaceFinder& finder,
+                               const GreyImage& picture, const std::string& person) {
   const Model& model = recognizer.model();
   const auto everyone = static_cast<int>(model.gallery->entries.size());
-  // Without cropping, the probe must reach the model as it is, not found and framed anew.
-  Recognition seen =
-      model.recipe.crop == Crop::Face
-          ? recognizer.recognize(picture, everyone).front()
-          : recognizer.recognize_prepared(correct_light(picture, model.recipe.light), everyone);
+  Recognition seen;
+  if (model.recipe.crop == Crop::None) {
+    seen = recognizer.recognize_prepared(correct_light(picture, model.recipe.light), everyone);
+  } else if (const auto location = locate_portrait(picture, finder)) {
+    seen = recognizer.recognize_at(picture, *location, everyone);
+  }
   if (seen.neighbors.empty()) return {};
   constexpr double kFar = std::numeric_limits<double>::infinity();
   Attempt result{std::move(seen.face), model.gallery->entries[seen.neighbors[0].entry].image, kFar,
@@ -47,12 +64,23 @@ GreyImage disturbed(const GreyImage& face, const Disturbance& disturbance) {
                disturbance.scale);
 }
 
-RecipeOptions options_for(Repair repair, int components) {
+std::optional<Model> train_with(Repair repair, const Lineup& lineup, int components,
+                                const FaceFinder& finder, const Job& job) {
+  FaceSet gallery = lineup.gallery;
   RecipeOptions options{.components = components};
-  if (repair == Repair::Alignment) options.crop = Crop::Face;
+  if (repair == Repair::Alignment) {
+    options.crop = Crop::Face;
+    const auto locate = [&](int i) {
+      gallery.images[i].location = locate_portrait(*gallery.images[i].original, finder);
+    };
+    parallel_for(gallery.size(), job, locate, Message::tr("Finding faces"));
+    // Holding them out spares a slow second search, and keeps the others' positions.
+    for (FaceImage& image : gallery.images) image.held_out = !image.location;
+    if (std::ranges::all_of(gallery.images, &FaceImage::held_out)) return {};
+  }
   if (repair == Repair::Fisherfaces) options.method = Method::Fisherfaces;
   if (repair == Repair::LightCorrection) options.light = Light::TanTriggs;
-  return options;
+  return train(std::move(gallery), options, finder, job).model;
 }
 
 std::vector<std::optional<Attempt>> attempt_all(const Lineup& lineup, const Model& model,
@@ -62,7 +90,8 @@ std::vector<std::optional<Attempt>> attempt_all(const Lineup& lineup, const Mode
   std::vector<std::optional<Attempt>> attempts(lineup.probes.size());
   parallel_for(static_cast<int>(attempts.size()), job, [&](int i) {
     const FaceImage& probe = lineup.probes[i];
-    attempts[i] = attempt(recognizer, disturbed(*probe.original, disturbance), probe.person);
+    attempts[i] =
+        attempt(recognizer, finder, disturbed(*probe.original, disturbance), probe.person);
   });
   return attempts;
 }

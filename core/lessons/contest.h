@@ -20,7 +20,9 @@ GreyImage disturbed(const GreyImage& face, const Disturbance& disturbance);
 /// The textbook recipe, and three that each change one thing in it.
 enum class Repair { None, Alignment, Fisherfaces, LightCorrection };
 
-RecipeOptions options_for(Repair repair, int components);
+/// Trains on the lineup's gallery. None if the repair needs faces and none is found.
+std::optional<Model> train_with(Repair repair, const Lineup& lineup, int components,
+                                const FaceFinder& finder, const Job& job = {});
 
 /// How a model fares with one disturbed probe.
 struct Attempt {

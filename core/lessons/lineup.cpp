@@ -22,7 +22,7 @@ GreyImage disguised(GreyImage face, const Model& model) {
     levels[d] = wanted[d] + (light ? 80.0F : -80.0F);
   }
   // Clipping to bytes moves the weights again, so the correction is repeated.
-  for (int round = 0; round < 12; ++round) {
+  for (int round = 0; round < 8; ++round) {
     face = to_image(levels, face.size);
     const std::vector<float> got = reconstruct(basis, project(basis, face.pixels, span).weights);
     for (int d = 0; d < basis.dimensions(); ++d) levels[d] += wanted[d] - got[d];
@@ -55,23 +55,21 @@ Lineup line_up(const FaceSet& sample) {
   return lineup;
 }
 
-std::optional<GreyImage> example_of(Case wanted, const Lineup& lineup, const Model& model,
-                                    int which) {
-  const GreyImage& probe = *lineup.probes[which % lineup.probes.size()].original;
+GreyImage example_of(Case wanted, const Lineup& lineup, const Model& model, int which) {
+  if (wanted == Case::Stranger) return *lineup.strangers.at(which).original;
+  const GreyImage& probe = *lineup.probes.at(which).original;
   if (wanted == Case::Friend) return probe;
   if (wanted == Case::Impostor) return disguised(probe, model);
-  if (wanted == Case::Clutter) return clutter(probe.size, which);
-  if (lineup.strangers.empty()) return {};
-  return *lineup.strangers[which % lineup.strangers.size()].original;
+  return clutter(probe.size, which);
 }
 
 GreyImage clutter(Size size, int seed) {
   Random random(seed);
   GreyImage picture(size, 128);
   const double unit = std::min(size.width, size.height);
-  for (int shape = 0; shape < 70; ++shape) {
+  for (int shape = 0; shape < 160; ++shape) {
     const Point middle{random.uniform(0, size.width), random.uniform(0, size.height)};
-    const Point reach{unit * random.uniform(0.03, 0.22), unit * random.uniform(0.03, 0.22)};
+    const Point reach{unit * random.uniform(0.02, 0.15), unit * random.uniform(0.02, 0.15)};
     const auto level = static_cast<std::uint8_t>(10 + random.below(236));
     for (int y = 0; y < size.height; ++y) {
       if (std::abs(y - middle.y) > reach.y) continue;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "core/base/job.h"
@@ -24,10 +23,8 @@ Lineup line_up(const FaceSet& sample);
 enum class Case { Friend, Stranger, Impostor, Clutter };
 
 /// A picture meant to fall in the case, made from the lineup's probe or stranger number `which`.
-/// The impostor has a probe's weights under a pattern that face space cannot see. None for a
-/// stranger if the lineup has none.
-std::optional<GreyImage> example_of(Case wanted, const Lineup& lineup, const Model& model,
-                                    int which);
+/// The impostor has a probe's weights under a pattern that face space cannot see.
+GreyImage example_of(Case wanted, const Lineup& lineup, const Model& model, int which);
 
 /// Overlapping discs and bars of many greys: busy, but with no face in it.
 GreyImage clutter(Size size, int seed);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <memory>
-#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -15,10 +14,11 @@ namespace {
 
 std::vector<int> choose_images(const FaceSet& faces, const SampleLimits& limits) {
   std::vector<std::vector<int>> groups = images_by_person(faces);
-  if (groups.empty()) {
-    groups.emplace_back(faces.size());
-    std::iota(groups[0].begin(), groups[0].end(), 0);
+  std::vector<int> unlabelled;
+  for (int i = 0; i < faces.size(); ++i) {
+    if (faces.images[i].person.empty()) unlabelled.push_back(i);
   }
+  if (!unlabelled.empty()) groups.push_back(unlabelled);
   const auto images = static_cast<std::size_t>(limits.images);
   const bool all_fit = faces.images.size() <= images;
   if (!all_fit) {

@@ -1,10 +1,14 @@
 #include "ui/learn/learn_page.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QScrollArea>
 #include <QShortcut>
 #include <QStackedWidget>
 #include <QTabBar>
+#include <QTextCursor>
+#include <QTextDocument>
+#include <algorithm>
 
 #include "ui/learn/lessons/lessons.h"
 #include "ui/learn/parts/formula_view.h"
@@ -13,6 +17,28 @@
 #include "ui/window/language.h"
 
 namespace eigenface::ui {
+
+namespace {
+
+/// Larger and airier than the window's labels, since it is read at length.
+QString to_html(const QString& markdown) {
+  QTextDocument document;
+
+  document.setMarkdown(markdown);
+  QTextBlockFormat spacing;
+  spacing.setLineHeight(108, QTextBlockFormat::ProportionalHeight);
+  spacing.setTopMargin(0);
+  spacing.setBottomMargin(10);
+  QTextCursor everything(&document);
+  everything.select(QTextCursor::Document);
+  everything.mergeBlockFormat(spacing);
+  QTextCharFormat size;
+  size.setFontPointSize(std::max(11.5, QGuiApplication::font().pointSizeF()));
+  everything.mergeCharFormat(size);
+  return document.toHtml();
+}
+
+}  // namespace
 
 LearnPage::LearnPage(Document& document)
     : Page(document, "learn", tr("Learn")),
@@ -57,7 +83,7 @@ QWidget* LearnPage::make_text_card() {
   heading_->setObjectName("step_title");
   prose_ = make_paragraph();
   prose_->setObjectName("step_text");
-  prose_->setTextFormat(Qt::MarkdownText);
+  prose_->setTextFormat(Qt::RichText);
   prose_->setAlignment(Qt::AlignTop);
   auto* scroll = new QScrollArea;
   scroll->setWidget(prose_);
@@ -114,7 +140,7 @@ void LearnPage::turn(int direction) {
 void LearnPage::show_text() {
   const StepText text = texts_[lesson_].steps[step_].filled(lessons_[lesson_]->values());
   heading_->setText(text.title);
-  prose_->setText(text.prose);
+  prose_->setText(to_html(text.prose));
   formula_->set_source(text.formula);
   position_->setText(tr("Step %1 of %2").arg(step_ + 1).arg(step_count(lesson_)));
   back_->setEnabled(lesson_ > 0 || step_ > 0);

@@ -103,7 +103,7 @@ void Lesson::add_column(Steps steps, int stretch, const std::vector<QWidget*>& w
 
 void Lesson::add_control_row() {
   controls_ = new QHBoxLayout;
-  controls_->setSpacing(kGap);
+  controls_->setSpacing(2 * kGap);
   controls_->addStretch();
   rows_->addLayout(controls_);
 }
@@ -126,6 +126,9 @@ QCheckBox* Lesson::add_switch(const QString& name, Steps steps, const QString& t
   auto* box = new QCheckBox(text);
   box->setObjectName(name);
   box->setChecked(on);
+  // The style's own empty box cannot be seen on a dark card.
+  box->setStyleSheet(
+      "QCheckBox::indicator:unchecked { border: 1px solid grey; border-radius: 2px; }");
   add_control(std::move(steps), box);
   connect(box, &QCheckBox::clicked, this, &Lesson::redraw);
   return box;

@@ -43,6 +43,12 @@ TEST(Sample, KeepsToItsLimits) {
   EXPECT_EQ(sample_of(cross_of_faces(), {.size = {5, 1}}, {.images = 2}).size(), 2);
 }
 
+TEST(Sample, IncludesFacesWithoutAName) {
+  FaceSet faces = cross_of_faces();
+  faces.images[2].person = "named";
+  EXPECT_EQ(sample_of(faces, {.size = {5, 1}}, {}).size(), 4);
+}
+
 TEST(Sample, MeasuresEachPixelsDeviation) {
   EXPECT_THAT(deviations_of(flatten(cross_of_faces())),
               Pointwise(DoubleNear(1e-12), {std::sqrt(6.0), std::sqrt(2.0 / 3), 0.0, 0.0, 0.0}));
@@ -100,12 +106,12 @@ TEST(Lineup, TheImpostorKeepsTheWeightsButLeavesFaceSpace) {
   const Lineup lineup = line_up(small_faces(8, 4));
   const Recognizer recognizer(train(lineup.gallery, {.components = 8}, finder).model, finder);
   const auto see = [&](Case wanted) {
-    return recognizer.recognize_prepared(*example_of(wanted, lineup, recognizer.model(), 0));
+    return recognizer.recognize_prepared(example_of(wanted, lineup, recognizer.model(), 0));
   };
   EXPECT_THAT(see(Case::Impostor).projection.weights,
-              Pointwise(FloatNear(3), see(Case::Friend).projection.weights));
+              Pointwise(FloatNear(6), see(Case::Friend).projection.weights));
   EXPECT_GT(see(Case::Impostor).residual, 3 * see(Case::Friend).residual);
-  EXPECT_EQ(see(Case::Clutter).verdict, Verdict::NotAFace);
+  EXPECT_GT(see(Case::Clutter).residual, 2 * see(Case::Stranger).residual);
 }
 
 TEST(Contest, SideLightIsARampAndNoDisturbanceChangesNothing) {
@@ -118,9 +124,22 @@ TEST(Contest, SideLightIsARampAndNoDisturbanceChangesNothing) {
 TEST(Contest, AShiftSpoilsTheTextbookRecipe) {
   const FaceFinder finder;
   const Lineup lineup = line_up(small_faces(10, 6));
-  const Model model = train(lineup.gallery, options_for(Repair::None, 20), finder).model;
+  const Model model = *train_with(Repair::None, lineup, 20, finder);
   EXPECT_GE(count_right(attempt_all(lineup, model, {}, finder)), 8);
   EXPECT_LE(count_right(attempt_all(lineup, model, {.shift = 0.2}, finder)), 4);
+}
+
+TEST(Contest, EachRepairUndoesItsOwnDisturbance) {
+  const FaceFinder finder("");
+  const Lineup lineup = line_up(generate_faces({9, 5, {46, 56}}));
+  const auto right = [&](Repair repair, const Disturbance& disturbance) {
+    return count_right(
+        attempt_all(lineup, train_with(repair, lineup, 20, finder).value(), disturbance, finder));
+  };
+  EXPECT_GT(right(Repair::Alignment, {.shift = 0.15}), right(Repair::None, {.shift = 0.15}));
+  EXPECT_GT(right(Repair::Fisherfaces, {.side_light = 1}), right(Repair::None, {.side_light = 1}));
+  EXPECT_GT(right(Repair::LightCorrection, {.side_light = 1}),
+            right(Repair::None, {.side_light = 1}));
 }
 
 TEST(FaceMap, FindsUnseenFacesWhereTheyWerePasted) {

@@ -21,6 +21,9 @@ TEST_F(LearnTest, DraggingTheHandleTradesVarianceForError) {
   for (const Point point : view->cloud()) squares += std::pow(point.x - mean.x, 2);
   EXPECT_NEAR(live("variance"), squares / 17, 0.05);
   EXPECT_NEAR(live("variance") + live("error"), total, 0.016);
+  slide("angle", Qt::Key_End);
+  slide("angle", Qt::Key_Left);
+  EXPECT_EQ(live("angle"), 179);
 }
 
 TEST_F(LearnTest, TheBestAngleIsThatOfTheQuadraticFormula) {

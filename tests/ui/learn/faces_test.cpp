@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/images/codec.h"
 #include "tests/ui/learn/learn_test.h"
+#include "ui/plots/plot.h"
 #include "ui/widgets/picture_view.h"
 
 namespace eigenface::test {
@@ -63,6 +64,14 @@ TEST_F(LearnTest, OnlyTheResidualGivesTheDisguiseAway) {
   EXPECT_NEAR(live("match"), match, 0.03 * match);
   EXPECT_GT(live("residual"), live("residual_limit"));
   EXPECT_EQ(part("faces")->accessibleName(), "Not a face");
+
+  auto* plot = part<ui::Plot>("plot");
+  QApplication::processEvents();
+  const double far = 2 * live("match_limit");
+  drag(plot, plot->to_pixel({far, live("residual_limit")}).toPoint(),
+       plot->to_pixel({far, 1.05 * live("residual")}).toPoint());
+  EXPECT_GT(live("residual_limit"), live("residual"));
+  EXPECT_NE(part("faces")->accessibleName(), "Not a face");
 }
 
 TEST_F(LearnTest, ShiftAndLightSpoilTheMatchAndResetMendsIt) {

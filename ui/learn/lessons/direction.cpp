@@ -22,6 +22,7 @@ class DirectionLesson : public Lesson {
     add_column(all, 3, {view_});
     add_column({Sum}, 1, {bars_});
     add_column({Curves, Lagrange}, 2, {curves_});
+    connect(slider_, &LabelledSlider::moved, this, [this](double angle) { angle_ = angle; });
     add_slider("angle", all, slider_);
     add_button("best", {Curves, Lagrange}, tr("Turn to the best"),
                [this] { angle_ = lessons::angle_of(covariance().first); });
@@ -31,7 +32,6 @@ class DirectionLesson : public Lesson {
       angle_ = angle;
       redraw();
     };
-    connect(slider_, &LabelledSlider::moved, this, turn);
     connect(view_, &CloudView::turned, this, turn);
     connect(curves_, &Plot::marker_moved, this, [turn](int, double angle) { turn(angle); });
     connect(curves_, &Plot::clicked, this, [turn](QPointF at) { turn(at.x()); });

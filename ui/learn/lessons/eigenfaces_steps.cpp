@@ -138,7 +138,7 @@ LiveValues EigenfacesLesson::lift() {
   result_->set_caption(terms == walk_->sample.size() ? tr("Eigenface %1").arg(component() + 1)
                                                      : tr("The sum of %1").arg(terms));
   return {{"v1", decimal(v[order[0]])},
-          {"v2", with_sign(v[order[1]])},
+          {"v2", with_sign(v[order[1]]).insert(1, ' ')},
           {"i1", whole(order[0] + 1)},
           {"i2", whole(order[1] + 1)}};
 }

@@ -4,9 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "core/base/error.h"
 #include "core/images/transform.h"
-#include "ui/document/text.h"
 #include "ui/learn/lessons/lessons.h"
 #include "ui/learn/parts/numbers.h"
 #include "ui/widgets/controls.h"
@@ -18,18 +16,6 @@ namespace eigenface::ui {
 namespace {
 
 QString whole_percent(double share) { return whole(100 * share) + '%'; }
-
-std::optional<Model> train_repair(const FaceSet& gallery, int repair, int components,
-                                  const FaceFinder& finder, const Job& job) {
-  const auto kind = static_cast<lessons::Repair>(repair);
-  try {
-    return train(gallery, lessons::options_for(kind, components), finder, job).model;
-  } catch (const Error&) {
-    // Pictures that are not of faces give alignment nothing to hold on to.
-    if (kind != lessons::Repair::Alignment) throw;
-    return {};
-  }
-}
 
 }  // namespace
 
@@ -110,15 +96,16 @@ LiveValues FailuresLesson::present() {
 std::shared_ptr<const FailuresLesson::Round> FailuresLesson::run(Trial& trial) {
   const auto finder = document().finder();
   const auto contest =
-      need(trial.contest, [sample = all_faces({.images = 200, .people = 20}), finder,
-                           repairs = trial.repairs,
-                           k = std::max(1, document().components())](const Job& job) {
-        Contest trained{lessons::line_up(sample(job))};
-        for (int repair = 0; repair < repairs; ++repair) {
-          trained.models.push_back(train_repair(trained.lineup.gallery, repair, k, *finder, job));
-        }
-        return trained;
-      });
+      need(trial.contest,
+           [sample = all_faces({.images = 140, .people = 20}), finder, repairs = trial.repairs,
+            k = std::max(1, document().components())](const Job& job) {
+             Contest trained{lessons::line_up(sample(job))};
+             for (int repair = 0; repair < repairs; ++repair) {
+               trained.models.push_back(lessons::train_with(static_cast<lessons::Repair>(repair),
+                                                            trained.lineup, k, *finder, job));
+             }
+             return trained;
+           });
   if (!contest) return {};
   if (std::exchange(trial.last, contest) != contest) trial.round.expire();
 

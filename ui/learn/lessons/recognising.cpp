@@ -2,11 +2,14 @@
 #include <QCoreApplication>
 #include <algorithm>
 #include <array>
+#include <optional>
+#include <span>
 #include <vector>
 
-#include "core/lessons/lineup.h"
+#include "core/lessons/hearing.h"
 #include "ui/learn/lessons/lessons.h"
 #include "ui/learn/parts/face_sheet.h"
+#include "ui/learn/parts/legend.h"
 #include "ui/learn/parts/numbers.h"
 #include "ui/plots/plot.h"
 #include "ui/widgets/images.h"
@@ -16,33 +19,9 @@ namespace eigenface::ui {
 namespace {
 
 using lessons::Case;
+using lessons::Hearing;
 
-constexpr std::array kCases{Case::Friend, Case::Stranger, Case::Impostor, Case::Clutter};
 constexpr std::array kCaseInks{Ink::Green, Ink::Blue, Ink::Orange, Ink::Red};
-
-/// A textbook model, and what it makes of examples of the four cases.
-struct Hearing {
-  lessons::Lineup lineup;
-  Model model{};
-  std::array<std::vector<Recognition>, kCases.size()> cases{};
-};
-
-Hearing hear_cases(const FaceSet& sample, int components, const FaceFinder& finder,
-                   const Job& job) {
-  Hearing hearing{lessons::line_up(sample)};
-  hearing.model = train(hearing.lineup.gallery, {.components = components}, finder, job).model;
-  const Recognizer recognizer(hearing.model, finder);
-  for (std::size_t c = 0; c < kCases.size(); ++c) {
-    const auto& pool =
-        kCases[c] == Case::Stranger ? hearing.lineup.strangers : hearing.lineup.probes;
-    for (int i = 0; i < std::ssize(pool); ++i) {
-      job.throw_if_stopped();
-      hearing.cases[c].push_back(recognizer.recognize_prepared(
-          *lessons::example_of(kCases[c], hearing.lineup, hearing.model, i), 3));
-    }
-  }
-  return hearing;
-}
 
 class RecognisingLesson : public Lesson {
   Q_DECLARE_TR_FUNCTIONS(eigenface::ui::RecognisingLesson)
@@ -58,23 +37,28 @@ class RecognisingLesson : public Lesson {
     add_control({FourCases}, kind_);
     add_slider("probe", {Nearest, FourCases}, probe_);
     connect(kind_, &QComboBox::currentIndexChanged, this, &RecognisingLesson::redraw);
+    connect(plot_, &Plot::marker_moved, this, [this] {
+      limits_ = {plot_->chart().markers[0].value, plot_->chart().markers[1].value};
+      redraw();
+    });
   }
 
  private:
   void react(Changes changes) override {
     if (changes.testFlag(Change::Faces)) hearing_.forget();
     if (changes.testFlag(Change::Components)) hearing_.expire();
+    if (changes.testAnyFlags(Change::Faces | Change::Components)) limits_.reset();
   }
 
   LiveValues present() override {
-    const auto hearing =
-        need(hearing_, [sample = all_faces({}), k = std::max(1, document().components()),
-                        finder = document().finder()](const Job& job) {
-          return hear_cases(sample(job), k, *finder, job);
-        });
+    const auto hearing = need(hearing_, [sample = all_faces({.images = 240, .people = 24}),
+                                         k = std::max(1, document().components()),
+                                         finder = document().finder()](const Job& job) {
+      return lessons::hear_cases(sample(job), k, *finder, job);
+    });
     if (!hearing) return {};
-    const int kind = step() == Nearest ? 0 : kind_->currentIndex();
-    const std::vector<Recognition>& examples = hearing->cases[kind];
+    const Case kind = step() == Nearest ? Case::Friend : static_cast<Case>(kind_->currentIndex());
+    const std::vector<Recognition>& examples = hearing->of(kind);
     if (examples.empty()) {
       say(tr("A stranger is someone left out of the model, so this case needs three people."));
       return {};
@@ -82,11 +66,11 @@ class RecognisingLesson : public Lesson {
     probe_->set_range(1, static_cast<double>(examples.size()));
     const int index = qRound(probe_->value()) - 1;
     return step() == Nearest ? present_nearest(*hearing, index)
-                             : present_case(*hearing, examples[index]);
+                             : present_case(*hearing, clearest_first(*hearing, kind)[index]->face);
   }
 
   LiveValues present_nearest(const Hearing& hearing, int index) {
-    const Recognition& seen = hearing.cases[0][index];
+    const Recognition& seen = hearing.of(Case::Friend)[index];
     const Gallery& gallery = *hearing.model.gallery;
     const std::string& person = hearing.lineup.probes[index].person;
     std::vector<FaceSheet::Tile> tiles{{to_qimage(seen.face), tr("Probe")}};
@@ -99,8 +83,8 @@ class RecognisingLesson : public Lesson {
 
     Series others{{}, {}, {}, Series::Style::Points, Ink::Grey, 6, 0.6};
     Series own{tr("Same person"), {}, {}, Series::Style::Points, Ink::Blue, 8};
-    Series probe{tr("Probe"), {}, {}, Series::Style::Points, Ink::Orange, 12};
-    Series nearest{tr("Nearest"), {}, {}, Series::Style::Rings, Ink::Text, 15};
+    Series probe{tr("Probe"), {}, {}, Series::Style::Points, Ink::Orange, 11};
+    Series nearest{tr("Nearest"), {}, {}, Series::Style::Rings, Ink::Text, 12};
     const auto add = [](Series& series, std::span<const float> weights) {
       series.x.push_back(weights.empty() ? 0 : weights[0]);
       series.y.push_back(weights.size() > 1 ? weights[1] : 0);
@@ -111,16 +95,19 @@ class RecognisingLesson : public Lesson {
     add(probe, seen.projection.weights);
     if (!seen.neighbors.empty())
       add(nearest, gallery.projections.weights.row(seen.neighbors[0].entry));
-    plot_->set_chart({tr("The probe in face space"),
-                      {tr("Weight 1 (grey levels)")},
-                      {tr("Weight 2 (grey levels)")},
-                      {others, own, probe, nearest}});
+    plot_->set_chart(with_room_for_legend({tr("The probe in face space"),
+                                           {tr("Weight 1 (grey levels)")},
+                                           {tr("Weight 2 (grey levels)")},
+                                           {others, own, probe, nearest}}));
     return {{"k", whole(hearing.model.recipe.components)},
             {"gallery", whole(hearing.lineup.gallery.size())},
             {"distance", seen.neighbors.empty() ? "…" : whole(seen.neighbors[0].distance)}};
   }
 
-  LiveValues present_case(const Hearing& hearing, const Recognition& seen) {
+  LiveValues present_case(const Hearing& hearing, const GreyImage& face) {
+    Model model = hearing.model;
+    model.manual_thresholds = limits_;
+    const Recognition seen = Recognizer(model, *document().finder()).recognize_prepared(face);
     const QString verdict = seen.verdict == Verdict::Known
                                 ? tr("Known: %1").arg(QString::fromStdString(seen.person))
                             : seen.verdict == Verdict::Unknown ? tr("A face, but unknown")
@@ -130,18 +117,19 @@ class RecognisingLesson : public Lesson {
         {{to_qimage(seen.face), tr("The picture")},
          {levels_image(reconstruct(*hearing.model.basis, seen.projection.weights), seen.face.size),
           tr("Rebuilt")}});
-    const Thresholds limits = hearing.model.thresholds();
+    const Thresholds limits = model.thresholds();
     constexpr double kOpen = Region::kOpen;
     Chart chart{tr("The four cases"),
                 {tr("d: distance from the nearest person"), Axis::Scale::Linear, 0},
                 {tr("ε: distance from face space"), Axis::Scale::Linear, 0}};
-    chart.regions = {{tr("Known"), kCaseInks[0], -kOpen, limits.match, -kOpen, limits.residual},
-                     {tr("Unknown"), kCaseInks[1], limits.match, kOpen, -kOpen, limits.residual},
-                     {tr("Not a face"), kCaseInks[2], -kOpen, limits.match, limits.residual, kOpen},
-                     {tr("Not a face"), kCaseInks[3], limits.match, kOpen, limits.residual, kOpen}};
-    chart.markers = {{Qt::Vertical, limits.match}, {Qt::Horizontal, limits.residual}};
-    double highest = limits.residual;
-    for (std::size_t c = 0; c < kCases.size(); ++c) {
+    chart.regions = {{tr("Friend"), kCaseInks[0], -kOpen, limits.match, -kOpen, limits.residual},
+                     {tr("Stranger"), kCaseInks[1], limits.match, kOpen, -kOpen, limits.residual},
+                     {tr("Disguise"), kCaseInks[2], -kOpen, limits.match, limits.residual, kOpen},
+                     {tr("Clutter"), kCaseInks[3], limits.match, kOpen, limits.residual, kOpen}};
+    chart.markers = {{Qt::Vertical, limits.match, {}, true},
+                     {Qt::Horizontal, limits.residual, {}, true}};
+    double highest = hearing.model.thresholds().residual;
+    for (std::size_t c = 0; c < hearing.cases.size(); ++c) {
       Series& series =
           chart.series.emplace_back(Series{{}, {}, {}, Series::Style::Points, kCaseInks[c], 7});
       for (const Recognition& example : hearing.cases[c]) {
@@ -162,7 +150,8 @@ class RecognisingLesson : public Lesson {
 
   Lazy<Hearing> hearing_{document()};
   FaceSheet* sheet_ = named("faces", new FaceSheet);
-  Plot* plot_ = new Plot;
+  std::optional<Thresholds> limits_;  // Once dragged.
+  Plot* plot_ = named("plot", new Plot);
   QComboBox* kind_ = named("kind", new QComboBox);
   LabelledSlider* probe_ = new LabelledSlider(tr("Probe"), 1, 1, 1);
 };

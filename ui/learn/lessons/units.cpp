@@ -3,6 +3,8 @@
 #include <QFileInfo>
 #include <QTabWidget>
 #include <algorithm>
+#include <memory>
+#include <utility>
 #include <vector>
 
 #include "core/lessons/walkthrough.h"
@@ -53,7 +55,7 @@ class UnitsLesson : public Lesson {
     add_column({Redundancy}, 3, {cars_view_});
     add_column({Redundancy}, 1, {eigenvalues_});
     add_column({Units}, 2, {loadings_});
-    add_column({OwnTable}, 3, {sheets_});
+    add_column({OwnTable}, 4, {sheets_});
     add_column({Units, OwnTable}, 3, {scatter_});
     for (PictureView* view : {centred_, deviations_, standardised_})
       add_column({Pixels}, 1, {view});
@@ -165,7 +167,7 @@ class UnitsLesson : public Lesson {
 
   SheetView* cars_view_ = new SheetView(tr("Made-up cars"));
   QTabWidget* sheets_ = named("sheets", new QTabWidget);
-  BarList* eigenvalues_ = new BarList(tr("Eigenvalues"));
+  BarList* eigenvalues_ = new BarList(tr("Eigenvalues, log scale"));
   BarList* loadings_ = named("loadings", new BarList(tr("Loadings, from −1 to 1")));
   Plot* scatter_ = named("scatter", new Plot);
   PictureView* centred_ = new PictureView(tr("A face less the mean"));

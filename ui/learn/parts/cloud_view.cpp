@@ -77,8 +77,10 @@ std::optional<std::size_t> CloudView::point_near(QPointF pixel) const {
 
 bool CloudView::grips_line(QPointF pixel) const {
   if (!overlay_.turnable) return false;
-  if (QLineF(handle(), pixel).length() < kGrip) return true;
   const QPointF from_origin = pixel - to_pixel(overlay_.origin);
+  for (const QPointF end : {pixel, pixel - 2 * from_origin}) {
+    if (QLineF(handle(), end).length() < kGrip) return true;
+  }
   const Point u = overlay_.arrows.front().vector;
   return !point_near(pixel) && std::abs(from_origin.x() * u.y + from_origin.y() * u.x) < kGrip;
 }

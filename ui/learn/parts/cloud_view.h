@@ -38,7 +38,7 @@ class CloudView : public Drawing {
   void set_overlay(CloudOverlay overlay);
 
   QPointF to_pixel(Point point) const;
-  /// Where the first arrow's line can be gripped.
+  /// Where the first arrow's line can be gripped. There is another opposite.
   QPointF handle() const;
 
  signals:

@@ -30,7 +30,7 @@ void CloudView::draw(QPainter& painter) const {
   if (overlay_.turnable) {
     painter.setPen(QPen(colours().text, 2.5));
     painter.setBrush(colours().surface);
-    painter.drawEllipse(handle(), 8, 8);
+    for (const QPointF end : {handle(), 2 * origin - handle()}) painter.drawEllipse(end, 8, 8);
   }
 }
 

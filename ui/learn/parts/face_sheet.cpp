@@ -36,14 +36,13 @@ void FaceSheet::draw(QPainter& painter) const {
     painter.drawText(area, Qt::AlignCenter,
                      fontMetrics().elidedText(text, Qt::ElideRight, qRound(area.width())));
   };
-  painter.setPen(colours().muted);
-  write(QRectF(0, corner.y() - 1.3 * line, width(), line), accessibleName());
   painter.setPen(colours().text);
+  write(QRectF(0, corner.y() - 1.3 * line, width(), line), accessibleName());
   for (int i = 0; i < count; ++i) {
     const int row = i / columns;
     const QRectF area(corner + QPointF(i % columns * cell.width(), row * cell.height()),
                       cell - margin);
-    painter.setOpacity(tiles_[i].faded ? 0.22 : 1);
+    painter.setOpacity(tiles_[i].faded ? 0.3 : 1);
     painter.drawImage(area, tiles_[i].image);
     write(QRectF(area.left() - 2, area.bottom(), area.width() + 4, line), tiles_[i].caption);
   }

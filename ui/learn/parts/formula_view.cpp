@@ -17,9 +17,9 @@ void FormulaView::set_source(const QString& source) {
   update();
 }
 
-double FormulaView::type_size() const { return 10 + 0.9 * fontInfo().pixelSize(); }
+double FormulaView::type_size() const { return 12 + 0.9 * fontInfo().pixelSize(); }
 
-QSize FormulaView::sizeHint() const { return {200, qRound(3.6 * type_size())}; }
+QSize FormulaView::sizeHint() const { return {200, qRound(3.2 * type_size())}; }
 
 void FormulaView::draw(QPainter& painter) const {
   const Formula formula = typeset(source_, type_size());

@@ -1,16 +1,19 @@
 #include "ui/learn/parts/table_figures.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <utility>
 
 #include "ui/document/text.h"
+#include "ui/learn/parts/legend.h"
 #include "ui/learn/parts/numbers.h"
 
 namespace eigenface::ui {
 
 namespace {
 constexpr std::size_t kMostKinds = 7;
+constexpr double kDecadesShown = 9;
 }  // namespace
 
 TableFigures::TableFigures(Table table, bool standardize)
@@ -67,7 +70,8 @@ Sheet TableFigures::loadings() const {
 std::vector<Bar> TableFigures::eigenvalue_bars() const {
   std::vector<Bar> bars;
   for (int j = 0; j < std::ssize(pca_.eigenvalues); ++j) {
-    bars.push_back({tr("PC%1").arg(j + 1), share(j), figure(pca_.eigenvalues[j])});
+    bars.push_back({tr("PC%1").arg(j + 1), std::max(0.0, 1 + std::log10(share(j)) / kDecadesShown),
+                    figure(pca_.eigenvalues[j])});
   }
   return bars;
 }
@@ -106,17 +110,7 @@ Chart TableFigures::scatter() const {
       chart.series.back().y.push_back(pca_.scores.columns() > 1 ? pca_.scores(i, 1) : 0);
     }
   }
-  if (chart.series.size() > 1) {
-    // Room for the legend beside the points.
-    double low = 0;
-    double high = 0;
-    for (int i = 0; i < pca_.scores.rows(); ++i) {
-      low = std::min(low, pca_.scores(i, 0));
-      high = std::max(high, pca_.scores(i, 0));
-    }
-    if (high > low) chart.x.maximum = high + 0.45 * (high - low);
-  }
-  return chart;
+  return with_room_for_legend(chart);
 }
 
 }  // namespace eigenface::ui

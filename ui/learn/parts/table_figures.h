@@ -28,6 +28,7 @@ class TableFigures {
   Sheet loadings() const;
   Sheet scores() const;
 
+  /// From 0 to 1, on a logarithmic scale, so that a small eigenvalue differs from none.
   std::vector<Bar> eigenvalue_bars() const;
   std::vector<Bar> loading_bars(int component) const;
   /// On the first two components, coloured by the first text column if it has few kinds.

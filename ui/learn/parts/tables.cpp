@@ -64,6 +64,7 @@ SheetView::SheetView(const QString& title) : cells_(new Cells(this)) {
   verticalHeader()->hide();
   horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
   horizontalHeader()->setResizeContentsPrecision(20);
+  horizontalHeader()->setStretchLastSection(true);
   setContextMenuPolicy(Qt::ActionsContextMenu);
   addAction(tr("Save…"), this, &SheetView::save);
   addAction(tr("Copy"), this, [this] {
