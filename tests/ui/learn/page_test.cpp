@@ -1,6 +1,9 @@
 #include <QClipboard>
 #include <QRegularExpression>
 #include <QSet>
+#include <latch>
+#include <stop_token>
+#include <utility>
 
 #include "tests/ui/learn/learn_test.h"
 #include "ui/learn/parts/formula.h"
@@ -85,15 +88,53 @@ TEST_F(LearnTest, SaysWhatALessonLacksAndRecovers) {
   EXPECT_EQ(live("N"), 9);
 }
 
+/// Its first piece of work lasts until it is cancelled.
+class SlowLesson : public ui::Lesson {
+ public:
+  using Lesson::Lesson;
+
+ private:
+  ui::LiveValues present() override {
+    const auto answer = need(answer_, [first = std::exchange(first_, false)](const Job& job) {
+      std::latch stopped(1);
+      const std::stop_callback wake(job.stop, [&] { stopped.count_down(); });
+      if (first) stopped.wait();
+      job.throw_if_stopped();
+      return QString("done");
+    });
+    return {{"answer", answer ? *answer : ""}};
+  }
+
+  bool first_ = true;
+  ui::Lazy<QString> answer_{document()};
+};
+
 TEST_F(LearnTest, CancelledWorkCanBeTriedAgain) {
-  open_faces();
-  open_lesson(5);
-  press(page(), Qt::Key_Right);
+  SlowLesson slow(document(), "slow");
+  slow.show();
+  slow.show_step(0);
+  EXPECT_EQ(slow.findChild<QLabel*>("notice")->text(), "Working…");
   document().tasks().cancel();
   wait_until_idle();
-  EXPECT_EQ(lesson_notice(), "Cancelled.");
-  use("retry");
-  EXPECT_EQ(live("n"), 16);
+  EXPECT_EQ(slow.findChild<QLabel*>("notice")->text(), "Cancelled.");
+  click(slow.findChild<QWidget*>("retry"));
+  wait_until_idle();
+  EXPECT_EQ(slow.values()["answer"], "done");
+}
+
+TEST_F(LearnTest, TheSmallestLabelledSetGivesNumbersThroughout) {
+  open_faces({2, 2, {23, 28}}, 1);
+  open_lesson(3);
+  for (int step = 0; step < 21; ++step) {
+    SCOPED_TRACE(text_of("step_title"));
+    EXPECT_EQ(lesson_notice(), "");
+    EXPECT_FALSE(lesson()->values().values().join(' ').contains("nan"));
+    press(page(), Qt::Key_Right);
+    wait_until_idle();
+  }
+  open_lesson(6, 2);
+  choose(part("kind"), 1);
+  EXPECT_THAT(lesson_notice(), HasSubstr("three people"));
 }
 
 TEST_F(LearnTest, ADrawingCanBeCopied) {

@@ -24,9 +24,9 @@ QString memory_for(double side) {
 }
 
 /// Two square matrices side by side, on one scale.
-class MatrixSizes : public Drawing {
+class MatrixSizes : public Sketch {
  public:
-  using Drawing::Drawing;
+  using Sketch::Sketch;
 
   void set_sides(double pixels, double faces) {
     pixels_ = pixels;

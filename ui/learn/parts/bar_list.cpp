@@ -6,7 +6,7 @@
 
 namespace eigenface::ui {
 
-BarList::BarList(const QString& title) : Drawing(title) {}
+BarList::BarList(const QString& title) : Sketch(title) {}
 
 void BarList::set_bars(std::vector<Bar> bars, double high, double low) {
   bars_ = std::move(bars);

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "ui/learn/parts/drawing.h"
+#include "ui/learn/parts/sketch.h"
 #include "ui/theme/colours.h"
 
 namespace eigenface::ui {
@@ -15,7 +15,7 @@ struct Bar {
 };
 
 /// A few named bars on one scale.
-class BarList : public Drawing {
+class BarList : public Sketch {
  public:
   /// The title is drawn above the bars.
   explicit BarList(const QString& title);

@@ -16,7 +16,7 @@ constexpr double kGrip = 11;  // In pixels.
 constexpr std::size_t kFewestPoints = 3;
 }  // namespace
 
-CloudView::CloudView() : Drawing(tr("Pilots")) {
+CloudView::CloudView() : Sketch(tr("Pilots")) {
   setObjectName("cloud");
   setMouseTracking(true);
   explain(this, tr("Keyboard: Space picks a dot, Shift and an arrow moves it, Insert adds one and "
@@ -146,7 +146,7 @@ void CloudView::keyPressEvent(QKeyEvent* event) {
   } else if (event->key() == Qt::Key_Delete) {
     remove_point();
   } else {
-    Drawing::keyPressEvent(event);
+    Sketch::keyPressEvent(event);
   }
 }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/lessons/cloud.h"
-#include "ui/learn/parts/drawing.h"
+#include "ui/learn/parts/sketch.h"
 #include "ui/theme/colours.h"
 
 namespace eigenface::ui {
@@ -26,7 +26,7 @@ struct CloudOverlay {
 };
 
 /// The pilots, to drag, add and remove. Both axes have one scale, so right angles look right.
-class CloudView : public Drawing {
+class CloudView : public Sketch {
   Q_OBJECT
 
  public:

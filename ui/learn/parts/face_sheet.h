@@ -3,12 +3,12 @@
 #include <QImage>
 #include <vector>
 
-#include "ui/learn/parts/drawing.h"
+#include "ui/learn/parts/sketch.h"
 
 namespace eigenface::ui {
 
 /// Pictures of one shape with captions, in as many rows as shows them largest.
-class FaceSheet : public Drawing {
+class FaceSheet : public Sketch {
  public:
   struct Tile {
     QImage image;
@@ -16,7 +16,7 @@ class FaceSheet : public Drawing {
     bool faded = false;
   };
 
-  FaceSheet() : Drawing({}) {}
+  FaceSheet() : Sketch({}) {}
 
   /// The title is drawn above them. `columns` fixes their number.
   void set_tiles(const QString& title, std::vector<Tile> tiles, int columns = 0);

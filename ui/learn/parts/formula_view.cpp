@@ -7,7 +7,7 @@
 
 namespace eigenface::ui {
 
-FormulaView::FormulaView() : Drawing(tr("Formula")) {
+FormulaView::FormulaView() : Sketch(tr("Formula")) {
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
 

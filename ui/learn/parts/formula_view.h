@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/learn/parts/drawing.h"
+#include "ui/learn/parts/sketch.h"
 
 namespace eigenface::ui {
 
 /// One line of mathematics, centred, and made smaller if it would not fit.
-class FormulaView : public Drawing {
+class FormulaView : public Sketch {
   Q_OBJECT
 
  public:

@@ -1,4 +1,4 @@
-#include "ui/learn/parts/drawing.h"
+#include "ui/learn/parts/sketch.h"
 
 #include <QPainter>
 
@@ -7,13 +7,13 @@
 
 namespace eigenface::ui {
 
-Drawing::Drawing(const QString& title) {
+Sketch::Sketch(const QString& title) {
   setAccessibleName(title);
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
   new SaveAndCopy(this, [this] { return image(); });
 }
 
-QImage Drawing::image() const {
+QImage Sketch::image() const {
   QImage picture(2 * size(), QImage::Format_RGB32);
   picture.fill(colours().surface);
   QPainter painter(&picture);
@@ -22,12 +22,12 @@ QImage Drawing::image() const {
   return picture;
 }
 
-void Drawing::paintEvent(QPaintEvent*) {
+void Sketch::paintEvent(QPaintEvent*) {
   QPainter painter(this);
   draw_on(painter);
 }
 
-void Drawing::draw_on(QPainter& painter) const {
+void Sketch::draw_on(QPainter& painter) const {
   painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
   painter.setFont(font());
   draw(painter);

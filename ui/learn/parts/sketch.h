@@ -6,10 +6,10 @@
 namespace eigenface::ui {
 
 /// A picture that a lesson draws itself, with Save and Copy.
-class Drawing : public QWidget {
+class Sketch : public QWidget {
  public:
   /// `title` names it for screen readers and saved files.
-  explicit Drawing(const QString& title);
+  explicit Sketch(const QString& title);
 
   /// At twice its size on the screen.
   QImage image() const;
