@@ -17,3 +17,13 @@ foreach(folder IN LISTS folders)
     eigenface_add_folders(ui_${folder}_tests ${folder})
   endif()
 endforeach()
+
+# The program as a process, with no display.
+function(eigenface_check_window_output name expected)
+  add_test(NAME WindowProgram.${name} COMMAND eigenface-lab ${ARGN})
+  set_tests_properties(WindowProgram.${name} PROPERTIES
+    ENVIRONMENT "DISPLAY=;WAYLAND_DISPLAY=;QT_QPA_PLATFORM=" PASS_REGULAR_EXPRESSION ${expected})
+endfunction()
+eigenface_check_window_output(HelpNeedsNoDisplay "--language.*--preset" --help)
+eigenface_check_window_output(NamesItsLanguages "en,zh_CN" --language xx)
+eigenface_check_window_output(SaysThatThereIsNoDisplay "no display" builtin)

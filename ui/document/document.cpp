@@ -55,6 +55,8 @@ class Document::Step : public QUndoCommand {
 Document::Document(int threads) : tasks_(threads) {
   history_.setUndoLimit(kUndoSteps);
   training_.on_stopped = [this] { show_untrained(); };
+  // Nobody asked for spares, and the slider works without them.
+  sparing_.on_failure = [this](const QString&) { draft_->has_spares = true; };
 }
 
 std::shared_ptr<const Recognizer> Document::recognizer() const {
@@ -70,7 +72,13 @@ bool Document::needs_training() const {
   return draft_->stage == Draft::Stage::Untrained && !is_training() && edited().faces.size() > 0;
 }
 
+void Document::set_opening(bool opening) {
+  opening_ = opening;
+  emit changed({});
+}
+
 void Document::reset(Project project) {
+  opening_ = false;
   for (Task* task : {&training_, &tuning_, &sparing_, &reading_}) task->cancel();
   history_.clear();
   picture_.reset();

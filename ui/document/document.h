@@ -66,6 +66,10 @@ class Document : public QObject {
   /// The Fisher axes and thresholds have caught up with k.
   bool is_tuned() const { return shown_.stage == Draft::Stage::Ready; }
 
+  /// Another project is being read, to take this one's place.
+  bool is_opening() const { return opening_; }
+  void set_opening(bool opening);
+
   /// Starts afresh, with no history. A project without a model is trained.
   void reset(Project project);
   /// An undoable change to the faces, followed by training in the background.
@@ -115,6 +119,7 @@ class Document : public QObject {
   std::shared_ptr<Draft> draft_ = std::make_shared<Draft>();
   Draft shown_;
   mutable std::shared_ptr<const Recognizer> recognizer_;
+  bool opening_ = false;
   int selection_ = -1;
   std::optional<OutsidePicture> picture_;
 

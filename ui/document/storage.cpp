@@ -41,6 +41,10 @@ Storage::Storage(Document& document)
   connect(&watcher_, &QFileSystemWatcher::fileChanged, this, &Storage::check_file);
   connect(&document.history(), &QUndoStack::cleanChanged, this, &Storage::update_recovery);
   connect(&document.history(), &QUndoStack::indexChanged, this, &Storage::update_recovery);
+  opening_.on_stopped = [this] {
+    document_.set_opening(false);
+    emit open_stopped();
+  };
   saving_.on_stopped = [this] {
     after_save_ = {};
     last_seen_ = file_.revision;
@@ -64,7 +68,7 @@ void Storage::open(const QString& source, const RecipeOptions& recipe,
                    const SourceOptions& options) {
   const QString full =
       is_demo(source) ? source : QDir::cleanPath(QFileInfo(source).absoluteFilePath());
-  opening_.on_stopped = [this, full] { emit open_failed(full); };
+  document_.set_opening(true);
   opening_.start(
       tr("Opening"), [full, options](const Job& job) { return load(full, options, job); },
       [this, full, recipe](OpenedProject loaded) {
@@ -77,7 +81,6 @@ void Storage::open(const QString& source, const RecipeOptions& recipe,
 }
 
 void Storage::import_opencv(const QString& model, Size size) {
-  opening_.on_stopped = {};
   opening_.start(
       tr("Importing"),
       [file = to_path(model), size](const Job& job) {
@@ -92,7 +95,6 @@ void Storage::start_empty(Preset preset) {
 }
 
 void Storage::restore(const QString& recovery_folder) {
-  opening_.on_stopped = {};
   opening_.start(
       tr("Restoring"),
       [recovery_folder](const Job& job) { return Recovery::read(recovery_folder, job); },

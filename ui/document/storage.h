@@ -47,7 +47,8 @@ class Storage : public QObject {
   /// `name`, `path` or `has_unsaved_work` may differ.
   void state_changed();
   void opened(const QString& source);
-  void open_failed(const QString& source);
+  /// Opening failed or was cancelled, and the document is as it was.
+  void open_stopped();
   void saved(const QString& path);
   /// Another program has replaced or removed the file.
   void changed_on_disk();

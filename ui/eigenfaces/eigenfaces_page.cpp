@@ -147,8 +147,7 @@ void EigenfacesPage::show_cut_off() {
   cumulative_->move_marker(
       0, marker.value,
       marker.label + ": " + percent(variance_share(*document().model()->basis, recipe_.span())));
-  eigenfaces_card_->set_note(
-      tr("%1 of %2 in use").arg(recipe_.components).arg(eigenfaces_->count()));
+  eigenfaces_card_->set_note(tr("%1 in use").arg(recipe_.components));
   eigenfaces_->viewport()->update();
 }
 

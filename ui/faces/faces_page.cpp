@@ -50,6 +50,7 @@ FacesPage::FacesPage(Document& document)
       reading_(document.tasks()) {
   banner_->setObjectName("faces_banner");
   auto* side = new QVBoxLayout;
+  selected_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   side->addWidget(selected_, 3);
   side->addWidget(probes_);
   side->addWidget(notes_, 2);

@@ -21,7 +21,8 @@ PeopleCard::PeopleCard(Document& document)
   view_->setIconSize({26, 26});
   view_->header()->setStretchLastSection(false);
   view_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-  view_->header()->resizeSection(1, 64);
+  view_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+  view_->header()->setResizeContentsPrecision(0);
   body()->addWidget(view_, 1);
 
   const auto add = [this](const char* name, const QString& text, const char* icon_name,

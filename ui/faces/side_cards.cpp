@@ -26,17 +26,23 @@ void show_with_size(PictureView& view, const GreyImage& image) {
 
 SelectedCard::SelectedCard()
     : Card(tr("Selected")),
+      pictures_(new QHBoxLayout),
       loaded_(new PictureView(tr("As loaded"))),
       prepared_(new PictureView(tr("For the model"))),
       role_(make_paragraph({}, TextRole::Muted)) {
   loaded_->setObjectName("loaded");
   prepared_->setObjectName("prepared");
   role_->setObjectName("role");
-  auto* row = new QHBoxLayout;
-  row->addWidget(loaded_);
-  row->addWidget(prepared_);
-  body()->addLayout(row, 1);
+  pictures_->addWidget(loaded_, 1);
+  pictures_->addWidget(prepared_, 1);
+  body()->addLayout(pictures_, 1);
   body()->addWidget(role_);
+  role_->setAlignment(Qt::AlignCenter);
+}
+
+void SelectedCard::resizeEvent(QResizeEvent*) {
+  pictures_->setDirection(height() > 1.45 * width() ? QBoxLayout::TopToBottom
+                                                    : QBoxLayout::LeftToRight);
 }
 
 void SelectedCard::refresh(const Document& document) {

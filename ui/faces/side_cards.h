@@ -18,7 +18,11 @@ class SelectedCard : public Card {
   SelectedCard();
   void refresh(const Document& document);
 
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
  private:
+  QBoxLayout* pictures_;
   PictureView* loaded_;
   PictureView* prepared_;
   QLabel* role_;

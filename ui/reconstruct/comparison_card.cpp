@@ -32,7 +32,8 @@ ComparisonCard::ComparisonCard()
       original_(new PictureView(tr("Original"))),
       rebuilt_(new PictureView(tr("Reconstruction"))),
       error_(new PictureView(tr("Error"))),
-      noise_(new LabelledSlider(tr("Noise"), 0, 80, 1)),
+      noise_(new LabelledSlider(tr("Noise"), 0, 80, 1,
+                                [](double noise) { return QString("σ = %1").arg(noise); })),
       play_(make_button("play_build_up", tr("Build up"), "play")),
       repair_(make_button("repair", tr("Repair"))) {
   original_->setObjectName("original");

@@ -61,7 +61,7 @@ void ErrorCard::draw() {
     if (!curve.empty())
       chart.series.push_back({name, counting_from(0, curve.size()), curve, style, ink});
   };
-  add(tr("Training faces"), curves_.training, Series::Style::Dashed, Ink::Green);
+  add(tr("Training faces"), curves_.training, Series::Style::Dashed, Ink::Grey);
   add(tr("Held-out faces"), curves_.held_out, Series::Style::Dashed, Ink::Orange);
   add(tr("This face"), own_, Series::Style::Line, Ink::Blue);
   plot_->set_chart(std::move(chart));

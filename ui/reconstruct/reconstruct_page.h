@@ -42,7 +42,7 @@ class ReconstructPage : public Page {
   GreyImage clean_;
   QString role_;
   Specimen specimen_;
-  QVariantAnimation build_up_;
+  QVariantAnimation build_up_{this};
   Task finding_;
 };
 

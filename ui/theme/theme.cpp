@@ -30,7 +30,9 @@ class LineIcon : public QIconEngine {
     QSvgRenderer renderer(QByteArray(drawing_).replace("currentColor", colour.name().toLatin1()));
     painter->save();
     if (mode == QIcon::Disabled) painter->setOpacity(0.35);
-    renderer.render(painter, rect);
+    // A wide rectangle leaves a gap before a button's text.
+    const int side = std::min(rect.width(), rect.height());
+    renderer.render(painter, QRect(rect.topLeft(), QSize(side, side)));
     painter->restore();
   }
 
@@ -68,7 +70,6 @@ QPalette palette_of(const Colours& scheme) {
 }
 
 QString style_sheet(const Colours& scheme, double points) {
-  const auto size = [&](double factor) { return QString::number(points * factor) + "pt"; };
   const auto tint = [&](Ink ink) {
     QColor colour = scheme.ink(ink);
     colour.setAlpha(40);
@@ -87,8 +88,8 @@ QString style_sheet(const Colours& scheme, double points) {
       {"@warning", tint(Ink::Orange)},
       {"@error", tint(Ink::Red)},
       {"@success", tint(Ink::Green)},
-      {"@body-size", size(1)},
-      {"@title-size", size(1.4)}};
+
+      {"@title-size", QString::number(1.4 * points) + "pt"}};
   QString sheet = resource(":/theme/style.qss");
   for (const auto& [name, value] : values) sheet.replace(name, value);
   return sheet;

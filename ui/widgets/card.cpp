@@ -14,10 +14,12 @@ Card::Card(const QString& title, QWidget* content)
       header_(new QHBoxLayout),
       body_(new QVBoxLayout(this)) {
   setProperty("role", "card");
-  body_->setContentsMargins(kGap, 10, kGap, 10);
-  body_->setSpacing(8);
+  body_->setContentsMargins(kGap, 8, kGap, 8);
+  body_->setSpacing(6);
   body_->addLayout(header_);
   title_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+  // As tall as a control, so that headings line up whether or not they have one.
+  title_->setContentsMargins(0, 4, 0, 4);
   header_->addWidget(title_);
   header_->addWidget(note_, 1);
   set_title(title);

@@ -39,6 +39,7 @@ QString plain_menu_text(QString text) { return text.replace('&', "&&"); }
 QPushButton* make_button(const QString& name, const QString& text, const QString& icon_name) {
   auto* button = new QPushButton(text);
   button->setObjectName(name);
+  button->setIconSize({20, 16});
   if (!icon_name.isEmpty()) button->setIcon(icon(icon_name));
   return button;
 }

@@ -65,7 +65,8 @@ std::optional<EmptyState> Page::empty_state() {
 void Page::catch_up(Changes changes) {
   pending_ |= changes;
   if (!isVisible()) return;
-  const std::optional<EmptyState> empty = empty_state();
+  std::optional<EmptyState> empty = empty_state();
+  if (empty && document_.is_opening()) empty = EmptyState{tr("Opening…"), {}};
   stack_->setCurrentIndex(empty ? 1 : 0);
   if (empty) {
     empty_title_->setText(empty->title);

@@ -53,7 +53,9 @@ int PictureView::caption_height() const {
 
 QRectF PictureView::picture_rect() const {
   const QSize room(width() - 2 * kFrame, height() - 2 * kFrame - caption_height());
-  const QSize size = image_.isNull() ? room : image_.size().scaled(room, Qt::KeepAspectRatio);
+  // An empty frame is never much taller than a face.
+  const QSize size = image_.isNull() ? room.boundedTo({room.width(), room.width() * 11 / 9})
+                                     : image_.size().scaled(room, Qt::KeepAspectRatio);
   const QSize margin = (room - size) / 2;
   return QRect({kFrame + margin.width(), kFrame + margin.height()}, size.expandedTo({1, 1}));
 }

@@ -12,7 +12,7 @@ namespace eigenface::ui {
 
 AboutDialog::AboutDialog(QWidget* parent) : QDialog(parent) {
   setWindowTitle(tr("About Eigenface Lab"));
-  setMinimumWidth(44 * fontMetrics().height() * 3 / 4);
+  setMinimumWidth(34 * fontMetrics().height());
   QLabel* logo = make_label();
   logo->setPixmap(QIcon(":/icons/eigenface-lab.svg").pixmap({56, 56}, devicePixelRatioF()));
   auto* heading = new QHBoxLayout;

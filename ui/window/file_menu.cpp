@@ -51,7 +51,7 @@ FileMenu::FileMenu(MainWindow& window, QObject* parent)
 
 void FileMenu::add_opening(QMenu& menu) {
   add_action(menu, "new", tr("&New project"), QKeySequence::New, [this] {
-    after_saving_work([this] { window_.storage().start_empty(Preset::Photos); });
+    after_saving_work([&storage = window_.storage()] { storage.start_empty(Preset::Photos); });
   });
   add_action(menu, "open", tr("&Open a project, zip or list…"), QKeySequence::Open, [this] {
     open(Dialogs::open_file(
@@ -67,7 +67,7 @@ void FileMenu::add_opening(QMenu& menu) {
   QAction* att = add_action(menu, "open_att", {}, {}, [this] { open_att(); });
   const auto name_att = [this, att] {
     att->setText(QFileInfo::exists(to_qstring(att_.destination))
-                     ? tr("Open the A&T&&T faces")
+                     ? tr("Open the AT&&T faces")
                      : tr("&Download the AT&&T faces (3.8 MB)"));
   };
   name_att();
@@ -111,7 +111,8 @@ void FileMenu::after_saving_work(const std::function<void()>& go_on) {
 }
 
 void FileMenu::open(const QString& source) {
-  if (!source.isEmpty()) after_saving_work([this, source] { window_.storage().open(source); });
+  if (!source.isEmpty())
+    after_saving_work([&storage = window_.storage(), source] { storage.open(source); });
 }
 
 void FileMenu::save(const std::function<void()>& then) {
@@ -150,7 +151,7 @@ void FileMenu::import_model() {
   if (answer.isEmpty()) return;
   try {
     const Size size = parse_size(answer.toStdString());
-    after_saving_work([=, this] { window_.storage().import_opencv(path, size); });
+    after_saving_work([=, &storage = window_.storage()] { storage.import_opencv(path, size); });
   } catch (const Error& error) {
     window_.banner().show_notice(Tone::Error, explained(error));
   }

@@ -21,7 +21,8 @@ class FileMenu : public QObject {
  public:
   FileMenu(MainWindow& window, QObject* parent);
 
-  /// Offers to save unsaved work, then goes on unless the user cancels or the save fails.
+  /// Offers to save unsaved work, then goes on unless the user cancels or the save fails. That
+  /// may be after this menu is gone.
   void after_saving_work(const std::function<void()>& go_on);
   void open(const QString& source);
   void save(const std::function<void()>& then = {});

@@ -3,6 +3,7 @@
 #include <QFileInfo>
 
 #include "ui/document/text.h"
+#include "ui/widgets/banner.h"
 #include "ui/window/file_menu.h"
 #include "ui/window/main_window.h"
 #include "ui/window/notices.h"
@@ -18,6 +19,24 @@ QString first_source() {
   return QFileInfo::exists(to_qstring(att_download().destination)) ? "att" : "builtin";
 }
 
+/// Shows the built-in faces under the explanation of why the remembered ones did not open.
+void fall_back_on_failure(MainWindow& window) {
+  Storage* storage = &window.storage();
+  auto* watch = new QObject(&window);
+  QObject::connect(storage, &Storage::open_stopped, watch, [watch, storage, &window] {
+    storage->disconnect(watch);
+    const QString explanation = window.banner().text();
+    QObject::connect(
+        storage, &Storage::opened, watch,
+        [&window, explanation] {
+          if (!explanation.isEmpty()) window.banner().show_notice(Tone::Error, explanation);
+        },
+        Qt::SingleShotConnection);
+    storage->open("builtin");
+  });
+  QObject::connect(storage, &Storage::opened, watch, [watch] { watch->deleteLater(); });
+}
+
 }  // namespace
 
 void launch(MainWindow& window, const QString& source, const RecipeOptions& recipe,
@@ -25,7 +44,9 @@ void launch(MainWindow& window, const QString& source, const RecipeOptions& reci
   QObject::connect(
       &window.storage(), &Storage::opened, &window,
       [&window] { window.findChild<Notices*>()->greet(); }, Qt::SingleShotConnection);
-  window.storage().open(source.isEmpty() ? first_source() : source, recipe, options);
+  const QString first = source.isEmpty() ? first_source() : source;
+  if (source.isEmpty() && first != "builtin") fall_back_on_failure(window);
+  window.storage().open(first, recipe, options);
 }
 
 }  // namespace eigenface::ui

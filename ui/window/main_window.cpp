@@ -49,6 +49,7 @@ MainWindow::MainWindow(int threads) : document_(threads), storage_(document_) {
 MainWindow::~MainWindow() {
   // The pages use the document, so they must go first; and its history reports its own end.
   delete centralWidget();
+  delete statusBar();
   document_.history().disconnect();
 }
 

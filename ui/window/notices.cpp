@@ -56,7 +56,8 @@ bool Notices::offer_recovery() {
   banner.show_notice(Tone::Warning,
                      tr("Eigenface Lab stopped before some changes to your faces were saved."));
   banner.add_action("restore", tr("Restore them"), [this, folder] {
-    window_.file_menu().after_saving_work([this, folder] { window_.storage().restore(folder); });
+    window_.file_menu().after_saving_work(
+        [&storage = window_.storage(), folder] { storage.restore(folder); });
   });
   banner.add_action("discard_recovery", tr("Delete them"), [this, folder] {
     QDir(folder).removeRecursively();

@@ -29,7 +29,7 @@ RecipeEditor::RecipeEditor(const RecipeOptions& options, const Model* model, QWi
       form_(new QFormLayout(this)),
       verdict_(make_paragraph({}, TextRole::Muted)) {
   setWindowTitle(tr("Recipe"));
-  setMinimumWidth(460);
+  setMinimumWidth(34 * fontMetrics().height());
   form_->setContentsMargins(18, 14, 18, 14);
   form_->setHorizontalSpacing(18);
   form_->addRow(

@@ -22,7 +22,10 @@
 namespace eigenface::test {
 
 GuiTest::GuiTest() {
-  qputenv("QT_QPA_PLATFORM", "offscreen");
+  const auto screens = scratch.write(
+      "screens.json",
+      R"({"screens": [{"name": "test", "x": 0, "y": 0, "width": 1920, "height": 1080, "logicalDpi": 96, "logicalBaseDpi": 96, "dpr": 1}]})");
+  qputenv("QT_QPA_PLATFORM", ("offscreen:configfile=" + screens.string()).c_str());
   qputenv("QT_QPA_PLATFORMTHEME", "");
   qputenv("XDG_DATA_HOME", file("data").toUtf8());
   qputenv("XDG_CONFIG_HOME", file("config").toUtf8());
