@@ -24,6 +24,8 @@ OPENCV = "OpenCV `EigenFaceRecognizer`"
 NUMPY = "NumPy small-matrix script"
 SOLVERS = ["randomized", "arpack", "full", "covariance_eigh"]
 ACCURATE = 1e-3  # The largest eigenvalue error of a solver that counts as accurate.
+# A conda Python has this. It is lent to OpenCV, which is ten times slower on the reference BLAS.
+OPENBLAS = Path(sys.prefix) / "lib" / "libopenblas.so.0"
 
 
 @dataclass
@@ -71,6 +73,12 @@ class Benchmark:
     def python(self, *arguments: str) -> Program:
         return self.peer(sys.executable, str(Path(__file__).with_name("peers.py")), *arguments)
 
+    def opencv(self, *arguments: str) -> Program:
+        program = self.peer(self.tool("time_opencv"), *arguments)
+        if OPENBLAS.exists():
+            program.environment["LD_PRELOAD"] = str(OPENBLAS)
+        return program
+
     def ours(self, *command: str, kernel: str = "") -> Program:
         return Program(list(command), {**os.environ, "EIGENFACE_KERNEL": kernel})
 
@@ -104,7 +112,7 @@ class Benchmark:
         }
         if pixels.rows <= pixels.columns:  # Otherwise their N x N matrix is not the small one.
             programs[NUMPY] = self.python("numpy", *trial)
-            programs[OPENCV] = self.peer(self.tool("time_opencv"), *trial)
+            programs[OPENCV] = self.opencv(*trial)
         results = {
             who: time_fits(program, None if who.startswith(OURS) else limit)
             for who, program in programs.items()
@@ -210,7 +218,9 @@ def describe_machine(threads: int) -> str:
     cpuinfo = Path("/proc/cpuinfo")
     model = re.search(r"model name\s*: (.*)", cpuinfo.read_text()) if cpuinfo.exists() else None
     libraries = ", ".join(f"{name} {version(name)}" for name in ("scikit-learn", "NumPy", "SciPy"))
-    return f"{model[1] if model else platform.machine()}, {threads} threads; {libraries}.\n"
+    processor = model[1] if model else platform.machine()
+    blas = "NumPy's OpenBLAS" if OPENBLAS.exists() else "the system's BLAS"
+    return f"{processor}, {threads} threads; {libraries}; OpenCV on {blas}.\n"
 
 
 def main() -> None:

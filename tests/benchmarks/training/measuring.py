@@ -80,8 +80,9 @@ def time_command(program: Program) -> Result:
     result = Result()
     while result.wants_another_run():
         start = time.perf_counter()
+        quiet = subprocess.DEVNULL
         process = subprocess.Popen(
-            program.command, env=program.environment, stdout=subprocess.DEVNULL, text=True
+            program.command, env=program.environment, stdout=quiet, stderr=quiet, text=True
         )
         result.megabytes = max(result.megabytes, wait_for_peak_megabytes(process))
         result.times.append(time.perf_counter() - start)
