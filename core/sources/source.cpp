@@ -135,7 +135,7 @@ FaceSet load_faces(const std::string& source, const SourceOptions& options, cons
                 Message::tr("Run “eigenface download att”, or open a copy of att_faces.zip."));
   }
   FaceSet faces = load_path(is_att ? att.destination.string() : source, options, job);
-  faces.source = composed(source);
+  faces.source = to_utf8(source);
   if (is_att || is_copy_of(att, source)) faces.credit = att.credit;
   return faces;
 } catch (const std::bad_alloc&) {

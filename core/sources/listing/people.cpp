@@ -37,7 +37,7 @@ void name_by_subfolder(FaceSet& faces, const std::string& folder) {
 void name_by_file(FaceSet& faces, const std::string& folder, const std::string& own_name) {
   std::map<std::string, int> counts;
   for (FaceImage& image : faces.images) {
-    image.person = person_in_file_name(std::string_view(image.name).substr(folder.size()));
+    image.person = person_in_file_name(std::string_view{image.name}.substr(folder.size()));
     ++counts[image.person];
   }
   const auto repeated =

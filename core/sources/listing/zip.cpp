@@ -37,7 +37,7 @@ std::uint64_t declared_entries(const std::filesystem::path& path) {
   file.seekg(-length, std::ios::end).read(tail.data(), length);
   const std::size_t locator = tail.rfind("PK\6\7");
   if (locator == std::string::npos || locator < kRecordBytes) return 0;
-  const std::string_view record = std::string_view(tail).substr(locator - kRecordBytes);
+  const std::string_view record = std::string_view{tail}.substr(locator - kRecordBytes);
   if (!record.starts_with("PK\6\6")) return 0;
   std::uint64_t count = 0;
   for (int i = 7; i >= 0; --i)

@@ -7,7 +7,6 @@
 #include <span>
 
 #include "core/base/error.h"
-#include "core/base/limits.h"
 #include "core/sources/spreadsheet/number.h"
 #include "core/sources/unicode.h"
 
@@ -157,11 +156,6 @@ void name_columns(Layout& layout, const Row& header) {
 }  // namespace
 
 Layout find_layout(std::vector<Row> rows, const std::string& name) {
-  if (widest(rows) > limits::kTableColumns) {
-    throw Error(ErrorKind::TooLarge, name,
-                Message::tr("It has {0} columns; the limit is {1}.")
-                    .with(widest(rows), limits::kTableColumns));
-  }
   const std::vector<int> numeric = numeric_positions(rows);
   Layout layout;
   Row header;

@@ -91,7 +91,7 @@ std::string checked_text(std::string_view bytes, const std::string& name) {
   std::string text = plain_text(to_utf8(bytes));
   const std::size_t fault = std::min(text.find('\0'), text.find(kReplacementCharacter));
   if (fault == std::string::npos) return text;
-  const auto line = std::ranges::count(std::string_view(text).substr(0, fault), '\n') + 1;
+  const auto line = std::ranges::count(std::string_view{text}.substr(0, fault), '\n') + 1;
   throw Error(ErrorKind::Unsupported, name,
               Message::tr("Line {0} is not text in the UTF-8 encoding.").with(line), remedy);
 }
@@ -126,8 +126,17 @@ char find_separator(std::string_view bytes) {
       kSeparators, {}, [&](char separator) { return agreeing_rows(sample, separator); });
 }
 
+void check_width(std::int64_t columns, const std::string& name) {
+  if (columns <= limits::kTableColumns) return;
+  throw Error(ErrorKind::TooLarge, name,
+              Message::tr("It has more than {0} columns, the limit.").with(limits::kTableColumns));
+}
+
 void check_cell_count(std::string_view bytes, char separator, const std::string& name) {
-  if (std::ranges::count(bytes, separator) + count_lines(bytes) <= limits::kTableCells) return;
+  const std::int64_t separators = std::ranges::count(bytes, separator);
+  const std::int64_t lines = count_lines(bytes);
+  check_width(separators / (lines + 1), name);
+  if (separators + lines <= limits::kTableCells) return;
   throw Error(ErrorKind::TooLarge, name,
               Message::tr("It has more than {0} cells, the limit.").with(limits::kTableCells));
 }
@@ -160,6 +169,7 @@ Rows parse_rows(std::string_view bytes, const std::string& name) {
   }
   if (splitter.rows().empty())
     throw Error(ErrorKind::Damaged, name, Message::tr("The file is empty."));
+  for (const Row& row : splitter.rows()) check_width(row.width(), name);
   return {std::move(splitter.rows()), separator};
 }
 

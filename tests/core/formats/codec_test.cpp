@@ -117,7 +117,7 @@ TEST(Orientation, EveryTagGivesWhatOpenCvGives) {
     const std::string jpeg = jpeg_with_orientation(tag);
 
     const GreyImage ours = decode(jpeg);
-    EXPECT_EQ(ours.size, tag < 5 ? Size(64, 48) : Size(48, 64));
+    EXPECT_EQ(ours.size, tag < 5 ? (Size{64, 48}) : (Size{48, 64}));
     EXPECT_EQ(ours, decoded_by_opencv(jpeg)) << tag;
     EXPECT_LT(mean_difference(decode(test::encoded_tiff(slope(), tag)), ours), 0.5) << tag;
   }

@@ -33,8 +33,8 @@ TEST(FaceImage, ALargePictureIsReducedWithItsFace) {
   const FaceImage image =
       make_face_image("", "", GreyImage({2560, 1920}, 7), FaceLocation{{200, 100, 40, 60}});
   EXPECT_EQ(*image.original, GreyImage({1280, 960}, 7));
-  EXPECT_EQ(image.location->box, Box(100, 50, 20, 30));
-  EXPECT_EQ(make_face_image("", "", GreyImage({960, 1280})).original->size, Size(960, 1280));
+  EXPECT_EQ(image.location->box, (Box{100, 50, 20, 30}));
+  EXPECT_EQ(make_face_image("", "", GreyImage({960, 1280})).original->size, (Size{960, 1280}));
 }
 
 }  // namespace

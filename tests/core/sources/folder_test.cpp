@@ -125,7 +125,7 @@ TEST_F(Folder, PatternsLeaveOutFilesAndFolders) {
 TEST_F(Folder, OddSizesAreKeptAndPointedOut) {
   folder.write("a/a_dark.pgm", "P2 1 1 9 0");
   const FaceSet faces = load({"a/1", "a/2", "b/1", "b/2"});
-  EXPECT_EQ(faces.images[2].original->size, Size(1, 1));
+  EXPECT_EQ(faces.images[2].original->size, (Size{1, 1}));
   EXPECT_THAT(joined(faces.notes), HasSubstr("2x1 in 1 of 5 pictures, such as a/a_dark.pgm (1x1)"));
   EXPECT_THAT(joined(faces.notes), HasSubstr("--exclude '*_dark.pgm'"));
 }
@@ -160,7 +160,7 @@ TEST_F(Folder, ReportsProgressAndStopsWhenAsked) {
 
 TEST(Source, OfAnotherKindIsCalledWhatItIs) {
   const ScratchFolder folder;
-  for (const auto& [bytes, words] : std::vector<std::pair<std::string, std::string>>{
+  for (const auto& [bytes, words] : std::vector<std::pair<std::string_view, std::string>>{
            {kTinyPicture, "a single picture"},
            {"%YAML:1.0\n", "an OpenCV model"},
            {"<?xml version=\"1.0\"?>\n<opencv_storage>", "an OpenCV model"},

@@ -25,7 +25,7 @@ TEST_F(SetsOnRealData, YaleAIsFifteenPeopleInOneFolder) {
   EXPECT_THAT(images_by_person(faces),
               testing::AllOf(testing::SizeIs(15), testing::Each(testing::SizeIs(11))));
   EXPECT_EQ(faces.images[0].person, "subject01");
-  EXPECT_EQ(faces.images[0].original->size, Size(320, 243));
+  EXPECT_EQ(faces.images[0].original->size, (Size{320, 243}));
 }
 
 TEST_F(SetsOnRealData, YaleBPointsOutItsAmbientImages) {

@@ -3,6 +3,7 @@
 // Face sets of tiny pictures, and ways to read a loaded set as text.
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/sources/source.h"
@@ -13,7 +14,7 @@ namespace eigenface::test {
 
 using Names = std::vector<std::string>;
 
-inline const std::string kTinyPicture = "P2 2 1 255 10 20\n";
+inline constexpr std::string_view kTinyPicture = "P2 2 1 255 10 20\n";
 
 inline void write_pictures(const ScratchFolder& folder, const Names& names) {
   for (const std::string& name : names) folder.write(name, kTinyPicture);

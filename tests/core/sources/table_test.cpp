@@ -36,8 +36,7 @@ TEST(Table, AsSpreadsheetsSaveItGivesTheCleanResult) {
            "sep=|\ncar|speed|mass\nZoë|1.5|1'200\nB|(2)|+900\n",
            "\"car\",\"speed\",\"mass\"\n\"Zoë\",\"1.5\",\"1,200\"\n\"B\",\"-2\",\"900\"\n",
            "car,speed,mass\nZoë,\"1,5\",1200\nB,-2,900\n",
-           "Cars, new and old\nYear,2024\n\n,car,speed,mass,\n,Zoë, 15E-1 "
-           ",$1200\n,,,\n,B,-200%,900\n",
+           "Cars, all\nYear,2024\n\n,car,speed,mass,\n,Zoë, 15E-1 ,$1200\n,,,\n,B,-200%,900",
            "car,speed,mass\n,km/h,kg\nZoë,1.5,1200\n# sold\nB,-2,900\nTotal,-0.5,2100\nMade up\n",
            as_utf16(u"\uFEFFcar\tspeed\tmass\r\nZoë\t1.5\t1200\r\nB\t-2\t900\r\n"),
        }) {
@@ -107,7 +106,7 @@ TEST(Table, FaultsAreNamedWithTheirLine) {
 
 TEST(Table, PastALimitIsRefused) {
   expect_refused_table("1" + std::string(limits::kTableColumns, ',') + "1", ErrorKind::TooLarge,
-                       "2001 columns");
+                       "more than 2000 columns");
   expect_refused_table(std::string(limits::kTableCells + 1, '\n'), ErrorKind::TooLarge, "cells");
   const ScratchFolder folder;
   std::filesystem::resize_file(folder.write("huge.csv", ""), limits::kTableBytes + 1);
