@@ -24,9 +24,9 @@ void CloudView::draw(QPainter& painter) const {
     painter.drawLine(origin - reach, origin + reach);
   }
   draw_points(painter);
-  for (auto arrow = overlay_.arrows.rbegin(); arrow != overlay_.arrows.rend(); ++arrow) {
-    draw_arrow(painter, *arrow);
-  }
+  // The first arrow lies on top.
+  std::for_each(overlay_.arrows.rbegin(), overlay_.arrows.rend(),
+                [&](const CloudOverlay::Arrow& arrow) { draw_arrow(painter, arrow); });
   if (overlay_.turnable) {
     painter.setPen(QPen(colours().text, 2.5));
     painter.setBrush(colours().surface);
