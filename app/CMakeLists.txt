@@ -8,6 +8,6 @@ target_compile_definitions(eigenface_arguments PUBLIC EIGENFACE_VERSION="${PROJE
 target_compile_options(eigenface_arguments PRIVATE -O0)
 
 add_subdirectory(cli)
-if(EIGENFACE_BUILD_WINDOW AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/window/CMakeLists.txt)
+if(EIGENFACE_BUILD_WINDOW)
   add_subdirectory(window)
 endif()

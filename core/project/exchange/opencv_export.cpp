@@ -53,10 +53,10 @@ std::string encode_opencv_model(const Model& model, bool as_xml) {
   file.write("num_components", k);
   file.write("mean", as_row_of_doubles<double>(model.basis->mean));
   // OpenCV divides by N where we divide by N - 1, and keeps the components in columns.
-  file.write("eigenvalues",
-             cv::Mat(as_row_of_doubles<double>(space.eigenvalues).t() * ((n - 1.0) / n)));
-  file.write("eigenvectors",
-             cv::Mat(as_row_of_doubles(space.components.values()).reshape(1, k).t()));
+  const cv::Mat eigenvalues = as_row_of_doubles<double>(space.eigenvalues).t() * ((n - 1.0) / n);
+  const cv::Mat eigenvectors = as_row_of_doubles(space.components.values()).reshape(1, k).t();
+  file.write("eigenvalues", eigenvalues);
+  file.write("eigenvectors", eigenvectors);
   file.startWriteStruct("projections", cv::FileNode::SEQ);
   for (int row = 0; row < n; ++row) file.write("", as_row_of_doubles(space.weights.row(row)));
   file.endWriteStruct();
