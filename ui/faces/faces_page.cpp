@@ -28,12 +28,16 @@ Newcomer read_newcomer(const Project& project, const std::string& person, const 
     try {
       images.push_back(make_face_image(name, person, read_image(to_path(path))));
     } catch (const Error& error) {
-      if (paths.size() == 1) throw;
       unreadable.push_back({name, error.cause()});
     }
   }
   Newcomer newcomer = examine_newcomer(project, person, std::move(images), finder, job);
   newcomer.skipped.insert(newcomer.skipped.end(), unreadable.begin(), unreadable.end());
+  if (newcomer.images.empty()) {
+    const SkippedFile& first = newcomer.skipped.front();
+    throw Error(ErrorKind::TooFewImages, first.path, first.reason,
+                Message::tr("No picture was added."));
+  }
   return newcomer;
 }
 
@@ -133,7 +137,6 @@ void FacesPage::welcome(const QString& person, const Newcomer& newcomer) {
   if (remarks.size() > kMostRemarks) {
     remarks = remarks.first(kMostRemarks) << tr("And %1 more.").arg(remarks.size() - kMostRemarks);
   }
-  if (newcomer.images.empty()) return emit document().tasks().failed(remarks.join('\n'));
 
   FaceEdits(document()).add(person, newcomer.images);
   const QString added =

@@ -110,11 +110,13 @@ void ImagesCard::enable_actions() {
 }
 
 void ImagesCard::move_chosen() {
-  // Asked for first: a training that ends behind the dialog refills the grid.
+  // Work goes on behind the dialog: a training refills the grid, and another project may open.
   const std::vector<int> images = chosen();
-  edits_.move(images, Dialogs::text(this, tr("Move images"),
-                                    tr("Whose are they? Choose a name or type a new one:"), {},
-                                    edits_.people()));
+  const std::shared_ptr<Draft> draft = document_.draft();
+  const QString person =
+      Dialogs::text(this, tr("Move images"), tr("Whose are they? Choose a name or type a new one:"),
+                    {}, edits_.people());
+  if (draft == document_.draft()) edits_.move(images, person);
 }
 
 std::vector<int> ImagesCard::chosen() const {

@@ -120,6 +120,8 @@ Canvas::Canvas(QWidget* parent) : QCustomPlot(parent) {
   new Markers(this);
   axisRect()->setMinimumMargins({4, 8, 16, 4});
   setAutoAddPlottableToLegend(false);
+  // Drawing a wide curve segment by segment is several times quicker than as one path.
+  setPlottingHint(QCP::phFastPolylines);
 }
 
 void Canvas::show_chart(const Chart& chart, const Colours& scheme, const QFont& font,

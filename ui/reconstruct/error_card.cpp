@@ -56,14 +56,15 @@ void ErrorCard::draw() {
               .y = {tr("RMS error (grey levels)"), Axis::Scale::Linear, 0},
               .markers = {cut_off(recipe_)},
               .credit = QString::fromStdString(document_.project().faces.credit)};
-  const auto add = [&](const QString& name, const std::vector<double>& curve, Series::Style style,
-                       Ink ink) {
+  const auto add = [&](const QString& name, const std::vector<double>& curve, Ink ink,
+                       double width) {
     if (!curve.empty())
-      chart.series.push_back({name, counting_from(0, curve.size()), curve, style, ink});
+      chart.series.push_back(
+          {name, counting_from(0, curve.size()), curve, Series::Style::Line, ink, width});
   };
-  add(tr("Training faces"), curves_.training, Series::Style::Dashed, Ink::Grey);
-  add(tr("Held-out faces"), curves_.held_out, Series::Style::Dashed, Ink::Orange);
-  add(tr("This face"), own_, Series::Style::Line, Ink::Blue);
+  add(tr("Training faces"), curves_.training, Ink::Grey, 1.5);
+  add(tr("Held-out faces"), curves_.held_out, Ink::Orange, 1.5);
+  add(tr("This face"), own_, Ink::Blue, 2.5);
   plot_->set_chart(std::move(chart));
 }
 

@@ -21,8 +21,9 @@ constexpr int kSteps = 100;
 
 void settle(ui::MainWindow& window) {
   QApplication::processEvents();
-  while (!window.document().tasks().is_idle())
+  while (!window.document().tasks().is_idle()) {
     QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+  }
 }
 
 /// Of this thread, so that other programs on the machine do not count.
