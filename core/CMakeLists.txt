@@ -19,3 +19,6 @@ target_link_libraries(eigenface_core PRIVATE
 foreach(folder base pca images sources recognition evaluation project lessons)
   add_subdirectory(${folder})
 endforeach()
+if(EIGENFACE_BUILD_WINDOW)
+  add_subdirectory(live)
+endif()

@@ -41,6 +41,7 @@ int main(int argc, char** argv) {
   ui::MainWindow window(arguments.threads);
   ui::launch(window, QString::fromStdString(arguments.source), arguments.recipe,
              arguments.source_options);
+  if (arguments.camera) ui::watch_when_opened(window, *arguments.camera);
   window.show();
   return QApplication::exec();
 }

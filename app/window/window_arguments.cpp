@@ -15,6 +15,8 @@ std::optional<int> parse_window_arguments(int argc, char** argv, WindowArguments
       ->type_name("");
   add_value_option(app, "--threads", "N", "Use at most this many threads",
                    [&](const std::string& text) { arguments.threads = parse_count(text, 1); });
+  add_value_option(app, "--camera", "INDEX|VIDEO", "Recognise live, from a camera or a video file",
+                   [&](const std::string& text) { arguments.camera = parse_video_source(text); });
   app.add_option("--language", arguments.language, "The window's language (default: the locale's)")
       ->check(CLI::IsMember({"en", "zh_CN"}));
   add_source_options(app, arguments.source_options);

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "core/live/video_source.h"
 #include "core/recognition/recipe.h"
 #include "core/sources/source.h"
 
@@ -14,6 +15,7 @@ struct WindowArguments {
   SourceOptions source_options;
   int threads = 0;
   std::string language;
+  std::optional<VideoSource> camera;
 };
 
 /// Fills in `arguments`. Gives an exit code if that is all there is to do: help, or bad usage.

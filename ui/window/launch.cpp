@@ -4,6 +4,7 @@
 
 #include "ui/document/text.h"
 #include "ui/widgets/banner.h"
+#include "ui/recognize/recognize_page.h"
 #include "ui/window/file_menu.h"
 #include "ui/window/main_window.h"
 #include "ui/window/notices.h"
@@ -47,6 +48,14 @@ void launch(MainWindow& window, const QString& source, const RecipeOptions& reci
   const QString first = source.isEmpty() ? first_source() : source;
   if (source.isEmpty() && first != "builtin") fall_back_on_failure(window);
   window.storage().open(first, recipe, options);
+}
+
+void watch_when_opened(MainWindow& window, const VideoSource& source) {
+  const auto watch = [&window, source] {
+    window.show_page("recognize");
+    window.findChild<RecognizePage*>()->watch(source);
+  };
+  QObject::connect(&window.storage(), &Storage::opened, &window, watch, Qt::SingleShotConnection);
 }
 
 }  // namespace eigenface::ui

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include "core/live/video_source.h"
 #include "core/recognition/recipe.h"
 #include "core/sources/source.h"
 
@@ -13,5 +14,8 @@ class MainWindow;
 /// faces if they are downloaded, else the built-in ones.
 void launch(MainWindow& window, const QString& source = {}, const RecipeOptions& recipe = {},
             const SourceOptions& options = {});
+
+/// Goes to live recognition once the faces that are being opened are there.
+void watch_when_opened(MainWindow& window, const VideoSource& source);
 
 }  // namespace eigenface::ui

@@ -1,18 +1,18 @@
 #include "ui/window/page_list.h"
 
 #include "ui/eigenfaces/eigenfaces_page.h"
+#include "ui/enrol/enrol_page.h"
 #include "ui/faces/faces_page.h"
 #include "ui/learn/learn_page.h"
+#include "ui/recognize/recognize_page.h"
 #include "ui/reconstruct/reconstruct_page.h"
 
 namespace eigenface::ui {
 
 std::vector<Page*> make_pages(Document& document) {
   return {
-      new FacesPage(document),
-      new EigenfacesPage(document),
-      new ReconstructPage(document),
-      new LearnPage(document),
+      new FacesPage(document),     new EigenfacesPage(document), new ReconstructPage(document),
+      new RecognizePage(document), new EnrolPage(document),      new LearnPage(document),
   };
 }
 

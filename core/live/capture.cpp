@@ -1,0 +1,59 @@
+#include "core/live/capture.h"
+
+#include <opencv2/imgproc.hpp>
+#include <opencv2/videoio.hpp>
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/images/opencv_view.h"
+#include "core/images/transform.h"
+
+namespace eigenface {
+namespace {
+
+std::optional<Frame> read_frame(cv::VideoCapture& device) {
+  cv::Mat picture;
+  if (!device.read(picture) || picture.type() != CV_8UC3) return {};
+  const Size size = reduced_size({picture.cols, picture.rows}, limits::kKeptPixels);
+  if (size.area() < std::int64_t{picture.cols} * picture.rows) {
+    cv::resize(picture, picture, {size.width, size.height}, 0, 0, cv::INTER_AREA);
+  }
+  const auto grey = std::make_shared<GreyImage>(size);
+  const auto colour = std::make_shared<std::vector<std::uint8_t>>(4 * size.area());
+  cv::cvtColor(picture, view(*grey), cv::COLOR_BGR2GRAY);
+  cv::cvtColor(picture, cv::Mat(picture.size(), CV_8UC4, colour->data()), cv::COLOR_BGR2BGRA);
+  return Frame{grey, colour};
+}
+
+void open_camera(cv::VideoCapture& device, int index) {
+#ifdef __linux__
+  if (!std::filesystem::exists("/dev/video" + std::to_string(index))) {
+    throw Error(ErrorKind::NotFound,
+                index == 0 ? Message::tr("No camera was found.")
+                           : Message::tr("There is no camera {0}.").with(index),
+                Message::tr("Plug one in, or use photos or a video file."));
+  }
+  device.open(index, cv::CAP_V4L2);
+#else
+  device.open(index);
+#endif
+}
+
+}  // namespace
+
+std::optional<Capture> open_capture(const VideoSource& source) {
+  const auto device = std::make_shared<cv::VideoCapture>();
+  if (source.camera) {
+    open_camera(*device, *source.camera);
+  } else {
+    // With this backend and an absolute path, no name can be taken for a URL or a pipeline.
+    device->open(std::filesystem::absolute(source.file), cv::CAP_FFMPEG);
+  }
+  if (!device->isOpened()) return {};
+  Capture capture{[device] { return read_frame(*device); }};
+  const double rate = device->get(cv::CAP_PROP_FPS);
+  if (rate >= 1 && rate <= 240) capture.frames_per_second = rate;
+  return capture;
+}
+
+}  // namespace eigenface

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "core/recognition/recognizer.h"
+
+namespace eigenface {
+
+/// The area that two boxes share, over the area that they cover: from 0 to 1.
+double overlap(const Box& a, const Box& b);
+
+struct TrackedFace {
+  int id = 0;          ///< The same for as long as the face stays in view.
+  Box box;             ///< Smoothed over the last frames.
+  Recognition latest;  ///< What the newest frame with this face says.
+  Recognition steady;  ///< The newest result that has the verdict and name to show.
+};
+
+/// Follows faces from frame to frame, so that one odd frame changes neither a box nor a name.
+class Tracker {
+ public:
+  /// A name goes when this many frames in a row say otherwise.
+  static constexpr int kFramesToChange = 5;
+  /// A face that the detector misses keeps its box for this many frames.
+  static constexpr int kFramesToLose = 4;
+
+  /// Takes one frame's results, each with a location. Gives the faces in view, the oldest first.
+  std::vector<TrackedFace> follow(std::vector<Recognition> results);
+
+ private:
+  struct Vote {
+    Verdict verdict;
+    std::string person;
+    bool operator==(const Vote&) const = default;
+  };
+  struct Track {
+    TrackedFace face;
+    std::deque<Vote> votes{};  ///< The newest first.
+    int missed = 0;
+  };
+
+  static void update(Track& track, Recognition result);
+
+  std::vector<Track> tracks_;
+  int next_id_ = 0;
+};
+
+}  // namespace eigenface

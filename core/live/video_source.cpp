@@ -1,0 +1,55 @@
+#include "core/live/video_source.h"
+
+#include <algorithm>
+#include <charconv>
+#include <fstream>
+
+#include "core/base/error.h"
+
+namespace eigenface {
+namespace {
+
+std::optional<int> camera_number(std::string_view text) {
+  int number = -1;
+  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
+  // OpenCV reads the hundreds of an index as the choice of a driver.
+  if (end != text.data() + text.size() || number < 0 || number > 99) return {};
+  return number;
+}
+
+std::string first_line(const std::filesystem::path& file) {
+  std::ifstream stream(file);
+  std::string line;
+  std::getline(stream, line);
+  return line;
+}
+
+}  // namespace
+
+VideoSource parse_video_source(std::string_view text) {
+  if (const auto number = camera_number(text)) return {.camera = number};
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(text, ignored)) {
+    throw Error(ErrorKind::NotFound, std::string(text), Message::tr("There is no such video file."),
+                Message::tr("Give a camera's number, from 0 to 99, or a file on this computer."));
+  }
+  return {.file = text};
+}
+
+std::vector<Camera> list_cameras(const std::filesystem::path& devices) {
+  constexpr std::string_view kPrefix = "video";
+  std::vector<Camera> cameras;
+  std::error_code ignored;
+  for (const auto& device : std::filesystem::directory_iterator(devices, ignored)) {
+    const std::string name = device.path().filename();
+    // A camera's further devices carry its metadata, not pictures.
+    if (!name.starts_with(kPrefix) || first_line(device.path() / "index") != "0") continue;
+    if (const auto number = camera_number(name.substr(kPrefix.size()))) {
+      cameras.push_back({*number, first_line(device.path() / "name")});
+    }
+  }
+  std::ranges::sort(cameras, {}, &Camera::index);
+  return cameras;
+}
+
+}  // namespace eigenface

@@ -1,0 +1,112 @@
+// Plays a 640x480 video on the Recognize page, with 100 generated people enrolled, and counts the
+// frames that reach the screen. With a folder of photos as its argument, the video shows those.
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QTemporaryDir>
+#include <cstdio>
+
+#include "core/images/transform.h"
+#include "core/sources/source.h"
+#include "tests/core/live/film.h"
+#include "ui/document/text.h"
+#include "ui/live/face_view.h"
+#include "ui/recognize/recognize_page.h"
+#include "ui/window/main_window.h"
+
+namespace {
+
+using namespace eigenface;
+
+constexpr int kPeople = 100;
+constexpr Size kFrameSize{640, 480};
+constexpr int kVideoRate = 60;  // Above the target, so that the video is not what limits it.
+constexpr int kScenes = 20;
+constexpr int kFramesOfScene = 30;
+constexpr double kTargetRate = 30;
+
+std::vector<GreyImage> scenes_of(const char* photos) {
+  std::vector<GreyImage> scenes;
+  if (photos) {
+    const FaceSet faces = load_faces(photos);
+    for (int i = 0; i < kScenes; ++i) {
+      scenes.push_back(cover(*faces.images[i * faces.size() / kScenes].original, kFrameSize));
+    }
+    return scenes;
+  }
+  const auto people = test::cast(kScenes + 1, 1, {230, 280});
+  for (int i = 0; i < kScenes; ++i) {
+    scenes.push_back(test::staged({people[i][0], people[i + 1][0]}, kFrameSize));
+  }
+  return scenes;
+}
+
+void film(const std::filesystem::path& file, const char* photos) {
+  std::vector<GreyImage> frames;
+  for (const GreyImage& scene : scenes_of(photos)) {
+    for (int i = 0; i < kFramesOfScene; ++i) frames.push_back(moved(scene, {1.0 * i, 0}, 0, 1));
+  }
+  test::write_video(file, frames, kVideoRate);
+}
+
+void wait_for(ui::Tasks& tasks) {
+  while (!tasks.is_idle()) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+struct Playback {
+  int frames = 0;
+  double faces = 0;
+  double seconds = 0;
+  double longest_stall = 0;  ///< In milliseconds.
+};
+
+Playback play(ui::MainWindow& window, const std::filesystem::path& file) {
+  auto* page = window.findChild<ui::RecognizePage*>();
+  const auto* view = page->findChild<ui::FaceView*>();
+  Playback playback;
+  QElapsedTimer playing;
+  QElapsedTimer since_tick;
+  QTimer ticker;
+  ticker.setTimerType(Qt::PreciseTimer);
+  ticker.callOnTimeout([&] {
+    playback.longest_stall = std::max(playback.longest_stall, since_tick.nsecsElapsed() / 1e6);
+    since_tick.start();
+  });
+  QObject::connect(page->findChild<ui::LiveFeed*>(), &ui::LiveFeed::frame_shown, &ticker, [&] {
+    if (playback.frames++ == 0) playing.start();
+    playback.faces += static_cast<double>(view->faces().size());
+    playback.seconds = playing.nsecsElapsed() / 1e9;
+  });
+  since_tick.start();
+  ticker.start(2);
+  page->watch({.file = file});
+  wait_for(window.document().tasks());
+  return playback;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  const QTemporaryDir scratch;
+  qputenv("XDG_DATA_HOME", scratch.path().toUtf8());
+  qputenv("XDG_CONFIG_HOME", scratch.path().toUtf8());
+  if (qEnvironmentVariableIsEmpty("DISPLAY")) qputenv("QT_QPA_PLATFORM", "offscreen");
+  const QApplication application(argc, argv);
+  const std::filesystem::path file = ui::to_path(scratch.filePath("video.avi"));
+  film(file, argc > 1 ? argv[1] : nullptr);
+
+  ui::MainWindow window;
+  window.show();
+  window.document().reset({hold_out_last(generate_faces({kPeople, 11}), 1), {Preset::Photos}});
+  window.show_page("recognize");
+  wait_for(window.document().tasks());
+
+  const Playback playback = play(window, file);
+  const double rate = (playback.frames - 1) / playback.seconds;
+  std::printf("%zu people enrolled; %d of %d frames shown, with %.1f faces in each\n",
+              people_of(*window.document().model()->gallery).size(), playback.frames,
+              kScenes * kFramesOfScene, playback.faces / playback.frames);
+  std::printf("%.1f frames a second (target %.0f); longest stall of the window %.0f ms\n", rate,
+              kTargetRate, playback.longest_stall);
+  return rate >= kTargetRate ? 0 : 1;
+}

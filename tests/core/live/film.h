@@ -1,0 +1,50 @@
+#pragma once
+
+// Makes the pictures and videos that stand in for a camera.
+
+#include <filesystem>
+#include <opencv2/videoio.hpp>
+#include <vector>
+
+#include "core/images/opencv_view.h"
+#include "core/sources/generator.h"
+
+namespace eigenface::test {
+
+/// The pictures side by side, in the middle of a plain wall.
+inline GreyImage staged(const std::vector<GreyImage>& pictures, Size wall = {400, 240}) {
+  GreyImage scene(wall, 110);
+  const int pitch = wall.width / std::max(1, static_cast<int>(pictures.size()));
+  int centre = pitch / 2;
+  for (const GreyImage& picture : pictures) {
+    const auto [width, height] = picture.size;
+    view(picture).copyTo(
+        view(scene)(cv::Rect(centre - width / 2, (wall.height - height) / 2, width, height)));
+    centre += pitch;
+  }
+  return scene;
+}
+
+/// For each of some generated people, pictures that are large enough to find a face in.
+inline std::vector<std::vector<GreyImage>> cast(int people, int pictures, Size size = {128, 156}) {
+  std::vector<std::vector<GreyImage>> everyone(people);
+  const FaceSet faces = generate_faces({people, pictures, size});
+  for (int i = 0; i < faces.size(); ++i)
+    everyone[i / pictures].push_back(*faces.images[i].original);
+  return everyone;
+}
+
+/// Writes an AVI file, tinted so that its colours can be told from grey.
+inline void write_video(const std::filesystem::path& file, const std::vector<GreyImage>& frames,
+                        double frames_per_second) {
+  cv::VideoWriter writer(file, cv::CAP_OPENCV_MJPEG, cv::VideoWriter::fourcc('M', 'J', 'P', 'G'),
+                         frames_per_second, view(frames.at(0)).size());
+  if (!writer.isOpened()) throw std::runtime_error("Cannot write " + file.string());
+  for (const GreyImage& frame : frames) {
+    cv::Mat colour;
+    cv::merge(std::vector<cv::Mat>{0.8 * view(frame), view(frame), 1.08 * view(frame)}, colour);
+    writer.write(colour);
+  }
+}
+
+}  // namespace eigenface::test

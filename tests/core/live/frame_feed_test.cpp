@@ -1,0 +1,144 @@
+#include "core/live/frame_feed.h"
+
+#include <gmock/gmock.h>
+
+#include <future>
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "tests/core/live/film.h"
+#include "tests/support/scratch_folder.h"
+
+namespace eigenface {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+const VideoSource kMockCamera{.camera = 0};
+
+FrameFeed::Opener sending(const std::function<std::optional<Frame>()>& read) {
+  return [read](const VideoSource&) { return Capture{read}; };
+}
+
+Frame frame_of_level(int level) { return {std::make_shared<GreyImage>(Size{2, 2}, level)}; }
+
+std::string failure_of(FrameFeed&& feed) {
+  try {
+    while (feed.next()) continue;
+  } catch (const Error& error) {
+    return error.what();
+  }
+  return "It ended well.";
+}
+
+TEST(FrameFeed, GivesEveryFrameOfAVideoInGreyAndInColour) {
+  const test::ScratchFolder scratch;
+  const auto file = scratch / "a b%d ! é.avi";
+  test::write_video(scratch / "a.avi", {GreyImage({64, 48}, 50), GreyImage({64, 48}, 200)}, 10);
+  std::filesystem::rename(scratch / "a.avi", file);
+  FrameFeed feed(parse_video_source(file.string()), Pace::EveryFrame);
+  EXPECT_NEAR(feed.next().value().grey->at(9, 9), 50, 3);
+  const Frame second = feed.next().value();
+  EXPECT_EQ(second.grey->size, (Size{64, 48}));
+  EXPECT_DOUBLE_EQ(second.seconds, 0.1);
+  EXPECT_NEAR(second.colour->at(0), 160, 5);
+  EXPECT_NEAR(second.colour->at(2), 216, 5);
+  EXPECT_FALSE(feed.next());
+}
+
+TEST(FrameFeed, DropsFramesThatAreNotTakenInTime) {
+  std::promise<void> all_sent;
+  int sent = 0;
+  const auto read = [&]() -> std::optional<Frame> {
+    if (++sent <= 5) return frame_of_level(sent);
+    if (sent == 6) all_sent.set_value();
+    return {};
+  };
+  FrameFeed feed({.file = "mock"}, Pace::RealTime, sending(read));
+  all_sent.get_future().wait();
+  EXPECT_EQ(feed.next().value().grey->at(0, 0), 5);
+  EXPECT_FALSE(feed.next());
+}
+
+TEST(FrameFeed, WaitsOutACamerasFirstEmptyFramesAndReleasesIt) {
+  auto reads = std::make_shared<int>(0);
+  const std::weak_ptr<int> device = reads;
+  {
+    FrameFeed feed(kMockCamera, Pace::RealTime, sending([count = std::move(reads)] {
+                     return ++*count == 3 ? std::optional(frame_of_level(7)) : std::nullopt;
+                   }),
+                   60s);
+    EXPECT_EQ(feed.next().value().grey->at(0, 0), 7);
+  }
+  for (int i = 0; i < 6000 && !device.expired(); ++i) std::this_thread::sleep_for(10ms);
+  EXPECT_TRUE(device.expired());
+}
+
+TEST(FrameFeed, ExplainsAMissingABusyAndASilentCamera) {
+  const auto busy = [](const VideoSource&) { return std::optional<Capture>(); };
+  const auto silent = sending([] { return std::optional<Frame>(); });
+  EXPECT_THAT(failure_of({{.camera = 99}, Pace::RealTime}), HasSubstr("no camera 99"));
+  EXPECT_THAT(failure_of({kMockCamera, Pace::RealTime, busy, 60s}), HasSubstr("not be opened"));
+  EXPECT_THAT(failure_of({kMockCamera, Pace::RealTime, silent, 50ms}),
+              HasSubstr("sends no picture"));
+}
+
+TEST(FrameFeed, ExplainsAnUnpluggedCameraAndDoesNotHangOnItsDriver) {
+  std::promise<void> stuck;
+  std::promise<void> released;
+  const auto read = [&stuck, reads = 0, until = released.get_future().share()]() mutable {
+    if (++reads == 2) stuck.set_value();
+    if (reads > 1) until.wait();
+    return frame_of_level(1);
+  };
+  {
+    FrameFeed feed(kMockCamera, Pace::RealTime, sending(read), 50ms);
+    stuck.get_future().wait();
+    EXPECT_THAT(failure_of(std::move(feed)), HasSubstr("stopped sending"));
+  }
+  released.set_value();
+}
+
+TEST(FrameFeed, StopsWaitingWhenAsked) {
+  FrameFeed feed(kMockCamera, Pace::RealTime, sending([] { return std::optional<Frame>(); }), 1h);
+  std::stop_source stop;
+  const std::jthread asker([&] { stop.request_stop(); });
+  EXPECT_FALSE(feed.next(stop.get_token()));
+}
+
+TEST(FrameFeed, NamesAFileThatIsNoVideo) {
+  const test::ScratchFolder scratch;
+  for (const char* bytes : {"", "This is not a video."}) {
+    write_file(scratch / "bad.mp4", bytes);
+    EXPECT_THAT(failure_of({{.file = scratch / "bad.mp4"}, Pace::RealTime}),
+                HasSubstr("bad.mp4: This is not a video"));
+  }
+}
+
+TEST(VideoSource, IsANumberOrALocalFileAndNothingElse) {
+  EXPECT_EQ(parse_video_source("2").camera, 2);
+  for (const char* text :
+       {"", "-1", "100", "1x", "/", "rtsp://127.0.0.1/a", "videotestsrc ! appsink"}) {
+    EXPECT_THAT([&] { parse_video_source(text); }, ThrowsMessage<Error>(HasSubstr("no such video")))
+        << text;
+  }
+}
+
+TEST(VideoSource, ListsEachCameraOnceInOrder) {
+  const test::ScratchFolder scratch;
+  for (const auto& [device, index, name] : {std::tuple("video10", "0\n", "Desk\n"),
+                                            {"video2", "0\n", "Lid\n"},
+                                            {"video3", "1\n", "Lid\n"},
+                                            {"radio0", "0\n", "Radio\n"}}) {
+    std::filesystem::create_directories(scratch / "devices" / device);
+    write_file(scratch / "devices" / device / "index", index);
+    write_file(scratch / "devices" / device / "name", name);
+  }
+  EXPECT_EQ(list_cameras(scratch / "devices"), (std::vector<Camera>{{2, "Lid"}, {10, "Desk"}}));
+  EXPECT_TRUE(list_cameras(scratch / "none").empty());
+}
+
+}  // namespace
+}  // namespace eigenface

@@ -1,0 +1,106 @@
+#include "core/live/guided_capture.h"
+
+#include <gmock/gmock.h>
+
+#include <opencv2/imgproc.hpp>
+#include <set>
+
+#include "core/images/align.h"
+#include "core/live/cutout.h"
+#include "tests/core/live/film.h"
+
+namespace eigenface {
+namespace {
+
+using testing::HasSubstr;
+
+/// Where `staged` puts the face of one generated person.
+const std::vector<FaceLocation> kOneFace{{{152, 74, 96, 96}}};
+
+GreyImage blurred(GreyImage picture, double sigma) {
+  cv::GaussianBlur(view(picture), view(picture), {}, sigma);
+  return picture;
+}
+
+std::string hint_for(const GreyImage& frame, const std::vector<FaceLocation>& faces) {
+  GuidedCapture guide;
+  guide.consider(frame, faces, 0);
+  EXPECT_TRUE(guide.pictures().empty());
+  EXPECT_FALSE(guide.sees_well());
+  return guide.hint().text();
+}
+
+TEST(GuidedCapture, TakesTenDifferentPicturesAndAsksForPoses) {
+  GuidedCapture guide;
+  std::set<std::string> hints;
+  double seconds = 0;
+  const auto people = test::cast(1, 24);
+  for (const GreyImage& pose : people[0]) {
+    guide.consider(test::staged({pose}), kOneFace, ++seconds);
+    hints.insert(guide.hint().text());
+  }
+  EXPECT_TRUE(guide.is_finished());
+  std::set<std::vector<std::uint8_t>> different;
+  for (const FaceImage& picture : guide.pictures()) different.insert(picture.original->pixels);
+  EXPECT_EQ(guide.pictures().size(), 10);
+  EXPECT_EQ(different.size(), 10);
+  EXPECT_EQ(hints.size(), 5);
+}
+
+TEST(GuidedCapture, FinishesWithOnePictureOfSomeoneWhoSitsStill) {
+  const GreyImage frame = test::staged(test::cast(1, 1)[0]);
+  GuidedCapture guide;
+  for (int second = 0; second < 60; ++second) guide.consider(frame, {}, second);
+  guide.consider(frame, kOneFace, 60);
+  guide.consider(frame, kOneFace, 61);
+  EXPECT_FALSE(guide.is_finished()) << "Time without a face does not count.";
+  for (int second = 62; second < 70; ++second) guide.consider(frame, kOneFace, second);
+  EXPECT_TRUE(guide.is_finished());
+  EXPECT_EQ(guide.pictures().size(), 1);
+}
+
+TEST(GuidedCapture, KeepsTheSharpestFrameOfAMoment) {
+  const GreyImage sharp = test::staged(test::cast(1, 1)[0]);
+  GuidedCapture guide;
+  guide.consider(blurred(sharp, 0.8), kOneFace, 0);
+  ASSERT_EQ(guide.pictures().size(), 1);
+  guide.consider(sharp, kOneFace, 0.1);
+  guide.consider(blurred(sharp, 0.6), kOneFace, 0.2);
+  ASSERT_EQ(guide.pictures().size(), 1);
+  EXPECT_EQ(*guide.pictures()[0].original, *cut_out(sharp, kOneFace, 0).original);
+}
+
+TEST(GuidedCapture, SaysWhyItTakesNothing) {
+  const GreyImage frame = test::staged(test::cast(1, 1)[0]);
+  EXPECT_THAT(hint_for(test::staged({}), {}), HasSubstr("No face"));
+  EXPECT_THAT(hint_for(GreyImage({320, 240}), {}), HasSubstr("too dark"));
+  EXPECT_THAT(hint_for(frame, {{{180, 100, 40, 40}}}), HasSubstr("closer"));
+  EXPECT_THAT(hint_for(frame, {kOneFace[0], {{10, 70, 90, 90}}}), HasSubstr("One person"));
+  EXPECT_THAT(hint_for(blurred(frame, 4), kOneFace), HasSubstr("blurred"));
+}
+
+TEST(CutOut, AlignsAsTheWholePictureDoes) {
+  const GreyImage frame = test::staged(test::cast(1, 1)[0]);
+  const FaceLocation face{kOneFace[0].box, Eyes{{180, 112}, {220, 110}}};
+  const FaceImage head = cut_out(frame, std::vector{face}, 0);
+  const auto aligned = [](const GreyImage& picture, const FaceLocation& location) {
+    return align(picture, eyes_of(location), standard_eyes({80, 96}), {80, 96});
+  };
+  const GreyImage from_head = aligned(*head.original, *head.location);
+  const GreyImage from_frame = aligned(frame, face);
+  EXPECT_LT(head.original->size.area(), frame.size.area() / 3);
+  EXPECT_LE(cv::norm(view(from_head), view(from_frame), cv::NORM_INF), 2);
+}
+
+TEST(CutOut, KeepsNothingOfANeighboursFaceEvenAtTheEdge) {
+  GreyImage picture({200, 100}, 10);
+  view(picture)(cv::Rect(60, 0, 60, 60)) = 255;
+  const std::vector<FaceLocation> faces{{{60, 0, 60, 60}}, {{-10, -10, 70, 70}}};
+  const FaceImage head = cut_out(picture, faces, 1);
+  EXPECT_THAT(head.original->pixels, testing::Not(testing::Contains(255)));
+  EXPECT_EQ(head.original->at(59, 30), 10);
+  EXPECT_EQ(head.location, faces[1]);
+}
+
+}  // namespace
+}  // namespace eigenface

@@ -1,0 +1,168 @@
+#include <QClipboard>
+#include <QLineEdit>
+
+#include "core/images/align.h"
+#include "tests/ui/recognize/camera_test.h"
+#include "ui/enrol/shot_tray.h"
+#include "ui/widgets/images.h"
+
+namespace eigenface {
+namespace {
+
+using testing::HasSubstr;
+
+class Enrol : public test::CameraTest {
+ protected:
+  Enrol() { trigger("enrol_someone"); }
+
+  QStringList photos_of(int person) const {
+    QStringList files;
+    for (const GreyImage& picture : people[person]) {
+      files << photo(QString("%1.png").arg(files.size()), test::staged({picture}));
+    }
+    return files;
+  }
+
+  void enrol(const QString& name, const QStringList& files) {
+    type(find("person_name"), name);
+    give(files);
+    click_and_wait("enrol_person");
+  }
+
+  void enrol_despite_warnings(const QString& name, const QStringList& files) {
+    enrol(name, files);
+    if (!banner("warnings").empty()) click_and_wait("enrol_person");
+  }
+
+  ui::ShotTray* tray() const { return find<ui::ShotTray>(); }
+  const std::vector<FaceImage>& images() const { return document().project().faces.images; }
+
+  const std::vector<std::vector<GreyImage>> people = test::cast(2, 3);
+};
+
+TEST_F(Enrol, PhotosAndANameMakeAProjectThatCanBeUndone) {
+  give(photos_of(0));
+  type(find("person_name"), "   ");
+  EXPECT_FALSE(find("enrol_person")->isEnabled());
+  EXPECT_TRUE(images().empty());
+  type(find("person_name"), " A & B ");
+  press(find("person_name"), Qt::Key_Return);
+  wait_until_idle();
+  ASSERT_EQ(images().size(), 3);
+  EXPECT_EQ(images()[0].person, "A & B");
+  EXPECT_EQ(document().model()->recipe.crop, Crop::Face);
+  EXPECT_EQ(tray()->count(), 0);
+
+  click_and_wait("undo_enrolment");
+  EXPECT_TRUE(images().empty());
+  EXPECT_EQ(text_of("enrolled"), "Nobody is enrolled yet.");
+}
+
+TEST_F(Enrol, PicturesCanBePastedAndDiscarded) {
+  give(photos_of(0));
+  click_row(tray(), 1);
+  click("discard_shot");
+  press(tray(), Qt::Key_Delete);
+  ASSERT_EQ(tray()->count(), 1);
+  EXPECT_EQ(tray()->shots()[0].name, "0.png");
+
+  QApplication::clipboard()->setImage(ui::to_qimage(test::staged({people[0][1]})));
+  trigger("paste");
+  wait_until_idle();
+  EXPECT_EQ(window->current_page()->id(), "enrol");
+  EXPECT_EQ(tray()->usable_count(), 2);
+}
+
+TEST_F(Enrol, OnlyThePickedFaceIsStoredWithItsCorrectedEyes) {
+  const GreyImage group = test::staged({people[0][0], people[1][0]});
+  give({photo("group.png", group)});
+  ASSERT_EQ(boxes().size(), 2);
+  EXPECT_THAT(text_of("hint"), HasSubstr("Click the face"));
+  const FaceLocation other = face_view()->faces()[1].location;
+  const Eyes eyes = eyes_of(other);
+  click(face_view(), at(other.box.centre()));
+  drag(face_view(), at(eyes.right), at({eyes.right.x + 6, eyes.right.y}));
+  type(find("person_name"), "B");
+  click_and_wait("enrol_person");
+
+  ASSERT_EQ(images().size(), 1);
+  const FaceImage& kept = images()[0];
+  const FaceLocation& place = kept.location.value();
+  EXPECT_LT(kept.original->size.width, group.size.width / 2);
+  for (int x = 0; x < other.box.width; ++x) {
+    ASSERT_EQ(kept.original->at(place.box.x + x, place.box.y + 40),
+              group.at(other.box.x + x, other.box.y + 40));
+  }
+  EXPECT_NEAR(place.eyes->right.x - place.eyes->left.x, eyes.right.x - eyes.left.x + 6, 1);
+}
+
+TEST_F(Enrol, SaysWhichPicturesAreOfNoUseAndTakesABoxDrawnByHand) {
+  write_file(scratch / "notes.png", "Not a picture.");
+  give({file("notes.png"), photo("wall.png", test::staged({}))});
+  EXPECT_THAT(banner("capture_notice"), HasSubstr("notes.png"));
+  EXPECT_THAT(text_of("hint"), HasSubstr("No face was found"));
+  EXPECT_EQ(tray()->usable_count(), 0);
+
+  drag(face_view(), at({100, 50}), at({200, 150}));
+  ASSERT_EQ(tray()->shots().at(0).faces.size(), 1);
+  EXPECT_NEAR(tray()->shots()[0].faces[0].box.width, 100, 2);
+}
+
+TEST_F(Enrol, WarnsOfLookalikesAndDuplicatesBeforeChangingAnything) {
+  enrol("A", photos_of(0));
+  enrol("Twin", photos_of(0));
+  EXPECT_THAT(banner("warnings"), HasSubstr("Twin looks like A"));
+  EXPECT_THAT(banner("warnings"), HasSubstr("duplicate"));
+  EXPECT_EQ(images().size(), 3);
+
+  type(find("person_name"), "Other");
+  EXPECT_EQ(banner("warnings"), "");
+  click_and_wait("enrol_person");
+  EXPECT_EQ(images().size(), 3);
+  click_and_wait("enrol_person");
+  EXPECT_EQ(people_of(document().project()), (std::vector<std::string>{"A", "Other"}));
+}
+
+TEST_F(Enrol, CanKeepTheFaceSpace) {
+  enrol("A", photos_of(0));
+  const std::vector<double> before = document().model()->basis->eigenvalues;
+  click("keep_space");
+  enrol_despite_warnings("B", photos_of(1));
+  EXPECT_EQ(people_of(*document().model()->gallery).size(), 2);
+  EXPECT_EQ(document().model()->basis->eigenvalues, before);
+}
+
+TEST_F(Enrol, APhotoJoinsADemoSetFramedLikeItsFaces) {
+  open_faces({4, 4, {69, 84}});
+  enrol_despite_warnings("Visitor", photos_of(0));
+  EXPECT_EQ(images().back().person, "Visitor");
+  EXPECT_EQ(images().back().original->size, (Size{69, 84}));
+}
+
+TEST_F(Enrol, ADemoSetOffersAFreshProjectAndKeepsWhatWasEntered) {
+  open_faces();
+  type(find("person_name"), "A");
+  EXPECT_THAT(banner("demo_offer"), HasSubstr("demo set"));
+  click_and_wait("start_friends");
+  EXPECT_TRUE(images().empty());
+  EXPECT_EQ(banner("demo_offer"), "");
+  EXPECT_EQ(find<QLineEdit>("person_name")->text(), "A");
+}
+
+TEST_F(Enrol, CaptureEndsSensiblyWithFewPicturesOrNone) {
+  give({video("wall.avi", std::vector(3, test::staged({})), 1)});
+  EXPECT_THAT(banner("capture_notice"), HasSubstr("without a usable picture"));
+  give({video("still.avi", std::vector(10, test::staged({people[0][0]})), 1)});
+  EXPECT_THAT(banner("capture_notice"), HasSubstr("Only 1 of 10"));
+  EXPECT_EQ(tray()->count(), 1);
+  EXPECT_TRUE(images().empty());
+
+  write_file(scratch / "bad.mp4", "Not a video.");
+  answer_file(file("bad.mp4"));
+  click_and_wait("use_video");
+  EXPECT_THAT(banner("capture_notice"), HasSubstr("not a video"));
+  EXPECT_EQ(tray()->count(), 1);
+}
+
+}  // namespace
+}  // namespace eigenface

@@ -1,0 +1,176 @@
+#include <QClipboard>
+#include <QComboBox>
+#include <QListWidget>
+
+#include "core/images/align.h"
+#include "tests/ui/recognize/camera_test.h"
+#include "ui/plots/plot.h"
+#include "ui/widgets/images.h"
+#include "ui/widgets/thumbnails.h"
+
+namespace eigenface {
+namespace {
+
+using testing::HasSubstr;
+
+class RecognizeStill : public test::CameraTest {
+ protected:
+  void open(const GeneratorOptions& options = {8, 5, {23, 28}}) {
+    open_faces(options);
+    show_page("recognize");
+  }
+
+  /// A photo of two people, on a model of cropped faces.
+  void show_selfie() {
+    open({4, 4, {69, 84}});
+    const auto people = test::cast(6, 1);
+    give({photo("two.png", test::staged({people[4][0], people[5][0]}))});
+    ASSERT_EQ(boxes().size(), 2);
+  }
+
+  QImage aligned() const { return find<ui::PictureView>("aligned")->image(); }
+  ui::Plot* plot() const { return find<ui::Plot>("verdict_plot"); }
+  Recognition expected() const {
+    return document().recognizer()->recognize_prepared(*document().selected_image()->original);
+  }
+};
+
+TEST_F(RecognizeStill, AnEmptyProjectLeadsToEnrolment) {
+  show_page("recognize");
+  EXPECT_EQ(text_of("empty_title"), "Nobody is enrolled yet");
+  click("empty_action");
+  EXPECT_EQ(window->current_page()->id(), "enrol");
+}
+
+TEST_F(RecognizeStill, OffersHeldOutProbesFirstAndShowsTheCoresAnswer) {
+  open();
+  click_row(find("probes"), 3);
+  wait_until_idle();
+  EXPECT_EQ(document().selected_image()->name, "person04/05.png");
+  EXPECT_EQ(text_of("explanation"), expected().explanation.text());
+  EXPECT_THAT(text_of("remarks"), HasSubstr("held-out"));
+  EXPECT_EQ(aligned(), ui::to_qimage(expected().face));
+  EXPECT_EQ(plot()->chart().series.back().x, std::vector{expected().match});
+  EXPECT_EQ(plot()->chart().series.back().y, std::vector{expected().residual});
+  EXPECT_EQ(plot()->chart().regions.size(), 3);
+  EXPECT_EQ(find<QListWidget>("neighbors")->count(), 5);
+}
+
+TEST_F(RecognizeStill, ANeighbourCanBeSelectedAndIsCalledATrainingImage) {
+  open();
+  const GalleryEntry nearest = document().model()->gallery->entries[expected().neighbors[0].entry];
+  click_row(find("neighbors"), 0);
+  wait_until_idle();
+  EXPECT_EQ(document().selection(), nearest.image);
+  EXPECT_EQ(text_of("verdict"), nearest.person);
+  EXPECT_THAT(text_of("remarks"), HasSubstr("training image"));
+}
+
+TEST_F(RecognizeStill, TakesDroppedOpenedAndPastedPictures) {
+  open();
+  give({photo("wall.png", GreyImage({23, 28}, 128))});
+  EXPECT_EQ(text_of("verdict"), "Not a face");
+
+  answer_file(photo("copy.png", *document().project().faces.images[0].original));
+  click_and_wait("open_probe");
+  EXPECT_EQ(text_of("verdict"), "person01");
+  EXPECT_THAT(text_of("remarks"), HasSubstr("training image"));
+
+  QApplication::clipboard()->setImage(
+      ui::to_qimage(*document().project().faces.images[5].original));
+  trigger("paste");
+  wait_until_idle();
+  EXPECT_EQ(text_of("verdict"), "person02");
+}
+
+TEST_F(RecognizeStill, FollowsK) {
+  open();
+  const QImage before = find<ui::PictureView>("rebuilt")->image();
+  document().set_components(2);
+  wait_until_idle();
+  EXPECT_NE(find<ui::PictureView>("rebuilt")->image(), before);
+  EXPECT_EQ(text_of("explanation"), expected().explanation.text());
+}
+
+TEST_F(RecognizeStill, ThresholdsMoveByPointerAndKeyAndCanBeReset) {
+  open();
+  const Thresholds calibrated = document().model()->thresholds();
+  const std::string rates = text_of("expected_rates");
+  const auto pixel = [&](double x, double y) { return plot()->to_pixel({x, y}).toPoint(); };
+  drag(plot(), pixel(calibrated.match, calibrated.residual / 2), pixel(0, calibrated.residual / 2));
+  wait_until_idle();
+  EXPECT_EQ(text_of("verdict"), "Unknown");
+  EXPECT_NE(text_of("expected_rates"), rates);
+
+  for (int step = 0; step < 100; ++step) press(plot(), Qt::Key_Down);
+  wait_until_idle();
+  EXPECT_EQ(text_of("verdict"), "Not a face");
+
+  click_and_wait("reset_thresholds");
+  EXPECT_EQ(document().model()->thresholds(), calibrated);
+  EXPECT_EQ(text_of("expected_rates"), rates);
+}
+
+TEST_F(RecognizeStill, AHigherFalseAcceptRateWidensTheThreshold) {
+  open();
+  const double before = document().model()->thresholds().match;
+  choose(find("false_accept_rate"), find<QComboBox>("false_accept_rate")->findData(0.2));
+  wait_until_idle();
+  EXPECT_EQ(document().model()->recipe.false_accept, 0.2);
+  EXPECT_GT(plot()->chart().markers[0].value, before);
+}
+
+TEST_F(RecognizeStill, SaysHowFewPeopleAreMatched) {
+  open({2, 5, {23, 28}});
+  EXPECT_TRUE(find("measure_note")->isVisible());
+  EXPECT_THAT(text_of("expected_rates"), HasSubstr("too few people"));
+}
+
+TEST_F(RecognizeStill, AnUnlabelledSetSaysWhatRecognitionNeeds) {
+  FaceSet faces = generate_faces({3, 3, {23, 28}});
+  for (FaceImage& image : faces.images) image.person.clear();
+  document().reset({faces});
+  show_page("recognize");
+  EXPECT_THAT(text_of("explanation"), HasSubstr("give each a folder"));
+}
+
+TEST_F(RecognizeStill, ASelfieIsFramedAndEachFaceCanBePicked) {
+  ASSERT_NO_FATAL_FAILURE(show_selfie());
+  EXPECT_THAT(text_of("remarks"), HasSubstr("framed like the mean face"));
+  const FaceLocation other = face_view()->faces()[1].location;
+  click(face_view(), at(other.box.centre()));
+  wait_until_idle();
+  EXPECT_EQ(aligned(),
+            ui::to_qimage(document().recognizer()->frame(*document().picture()->image, other)));
+
+  press(face_view(), Qt::Key_Space);
+  wait_until_idle();
+  EXPECT_EQ(document().picture()->location, face_view()->faces()[0].location);
+}
+
+TEST_F(RecognizeStill, TheBoxAndTheEyesCanBeCorrected) {
+  ASSERT_NO_FATAL_FAILURE(show_selfie());
+  const FaceLocation found = face_view()->faces()[0].location;
+  const QImage before = aligned();
+  const Eyes eyes = eyes_of(found);
+  drag(face_view(), at(eyes.left), at({eyes.left.x, eyes.left.y + 10}));
+  wait_until_idle();
+  const auto now = [&] { return document().picture()->location.value(); };
+  EXPECT_NEAR(now().eyes->left.y, eyes.left.y + 10, 1.5);
+  EXPECT_EQ(now().eyes->right, eyes.right);
+  EXPECT_NE(aligned(), before);
+
+  drag(face_view(), at(eyes.right), at({0, eyes.right.y}));
+  EXPECT_GT(now().eyes->right.x, now().eyes->left.x) << "The eyes never cross.";
+
+  const Point chin{found.box.centre().x, found.box.y + 0.9 * found.box.height};
+  drag(face_view(), at(chin), at({chin.x + 15, chin.y}));
+  EXPECT_NEAR(now().box.x, found.box.x + 15, 1.5);
+  press(face_view(), Qt::Key_Plus);
+  wait_until_idle();
+  EXPECT_GT(now().box.width, found.box.width);
+  EXPECT_EQ(boxes().size(), 2);
+}
+
+}  // namespace
+}  // namespace eigenface

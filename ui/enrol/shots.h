@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QStringList>
+
+#include "core/project/enrolment.h"
+#include "core/recognition/recognizer.h"
+
+namespace eigenface::ui {
+
+/// A picture that waits to be enrolled.
+struct Shot {
+  std::string name;  ///< Of its file; empty for a frame.
+  std::shared_ptr<const GreyImage> picture;
+  std::vector<FaceLocation> faces{};
+  int chosen = 0;
+  bool is_cropped = false;  ///< Already a face like those of a model of cropped faces.
+
+  bool is_usable() const { return is_cropped || !faces.empty(); }
+  /// The chosen face, aligned, or else the whole picture.
+  GreyImage thumbnail() const;
+};
+
+/// Finds the faces of pictures that come from outside.
+struct ShotMaker {
+  std::shared_ptr<const FaceFinder> finder;
+  std::shared_ptr<const Recognizer> recognizer;  ///< Null without a model.
+
+  struct Batch {
+    std::vector<Shot> shots;
+    QStringList failures{};
+  };
+
+  Shot make(std::string name, std::shared_ptr<const GreyImage> picture) const;
+  /// A folder stands for the files in it.
+  Batch read(const QStringList& paths, const Job& job) const;
+};
+
+/// What the project keeps of the usable shots: the chosen head of each, named after the person.
+std::vector<FaceImage> images_of(const std::vector<Shot>& shots, const std::string& person,
+                                 const FaceSet& enrolled);
+
+}  // namespace eigenface::ui

@@ -1,0 +1,1 @@
+target_link_libraries(eigenface_ui PUBLIC eigenface_live)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QRectF>
+
+#include "core/images/image.h"
+
+// The ways to correct a face's location by hand. Each leaves one that can be aligned: the box's
+// centre stays in the picture, and the eyes stay in the box and apart.
+
+namespace eigenface::ui {
+
+constexpr int kSmallestFaceBox = 16;
+
+QPointF to_qpoint(Point point);
+QRectF to_qrect(const Box& box);
+
+/// Moves and scales the eyes with the box, which is a square with this corner and side.
+FaceLocation with_box(const FaceLocation& location, QPointF corner, double side, QSize picture);
+FaceLocation with_eye_moved(FaceLocation location, Point Eyes::*eye, QPointF shift);
+
+}  // namespace eigenface::ui

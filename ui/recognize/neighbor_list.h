@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QListWidget>
+
+#include "ui/document/document.h"
+
+namespace eigenface::ui {
+
+/// A distance, to the digits that the verdict gives.
+QString distance_text(double distance);
+
+/// The nearest images, each with its match distance as a bar against the threshold. A click on one
+/// selects it everywhere.
+class NeighborList : public QListWidget {
+  Q_OBJECT
+
+ public:
+  explicit NeighborList(Document& document);
+
+  /// They must be of the document's present gallery.
+  void set_neighbors(std::vector<Neighbor> neighbors);
+
+  QSize sizeHint() const override { return {200, 200}; }
+  QSize minimumSizeHint() const override { return {120, 100}; }
+
+ private:
+  class Rows;
+  QImage face_of(int entry) const;
+  void select(const QModelIndex& index);
+
+  Document& document_;
+  std::vector<Neighbor> neighbors_;
+};
+
+}  // namespace eigenface::ui

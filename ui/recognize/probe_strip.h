@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/widgets/thumbnails.h"
+
+namespace eigenface::ui {
+
+/// The project's images in one row, the held-out ones first. It follows the shared selection.
+class ProbeStrip : public ThumbnailView {
+  Q_OBJECT
+
+ public:
+  explicit ProbeStrip(Document& document);
+  void refresh(Changes changes);
+
+ private:
+  Document& document_;
+  std::vector<int> images_;  ///< For each row, its position in the face set.
+};
+
+}  // namespace eigenface::ui
