@@ -2,7 +2,7 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 # Components are named because highgui would load Qt 5.
-find_package(OpenCV 4.6 REQUIRED COMPONENTS core imgproc imgcodecs objdetect)
+find_package(OpenCV 4.6 REQUIRED COMPONENTS core imgproc objdetect)
 
 # Shared, so that a program built on it needs none of the libraries behind it to compile.
 add_library(eigenface_core SHARED)
@@ -13,7 +13,7 @@ set_target_properties(eigenface_core PROPERTIES
 target_compile_features(eigenface_core PUBLIC cxx_std_20)
 target_include_directories(eigenface_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(eigenface_core PRIVATE
-  Threads::Threads fmt::fmt Eigen3::Eigen opencv_core opencv_imgproc opencv_imgcodecs)
+  Threads::Threads fmt::fmt Eigen3::Eigen opencv_core opencv_imgproc)
 
 # Each folder may include only from those before it.
 foreach(folder base pca images sources recognition evaluation project lessons)

@@ -26,7 +26,7 @@ std::vector<int> curve_points(int used, int most) {
     if (k < most) ks.push_back(k);
   }
   std::ranges::sort(ks);
-  ks.erase(std::ranges::unique(ks).begin(), ks.end());
+  ks.erase(std::unique(ks.begin(), ks.end()), ks.end());
   return ks;
 }
 
