@@ -3,7 +3,6 @@
 #include <QDeadlineTimer>
 #include <algorithm>
 #include <mutex>
-#include <ranges>
 #include <thread>
 
 #include "ui/document/text.h"
@@ -63,14 +62,14 @@ Tasks::~Tasks() {
 }
 
 std::optional<Tasks::Status> Tasks::status() const {
-  for (auto newest = runs_.rbegin(); newest != runs_.rend(); ++newest) {
-    const Run& run = **newest;
-    if (!run.owner || run.title.isEmpty()) continue;
-    const std::scoped_lock lock(run.mutex);
-    if (run.stage.empty()) return Status{run.title};
-    return Status{tr("%1: %2").arg(run.title, translated(run.stage)), run.fraction};
-  }
-  return {};
+  const auto newest = std::find_if(runs_.rbegin(), runs_.rend(), [](const auto& run) {
+    return run->owner && !run->title.isEmpty();
+  });
+  if (newest == runs_.rend()) return {};
+  const Run& run = **newest;
+  const std::scoped_lock lock(run.mutex);
+  if (run.stage.empty()) return Status{run.title};
+  return Status{tr("%1: %2").arg(run.title, translated(run.stage)), run.fraction};
 }
 
 void Tasks::cancel() {

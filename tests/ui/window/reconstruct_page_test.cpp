@@ -69,6 +69,7 @@ TEST_F(ReconstructPageTest, TheBuildUpLeavesKAlone) {
   EXPECT_THAT(caption("rebuilt"), HasSubstr("from 2 eigenfaces"));
   EXPECT_EQ(document().components(), 9);
   show_page("faces");
+  show_page("reconstruct");
   EXPECT_THAT(caption("rebuilt"), HasSubstr("from 9 eigenfaces"));
 }
 
