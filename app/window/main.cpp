@@ -2,6 +2,8 @@
 #include <iostream>
 
 #include "app/window/window_arguments.h"
+#include "app/window/write_figures.h"
+#include "ui/evaluate/evaluate_page.h"
 #include "ui/window/language.h"
 #include "ui/window/launch.h"
 #include "ui/window/main_window.h"
@@ -25,6 +27,7 @@ int main(int argc, char** argv) {
   using namespace eigenface;
   WindowArguments arguments;
   if (const auto exit_code = parse_window_arguments(argc, argv, arguments)) return *exit_code;
+  if (arguments.writes_figures()) qputenv("QT_QPA_PLATFORM", "offscreen");
   if (!has_display()) {
     std::cerr << "There is no display to open the window on. The program eigenface needs none.\n";
     return 1;
@@ -38,7 +41,11 @@ int main(int argc, char** argv) {
   ui::install_language(arguments.language.empty() ? ui::preferred_language()
                                                   : QString::fromStdString(arguments.language));
 
+  if (arguments.writes_figures()) return write_figures(arguments);
+
   ui::MainWindow window(arguments.threads);
+  window.findChild<ui::EvaluatePage*>()->set_protocol(
+      arguments.protocol, QString::fromStdString(arguments.test_source));
   ui::launch(window, QString::fromStdString(arguments.source), arguments.recipe,
              arguments.source_options);
   if (arguments.camera) ui::watch_when_opened(window, *arguments.camera);

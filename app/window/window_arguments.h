@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/live/video_source.h"
+#include "core/evaluation/protocol.h"
 #include "core/recognition/recipe.h"
 #include "core/sources/source.h"
 
@@ -16,6 +17,13 @@ struct WindowArguments {
   int threads = 0;
   std::string language;
   std::optional<VideoSource> camera;
+  Protocol protocol;
+  std::string test_source;
+  std::string figures_folder;
+  std::string report;
+
+  /// Then there is no window.
+  bool writes_figures() const { return !figures_folder.empty() || !report.empty(); }
 };
 
 /// Fills in `arguments`. Gives an exit code if that is all there is to do: help, or bad usage.

@@ -3,6 +3,7 @@
 #include "ui/document/text.h"
 #include "ui/eigenfaces/variance_charts.h"
 #include "ui/plots/plot.h"
+#include "ui/reconstruct/error_chart.h"
 #include "ui/widgets/controls.h"
 
 namespace eigenface::ui {
@@ -51,20 +52,8 @@ void ErrorCard::show_specimen(const Specimen& specimen) {
 }
 
 void ErrorCard::draw() {
-  Chart chart{.title = tr("Reconstruction error"),
-              .x = {tr("Eigenfaces used"), Axis::Scale::Whole, 0},
-              .y = {tr("RMS error (grey levels)"), Axis::Scale::Linear, 0},
-              .markers = {cut_off(recipe_)},
-              .credit = QString::fromStdString(document_.project().faces.credit)};
-  const auto add = [&](const QString& name, const std::vector<double>& curve, Ink ink,
-                       double width) {
-    if (!curve.empty())
-      chart.series.push_back(
-          {name, counting_from(0, curve.size()), curve, Series::Style::Line, ink, width});
-  };
-  add(tr("Training faces"), curves_.training, Ink::Grey, 1.5);
-  add(tr("Held-out faces"), curves_.held_out, Ink::Orange, 1.5);
-  add(tr("This face"), own_, Ink::Blue, 2.5);
+  Chart chart = ErrorChart::of(curves_, recipe_, own_);
+  chart.credit = QString::fromStdString(document_.project().faces.credit);
   plot_->set_chart(std::move(chart));
 }
 

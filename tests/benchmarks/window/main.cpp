@@ -1,92 +1,93 @@
-// Times each step of dragging every slider and scroll bar of every page, painting included.
+// Prints how long the window takes to redraw while its controls are dragged.
 //
-//     window_benchmark SOURCE     or     window_benchmark --generated IMAGES
+//     window_benchmark SOURCE
 
-#include <QAbstractSlider>
 #include <QApplication>
+#include <QScrollBar>
+#include <QSlider>
 #include <QTemporaryDir>
 #include <algorithm>
 #include <cstdio>
-#include <ctime>
 
+#include "core/project/project_file.h"
 #include "core/sources/generator.h"
+#include "tests/benchmarks/window/redraws.h"
 #include "ui/widgets/page.h"
-#include "ui/window/main_window.h"
+#include "ui/widgets/thumbnails.h"
+
+namespace eigenface::benchmark {
 
 namespace {
 
-using namespace eigenface;
+constexpr double kFrameMs = 16;
+constexpr int kWheelPixels = 120;
 
-constexpr int kSteps = 100;
+void print_row(const ui::MainWindow& window, const QString& control, const Redraws& redraws) {
+  std::printf("| %s | %s | %.1f | %.1f | %s |\n", qUtf8Printable(window.current_page()->title()),
+              qUtf8Printable(control), redraws.median_ms, redraws.slowest_ms,
+              redraws.median_ms <= kFrameMs ? "yes" : "NO");
+  std::fflush(stdout);
+}
 
-void settle(ui::MainWindow& window) {
-  QApplication::processEvents();
-  while (!window.document().tasks().is_idle()) {
-    QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+void time_scrolling(ui::MainWindow& window) {
+  for (const auto* grid : window.current_page()->findChildren<ui::ThumbnailView*>()) {
+    QScrollBar& bar = *grid->verticalScrollBar();
+    if (!grid->isVisible() || bar.maximum() < kWheelPixels) continue;
+    print_row(window, "scroll by a wheel step", time_drag(window, bar, kWheelPixels));
+    print_row(window, "scroll by a screen",
+              time_drag(window, bar, std::min(bar.pageStep(), bar.maximum())));
   }
 }
 
-/// Of this thread, so that other programs on the machine do not count.
-double processor_milliseconds() {
-  timespec now{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-  return 1e3 * static_cast<double>(now.tv_sec) + 1e-6 * static_cast<double>(now.tv_nsec);
+/// The slowest, and any other that misses the frame.
+void print_own_sliders(ui::MainWindow& window) {
+  std::vector<Redraws> all = time_own_sliders(window);
+  std::ranges::sort(all, std::greater{}, &Redraws::median_ms);
+  for (std::size_t i = 0; i < all.size() && (i == 0 || all[i].median_ms > kFrameMs); ++i) {
+    print_row(window,
+              all[i].control + (i == 0 ? QString(" (slowest of %1)").arg(all.size()) : QString()),
+              all[i]);
+  }
 }
 
-/// Sweeps the whole range, so each step of a long list shows only new thumbnails.
-void time_drag(const ui::Page& page, QAbstractSlider& slider) {
-  const int start = slider.value();
-  const double range = slider.maximum() - slider.minimum();
-  std::vector<double> times;
-  for (int step = 1; step <= kSteps; ++step) {
-    const int value = slider.minimum() + qRound(range * step / kSteps);
-    if (value == slider.value()) continue;
-    const double before = processor_milliseconds();
-    slider.setValue(value);
-    // Once for plots that redraw themselves later, and once to paint.
-    QApplication::processEvents();
-    QApplication::processEvents();
-    times.push_back(processor_milliseconds() - before);
+void time_pages(const char* title, FaceSet faces, const RecipeOptions& options, bool own_sliders) {
+  std::printf(
+      "\n%s: %d images.\n\n| Page | Dragging | Median, ms | Slowest, ms | Median within 16 ms "
+      "|\n|---|---|--:|--:|---|\n",
+      title, faces.size());
+  ui::MainWindow window;
+  window.show();
+  window.document().reset({hold_out_last(std::move(faces), 2), options});
+  for (const ui::Page* page : window.pages()) {
+    window.show_page(page->id());
+    wait_until_idle(window);
+    print_row(window, "k", time_drag(window, *window.findChild<QSlider*>("k_slider"), 2));
+    if (page->id() == "faces") time_scrolling(window);
+    if (own_sliders) print_own_sliders(window);
   }
-  slider.setValue(start);
-  std::ranges::sort(times);
-  const QString name = slider.inherits("QScrollBar")
-                           ? "Scrolling " + slider.parentWidget()->parentWidget()->accessibleName()
-                           : slider.accessibleName();
-  std::printf("| %s | %s | %.1f | %.1f |\n", qPrintable(page.title()), qPrintable(name),
-              times[times.size() / 2], times[times.size() * 95 / 100]);
 }
 
 }  // namespace
 
-int main(int argc, char** argv) {
-  const QTemporaryDir settings;
-  qputenv("QT_QPA_PLATFORM", "offscreen");
-  qputenv("XDG_CONFIG_HOME", settings.path().toUtf8());
-  const QApplication application(argc, argv);
-  const QStringList arguments = QApplication::arguments();
-  ui::MainWindow window;
-  window.show();
-  if (arguments.value(1) == "--generated") {
-    window.document().reset(
-        {generate_faces({arguments.value(2).toInt() / 10, 10, {94, 125}}), {.components = 150}});
-  } else {
-    window.storage().open(arguments.value(1, "builtin"));
-  }
-  settle(window);
-  if (!window.document().model()) {
-    std::fputs("Nothing was trained. Give a SOURCE, or --generated IMAGES.\n", stderr);
-    return 1;
-  }
+}  // namespace eigenface::benchmark
 
-  std::puts("| Page | Control | Median (ms) | 95th percentile (ms) |\n|---|---|---|---|");
-  for (const ui::Page* page : window.pages()) {
-    window.show_page(page->id());
-    settle(window);
-    for (QAbstractSlider* slider : window.findChildren<QAbstractSlider*>()) {
-      if (!slider->isVisible() || slider->maximum() == slider->minimum()) continue;
-      time_drag(*page, *slider);
-      settle(window);
-    }
+int main(int argc, char** argv) try {
+  using namespace eigenface;
+  if (argc != 2) {
+    std::fputs("Usage: window_benchmark SOURCE\n", stderr);
+    return 2;
   }
+  // The user's own settings and recovery files play no part.
+  const QTemporaryDir home;
+  qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+  qputenv("QT_QPA_PLATFORM", "offscreen");
+  FaceSet faces = open_source(argv[1]).faces;
+  qputenv("XDG_DATA_HOME", home.path().toUtf8());
+  const QApplication application(argc, argv);
+  benchmark::time_pages("The source", std::move(faces), {}, true);
+  benchmark::time_pages("Generated faces of 94x125", generate_faces({1300, 10, {94, 125}}),
+                        {.components = 150}, false);
+} catch (const std::exception& failure) {
+  std::fprintf(stderr, "%s\n", failure.what());
+  return 1;
 }

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+#include <optional>
+
+#include "core/evaluation/evaluation.h"
+
+namespace eigenface::ui {
+
+/// What the window and the report say about an evaluation.
+class EvaluationWords {
+  Q_DECLARE_TR_FUNCTIONS(eigenface::ui::EvaluationWords)
+
+ public:
+  /// What these faces lack, if no protocol can evaluate them.
+  static std::optional<QString> obstacle(const FaceSet& faces);
+  /// How it divides the images, in a sentence.
+  static QString describe(const Protocol& protocol);
+  /// Such as "92.5%", or with repeats "92.5% ± 1.2".
+  static QString score(const Evaluation& evaluation);
+  /// The counts behind the score, in a sentence.
+  static QString tally(const Evaluation& evaluation);
+};
+
+/// Whether the seed and the repeats matter to it.
+bool is_drawn(const Protocol& protocol);
+
+}  // namespace eigenface::ui

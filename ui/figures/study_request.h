@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QString>
+#include <optional>
+#include <string>
+
+#include "core/evaluation/protocol.h"
+#include "core/project/project.h"
+#include "core/sources/source.h"
+
+namespace eigenface::ui {
+
+/// All that decides the figures, as the command line gives it.
+struct StudyRequest {
+  std::string source;
+  SourceOptions source_options{};
+  RecipeOptions recipe{};
+  Protocol protocol{};
+  std::string test_source{};  ///< If there is one, it is the test set, whatever the protocol.
+};
+
+/// The same SOURCE, named so that a command finds it from any folder.
+std::string absolute_source(const std::string& source);
+
+/// The project that the request names, with its test set held out. A saved project keeps its
+/// recipe unless the request asks for something.
+Project open_request(const StudyRequest& request, const Job& job = {});
+
+/// A request that gives these faces, recipe and splits again, checked by opening it. None if the
+/// faces are no longer those of their source.
+std::optional<StudyRequest> request_for(const Project& project, const Protocol& protocol,
+                                        const std::string& test_source, const Job& job = {});
+
+/// The command for a POSIX shell that writes the request's figures and report.
+QString shell_command(const StudyRequest& request);
+
+}  // namespace eigenface::ui
