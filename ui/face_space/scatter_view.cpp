@@ -31,6 +31,7 @@ void ScatterView::set_scatter(std::optional<Scatter> scatter) {
 
 void ScatterView::set_selected(int member) {
   selected_ = member;
+  with_selection_ = {};
   update();
 }
 
@@ -55,21 +56,27 @@ void ScatterView::paint_backdrop() {
   QPainter painter(&backdrop_);
   painter.setFont(font());
   scatter_->paint(painter, colours());
+  with_selection_ = {};
 }
 
 void ScatterView::paintEvent(QPaintEvent*) {
   QPainter painter(this);
   if (!scatter_) return painter.drawText(rect(), Qt::AlignCenter, tr("Placing the faces…"));
   if (backdrop_.size() != size() * devicePixelRatioF()) paint_backdrop();
-  painter.drawPixmap(0, 0, backdrop_);
+  if (with_selection_.isNull()) paint_selection();
+  painter.drawPixmap(0, 0, with_selection_);
   painter.setRenderHint(QPainter::Antialiasing);
-  if (selected_ >= 0) paint_selection(painter);
   paint_marks(painter);
   if (hovered_ >= 0 && hovered_ != selected_) paint_named(painter, hovered_);
 }
 
 /// Spokes lead to the same person's other images, which colour alone cannot show among many.
-void ScatterView::paint_selection(QPainter& painter) const {
+void ScatterView::paint_selection() {
+  with_selection_ = backdrop_;
+  if (selected_ < 0) return;
+  QPainter painter(&with_selection_);
+  painter.setFont(font());
+  painter.setRenderHint(QPainter::Antialiasing);
   const FaceCloud& cloud = scatter_->cloud();
   const int person = cloud.members[selected_].person;
   const QColor colour = scatter_->colour_of(selected_, colours());

@@ -1,6 +1,6 @@
 // Prints how long the window takes to redraw while its controls are dragged.
 //
-//     window_benchmark SOURCE
+//     window_benchmark SOURCE     or     window_benchmark --generated IMAGES
 
 #include <QApplication>
 #include <QScrollBar>
@@ -24,7 +24,7 @@ constexpr int kWheelPixels = 120;
 
 void print_row(const ui::MainWindow& window, const QString& control, const Redraws& redraws) {
   std::printf("| %s | %s | %.1f | %.1f | %s |\n", qUtf8Printable(window.current_page()->title()),
-              qUtf8Printable(control), redraws.median_ms, redraws.slowest_ms,
+              qUtf8Printable(control), redraws.median_ms, redraws.slow_ms,
               redraws.median_ms <= kFrameMs ? "yes" : "NO");
   std::fflush(stdout);
 }
@@ -50,11 +50,10 @@ void print_own_sliders(ui::MainWindow& window) {
   }
 }
 
-void time_pages(const char* title, FaceSet faces, const RecipeOptions& options, bool own_sliders) {
-  std::printf(
-      "\n%s: %d images.\n\n| Page | Dragging | Median, ms | Slowest, ms | Median within 16 ms "
-      "|\n|---|---|--:|--:|---|\n",
-      title, faces.size());
+void time_pages(FaceSet faces, const RecipeOptions& options) {
+  std::printf("Images: %d\n\n", faces.size());
+  std::puts("| Page | Dragging | Median (ms) | 95th percentile (ms) | Median within 16 ms |");
+  std::puts("|---|---|--:|--:|---|");
   ui::MainWindow window;
   window.show();
   window.document().reset({hold_out_last(std::move(faces), 2), options});
@@ -63,7 +62,7 @@ void time_pages(const char* title, FaceSet faces, const RecipeOptions& options, 
     wait_until_idle(window);
     print_row(window, "k", time_drag(window, *window.findChild<QSlider*>("k_slider"), 2));
     if (page->id() == "faces") time_scrolling(window);
-    if (own_sliders) print_own_sliders(window);
+    print_own_sliders(window);
   }
 }
 
@@ -73,20 +72,21 @@ void time_pages(const char* title, FaceSet faces, const RecipeOptions& options, 
 
 int main(int argc, char** argv) try {
   using namespace eigenface;
-  if (argc != 2) {
-    std::fputs("Usage: window_benchmark SOURCE\n", stderr);
+  const bool generated = argc == 3 && argv[1] == std::string_view("--generated");
+  if (argc != 2 && !generated) {
+    std::fputs("Give a SOURCE, or --generated IMAGES.\n", stderr);
     return 2;
   }
+  FaceSet faces = generated ? generate_faces({std::stoi(argv[2]) / 10, 10, {94, 125}})
+                            : open_source(argv[1]).faces;
   // The user's own settings and recovery files play no part.
   const QTemporaryDir home;
-  qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+  for (const char* folder : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+    qputenv(folder, home.path().toUtf8());
   qputenv("QT_QPA_PLATFORM", "offscreen");
-  FaceSet faces = open_source(argv[1]).faces;
-  qputenv("XDG_DATA_HOME", home.path().toUtf8());
   const QApplication application(argc, argv);
-  benchmark::time_pages("The source", std::move(faces), {}, true);
-  benchmark::time_pages("Generated faces of 94x125", generate_faces({1300, 10, {94, 125}}),
-                        {.components = 150}, false);
+  benchmark::time_pages(std::move(faces),
+                        generated ? RecipeOptions{.components = 150} : RecipeOptions{});
 } catch (const std::exception& failure) {
   std::fprintf(stderr, "%s\n", failure.what());
   return 1;

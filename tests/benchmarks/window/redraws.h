@@ -9,11 +9,12 @@ class QAbstractSlider;
 
 namespace eigenface::benchmark {
 
-/// The time that the window's thread takes from a control's step to the end of the painting.
+/// The processor time of the window's thread from a control's step to the end of the painting.
+/// Other programs on the machine do not count, and nor does background work.
 struct Redraws {
   QString control;
   double median_ms = 0;
-  double slowest_ms = 0;
+  double slow_ms = 0;  ///< The 95th percentile.
 };
 
 void wait_until_idle(ui::MainWindow& window);
