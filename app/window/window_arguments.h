@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "core/live/video_source.h"
 #include "core/evaluation/protocol.h"
+#include "core/live/video_source.h"
 #include "core/recognition/recipe.h"
 #include "core/sources/source.h"
 
