@@ -6,4 +6,4 @@ eigenface_add_folders(recognition_benchmark .)
 target_link_libraries(recognition_benchmark PRIVATE eigenface_test_support opencv_face fmt::fmt)
 target_compile_options(recognition_benchmark PRIVATE -O1)
 set_target_properties(recognition_benchmark PROPERTIES
-  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/benchmark-bin)
