@@ -21,9 +21,7 @@ list(FILTER embedded EXCLUDE REGEX "/resources/(translations|desktop)/")
 qt_add_resources(eigenface_ui resources PREFIX / BASE ${resources} FILES ${embedded})
 
 file(GLOB translations CONFIGURE_DEPENDS ${resources}/translations/*.ts)
-if(translations)
-  find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
-  qt_add_lrelease(eigenface_ui TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled)
-  qt_add_resources(eigenface_ui translations
-    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
-endif()
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+qt_add_lrelease(eigenface_ui TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled)
+qt_add_resources(eigenface_ui translations
+  PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

@@ -8,6 +8,20 @@
 
 namespace eigenface::ui {
 
+namespace {
+
+/// Asks for the languages of texts, which may differ from the locale of numbers and dates.
+QString language_of_locale() {
+  for (const QString& wanted : QLocale::system().uiLanguages()) {
+    const QLocale::Language language = QLocale(wanted).language();
+    if (language == QLocale::Chinese) return "zh_CN";
+    if (language == QLocale::English) break;
+  }
+  return "en";
+}
+
+}  // namespace
+
 void install_language(const QString& code) {
   qDeleteAll(qApp->findChildren<QTranslator*>("language"));
   qApp->setProperty("language", code);
@@ -26,8 +40,7 @@ QString current_language() {
 }
 
 QString preferred_language() {
-  const QString of_locale = QLocale::system().language() == QLocale::Chinese ? "zh_CN" : "en";
-  return QSettings().value("language", of_locale).toString();
+  return QSettings().value("language", language_of_locale()).toString();
 }
 
 }  // namespace eigenface::ui

@@ -1,0 +1,4620 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>eigenface::Message</name>
+    <message>
+        <source>It cannot be read ({0}).</source>
+        <translation>无法读取（{0}）。</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>文件不存在。</translation>
+    </message>
+    <message>
+        <source>a colour is not in its palette</source>
+        <translation>有颜色不在调色板中</translation>
+    </message>
+    <message>
+        <source>something else stands where a number should</source>
+        <translation>本应是数字的位置出现了其他内容</translation>
+    </message>
+    <message>
+        <source>Its line ends were converted as if it were text, which has shifted the pixels.</source>
+        <translation>它被当作文本转换了换行符，导致像素错位。</translation>
+    </message>
+    <message>
+        <source>Git on Windows does this. Get the original archive, or clone again with core.autocrlf=false.</source>
+        <translation>Windows 上的 Git 会这样做。请获取原始压缩包，或设置 core.autocrlf=false 后重新克隆。</translation>
+    </message>
+    <message>
+        <source>A person needs a name.</source>
+        <translation>姓名不能为空。</translation>
+    </message>
+    <message>
+        <source>Its symbolic links form a loop.</source>
+        <translation>其符号链接构成了循环。</translation>
+    </message>
+    <message>
+        <source>The numbers of people and of images must be at least 1.</source>
+        <translation>人数和图像数都必须至少为 1。</translation>
+    </message>
+    <message>
+        <source>Each side of a generated face must be from 1 to {0} pixels.</source>
+        <translation>生成人脸的边长必须在 1 到 {0} 像素之间。</translation>
+    </message>
+    <message>
+        <source>At most {0} faces, with {1} pixels in all, can be generated at once.</source>
+        <translation>一次最多生成 {0} 张人脸，总计不超过 {1} 个像素。</translation>
+    </message>
+    <message>
+        <source>Ask for fewer or smaller faces.</source>
+        <translation>请减少人脸数量或缩小尺寸。</translation>
+    </message>
+    <message>
+        <source>It is not of the size that the zip states.</source>
+        <translation>其大小与 zip 中记录的不符。</translation>
+    </message>
+    <message>
+        <source>Save it from a spreadsheet as “CSV UTF-8”.</source>
+        <translation>请在电子表格软件中另存为“CSV UTF-8”。</translation>
+    </message>
+    <message>
+        <source>It is a workbook or a zip, not text.</source>
+        <translation>这是工作簿或 zip，不是文本。</translation>
+    </message>
+    <message>
+        <source>Line {0} is not text in the UTF-8 encoding.</source>
+        <translation>第 {0} 行不是 UTF-8 编码的文本。</translation>
+    </message>
+    <message>
+        <source>{0} {1}</source>
+        <translation>{0} {1}</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}：{1}</translation>
+    </message>
+    <message>
+        <source>It cannot be written ({0}).</source>
+        <translation>无法写入（{0}）。</translation>
+    </message>
+    <message>
+        <source>Check that the folder exists, is writable and has room.</source>
+        <translation>请确认文件夹存在、可写且空间充足。</translation>
+    </message>
+    <message>
+        <source>No face was found in any training image.</source>
+        <translation>所有训练图像中都未检测到人脸。</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>正在测试</translation>
+    </message>
+    <message>
+        <source>The number of repeats must be from 1 to {0}.</source>
+        <translation>重复次数必须在 1 到 {0} 之间。</translation>
+    </message>
+    <message>
+        <source>The images have no names, so there is no right answer to score.</source>
+        <translation>这些图像没有姓名，因此没有可供评分的正确答案。</translation>
+    </message>
+    <message>
+        <source>Give each person a folder of their own.</source>
+        <translation>请为每个人单独建一个文件夹。</translation>
+    </message>
+    <message>
+        <source>{0} trainings on {1} images are too many.</source>
+        <translation>在 {1} 张图像上训练 {0} 次，次数过多。</translation>
+    </message>
+    <message>
+        <source>Use kfold:10, or fewer repeats.</source>
+        <translation>请使用 kfold:10，或减少重复次数。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a protocol.</source>
+        <translation>“{0}”不是有效的评估协议。</translation>
+    </message>
+    <message>
+        <source>Use first:N or random:N (N from 1), kfold:N (N from 2), loo, half or held-out.</source>
+        <translation>请使用 first:N 或 random:N（N 至少为 1）、kfold:N（N 至少为 2）、loo、half 或 held-out。</translation>
+    </message>
+    <message>
+        <source>{0} leaves no image to test on.</source>
+        <translation>按 {0} 划分后没有测试图像。</translation>
+    </message>
+    <message>
+        <source>{0} leaves no image to train on.</source>
+        <translation>按 {0} 划分后没有训练图像。</translation>
+    </message>
+    <message>
+        <source>Choose another protocol, or add images of each person.</source>
+        <translation>请选择其他评估协议，或为每个人添加图像。</translation>
+    </message>
+    <message>
+        <source>Test images that are identical to a training image, which flatters the score: {0}, such as {1} and {2}.</source>
+        <translation>有 {0} 张测试图像与训练图像完全相同，会使得分虚高，例如 {1} 和 {2}。</translation>
+    </message>
+    <message>
+        <source>Test images with no face found, counted as wrong: {0}.</source>
+        <translation>有 {0} 张测试图像未检测到人脸，计为错误。</translation>
+    </message>
+    <message>
+        <source>Test images of people with no training image, counted as wrong: {0}.</source>
+        <translation>有 {0} 张测试图像的本人没有训练图像，计为错误。</translation>
+    </message>
+    <message>
+        <source>Images with no name, left out: {0}.</source>
+        <translation>有 {0} 张图像没有姓名，已略去。</translation>
+    </message>
+    <message>
+        <source>OpenCV&apos;s face detector is missing.</source>
+        <translation>缺少 OpenCV 的人脸检测器。</translation>
+    </message>
+    <message>
+        <source>Install the package opencv-data.</source>
+        <translation>请安装软件包 opencv-data。</translation>
+    </message>
+    <message>
+        <source>This is not dlib&apos;s 68-point face model.</source>
+        <translation>这不是 dlib 的 68 点人脸模型。</translation>
+    </message>
+    <message>
+        <source>Install the package libdlib-data, or correct EIGENFACE_LANDMARKS.</source>
+        <translation>请安装软件包 libdlib-data，或更正 EIGENFACE_LANDMARKS。</translation>
+    </message>
+    <message>
+        <source>its header is not valid</source>
+        <translation>文件头无效</translation>
+    </message>
+    <message>
+        <source>its pixels cannot be unpacked</source>
+        <translation>像素数据无法解压</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件为空。</translation>
+    </message>
+    <message>
+        <source>It is a PDF document, not a picture.</source>
+        <translation>这是 PDF 文档，不是图片。</translation>
+    </message>
+    <message>
+        <source>It is a video, not a picture.</source>
+        <translation>这是视频，不是图片。</translation>
+    </message>
+    <message>
+        <source>It is a Git LFS pointer, not the picture itself.</source>
+        <translation>这是 Git LFS 指针，不是图片本身。</translation>
+    </message>
+    <message>
+        <source>Run “git lfs pull”.</source>
+        <translation>请运行“git lfs pull”。</translation>
+    </message>
+    <message>
+        <source>It is a web page (HTML), not a picture.</source>
+        <translation>这是网页（HTML），不是图片。</translation>
+    </message>
+    <message>
+        <source>If it was downloaded, download it again.</source>
+        <translation>如果是下载得到的，请重新下载。</translation>
+    </message>
+    <message>
+        <source>It is not a picture.</source>
+        <translation>这不是图片。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to read it.</source>
+        <translation>内存不足，无法读取。</translation>
+    </message>
+    <message>
+        <source>Use fewer or smaller pictures.</source>
+        <translation>请减少图片数量或缩小图片。</translation>
+    </message>
+    <message>
+        <source>The file is larger than {0} MiB, the limit for a picture.</source>
+        <translation>文件超过了图片的大小上限 {0} MiB。</translation>
+    </message>
+    <message>
+        <source>Save a smaller copy.</source>
+        <translation>请另存一份较小的副本。</translation>
+    </message>
+    <message>
+        <source>The picture is cut short.</source>
+        <translation>图片不完整。</translation>
+    </message>
+    <message>
+        <source>Copy or download it again.</source>
+        <translation>请重新复制或下载。</translation>
+    </message>
+    <message>
+        <source>The picture is damaged ({0}).</source>
+        <translation>图片已损坏（{0}）。</translation>
+    </message>
+    <message>
+        <source>This kind of picture cannot be read ({0}).</source>
+        <translation>无法读取这类图片（{0}）。</translation>
+    </message>
+    <message>
+        <source>Save it as PNG or JPEG.</source>
+        <translation>请另存为 PNG 或 JPEG。</translation>
+    </message>
+    <message>
+        <source>it has no width or no height</source>
+        <translation>宽度或高度为零</translation>
+    </message>
+    <message>
+        <source>The picture has {0}x{1} pixels; the limit is {2} million, and {3} on a side.</source>
+        <translation>图片为 {0}x{1} 像素；上限为 {2} 百万像素，且边长不超过 {3}。</translation>
+    </message>
+    <message>
+        <source>it has no frame</source>
+        <translation>没有任何帧</translation>
+    </message>
+    <message>
+        <source>a pixel is above the header&apos;s maximum</source>
+        <translation>有像素值超过了文件头中的最大值</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a size.</source>
+        <translation>“{0}”不是有效的尺寸。</translation>
+    </message>
+    <message>
+        <source>Give a width and a height from 1 to {0}, as in 92x112.</source>
+        <translation>请给出 1 到 {0} 之间的宽和高，例如 92x112。</translation>
+    </message>
+    <message>
+        <source>Finding faces</source>
+        <translation>正在检测人脸</translation>
+    </message>
+    <message>
+        <source>This photo is too narrow or too wide to search at this face height.</source>
+        <translation>这张照片过窄或过宽，无法按此人脸高度搜索。</translation>
+    </message>
+    <message>
+        <source>Choose a smaller face height, or crop the photo.</source>
+        <translation>请减小人脸高度，或裁剪照片。</translation>
+    </message>
+    <message>
+        <source>This lesson needs two named people, with two or more images each.</source>
+        <translation>本课需要两个有姓名的人，每人至少两张图像。</translation>
+    </message>
+    <message>
+        <source>Open a set with a folder for each person, or name the faces on the Faces page.</source>
+        <translation>请打开每人一个文件夹的数据集，或在“人脸”页为人脸命名。</translation>
+    </message>
+    <message>
+        <source>This lesson needs at least two different faces.</source>
+        <translation>本课至少需要两张不同的人脸。</translation>
+    </message>
+    <message>
+        <source>Open a set of faces, or add some on the Faces page.</source>
+        <translation>请打开一个人脸数据集，或在“人脸”页添加人脸。</translation>
+    </message>
+    <message>
+        <source>No camera was found.</source>
+        <translation>未找到摄像头。</translation>
+    </message>
+    <message>
+        <source>There is no camera {0}.</source>
+        <translation>摄像头 {0} 不存在。</translation>
+    </message>
+    <message>
+        <source>Plug one in, or use photos or a video file.</source>
+        <translation>请接入摄像头，或改用照片或视频文件。</translation>
+    </message>
+    <message>
+        <source>The camera could not be opened.</source>
+        <translation>无法打开摄像头。</translation>
+    </message>
+    <message>
+        <source>Close any other program that uses it, and check that you may use it.</source>
+        <translation>请关闭其他正在使用它的程序，并确认你有使用权限。</translation>
+    </message>
+    <message>
+        <source>This is not a video that can be read.</source>
+        <translation>这不是可以读取的视频。</translation>
+    </message>
+    <message>
+        <source>Try an MP4, WebM or AVI file.</source>
+        <translation>请尝试 MP4、WebM 或 AVI 文件。</translation>
+    </message>
+    <message>
+        <source>The camera has stopped sending pictures.</source>
+        <translation>摄像头已停止传送画面。</translation>
+    </message>
+    <message>
+        <source>Check that it is still plugged in, and start it again.</source>
+        <translation>请确认它仍然连接着，然后重新启动。</translation>
+    </message>
+    <message>
+        <source>The camera sends no picture.</source>
+        <translation>摄像头没有画面。</translation>
+    </message>
+    <message>
+        <source>Close any other program that uses it, or choose another camera.</source>
+        <translation>请关闭其他正在使用它的程序，或选择其他摄像头。</translation>
+    </message>
+    <message>
+        <source>It is too dark. Uncover the camera, or turn on a light.</source>
+        <translation>光线太暗。请移开镜头前的遮挡物，或打开灯。</translation>
+    </message>
+    <message>
+        <source>No face in view. Look at the camera.</source>
+        <translation>画面中没有人脸。请看向摄像头。</translation>
+    </message>
+    <message>
+        <source>One person at a time, please.</source>
+        <translation>每次只能有一个人。</translation>
+    </message>
+    <message>
+        <source>Come closer.</source>
+        <translation>请靠近一些。</translation>
+    </message>
+    <message>
+        <source>Look straight at the camera.</source>
+        <translation>请正视摄像头。</translation>
+    </message>
+    <message>
+        <source>Turn your head a little to the left.</source>
+        <translation>请把头稍向左转。</translation>
+    </message>
+    <message>
+        <source>Turn your head a little to the right.</source>
+        <translation>请把头稍向右转。</translation>
+    </message>
+    <message>
+        <source>Raise or lower your chin a little.</source>
+        <translation>请稍稍抬头或低头。</translation>
+    </message>
+    <message>
+        <source>Smile, or say something.</source>
+        <translation>请微笑，或说句话。</translation>
+    </message>
+    <message>
+        <source>The picture is blurred. Move more slowly.</source>
+        <translation>画面模糊。请放慢动作。</translation>
+    </message>
+    <message>
+        <source>There is no such video file.</source>
+        <translation>视频文件不存在。</translation>
+    </message>
+    <message>
+        <source>Give a camera&apos;s number, from 0 to 99, or a file on this computer.</source>
+        <translation>请给出摄像头编号（0 到 99），或本机上的文件。</translation>
+    </message>
+    <message>
+        <source>Projecting the images</source>
+        <translation>正在投影图像</translation>
+    </message>
+    <message>
+        <source>EIGENFACE_KERNEL is &quot;{0}&quot;, which names no kernel.</source>
+        <translation>EIGENFACE_KERNEL 的值“{0}”不是任何计算内核的名称。</translation>
+    </message>
+    <message>
+        <source>Set it to plain, avx2 or avx512-vnni, or unset it.</source>
+        <translation>请将它设为 plain、avx2 或 avx512-vnni，或取消设置。</translation>
+    </message>
+    <message>
+        <source>Making the eigenfaces</source>
+        <translation>正在生成特征脸</translation>
+    </message>
+    <message>
+        <source>Comparing the images</source>
+        <translation>正在比较图像</translation>
+    </message>
+    <message>
+        <source>Training on {0} images of {1} pixels needs {2} MB of memory, and {3} MB is free.</source>
+        <translation>用 {0} 张 {1} 像素的图像训练需要 {2} MB 内存，而可用内存只有 {3} MB。</translation>
+    </message>
+    <message>
+        <source>Use fewer images, or smaller ones: --size {0}x{0} would fit.</source>
+        <translation>请减少图像数量或缩小图像：使用 --size {0}x{0} 即可容纳。</translation>
+    </message>
+    <message>
+        <source>Finding the eigenvectors</source>
+        <translation>正在求特征向量</translation>
+    </message>
+    <message>
+        <source>The values are so large that their variance cannot be computed.</source>
+        <translation>数值过大，无法计算方差。</translation>
+    </message>
+    <message>
+        <source>Use a larger unit.</source>
+        <translation>请改用更大的单位。</translation>
+    </message>
+    <message>
+        <source>PCA needs at least two rows of numbers.</source>
+        <translation>PCA 至少需要两行数值。</translation>
+    </message>
+    <message>
+        <source>No face was found in the pictures of {0}.</source>
+        <translation>在 {0} 的图片中未检测到人脸。</translation>
+    </message>
+    <message>
+        <source>Use pictures that show the face from the front.</source>
+        <translation>请使用正面的人脸图片。</translation>
+    </message>
+    <message>
+        <source>Nobody called {0} is enrolled.</source>
+        <translation>没有录入过名为 {0} 的人。</translation>
+    </message>
+    <message>
+        <source>The imported basis cannot be retrained, so it keeps the share that {0} had in it.</source>
+        <translation>导入的基无法重新训练，因此其中仍保留着 {0} 的贡献。</translation>
+    </message>
+    <message>
+        <source>OpenCV&apos;s EigenFaceRecognizer cannot express {0}: it only compares plain pixels by Euclidean distance. Train with the textbook preset, or export npz.</source>
+        <translation>OpenCV 的 EigenFaceRecognizer 无法表达 {0}：它只能按欧氏距离比较原始像素。请用“教科书”预设训练，或导出 npz。</translation>
+    </message>
+    <message>
+        <source>An OpenCV model needs at least one component and one named person.</source>
+        <translation>OpenCV 模型至少需要一个主成分和一个有姓名的人。</translation>
+    </message>
+    <message>
+        <source>Writing pictures</source>
+        <translation>正在写入图片</translation>
+    </message>
+    <message>
+        <source>The project has no trained model to export.</source>
+        <translation>项目中没有可导出的已训练模型。</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>正在导出</translation>
+    </message>
+    <message>
+        <source>A different file is there, so it is not replaced.</source>
+        <translation>该位置已有另一个文件，因此未替换。</translation>
+    </message>
+    <message>
+        <source>Choose an empty folder.</source>
+        <translation>请选择一个空文件夹。</translation>
+    </message>
+    <message>
+        <source>It is not a whole model saved by OpenCV&apos;s EigenFaceRecognizer.</source>
+        <translation>这不是由 OpenCV 的 EigenFaceRecognizer 保存的完整模型。</translation>
+    </message>
+    <message>
+        <source>Only eigenface models in YAML or XML can be imported, not Fisher or LBPH.</source>
+        <translation>只能导入 YAML 或 XML 格式的特征脸模型，不支持 Fisher 或 LBPH。</translation>
+    </message>
+    <message>
+        <source>Its faces have {0} pixels, but the size {1} has {2}.</source>
+        <translation>其人脸有 {0} 个像素，而尺寸 {1} 有 {2} 个。</translation>
+    </message>
+    <message>
+        <source>Give the size of the images that it was trained on.</source>
+        <translation>请给出其训练图像的尺寸。</translation>
+    </message>
+    <message>
+        <source>Sizes that fit: {0}.</source>
+        <translation>相符的尺寸：{0}。</translation>
+    </message>
+    <message>
+        <source>Reading the model</source>
+        <translation>正在读取模型</translation>
+    </message>
+    <message>
+        <source>The model&apos;s own threshold of {0} is kept.</source>
+        <translation>已保留模型自带的阈值 {0}。</translation>
+    </message>
+    <message>
+        <source>OpenCV does not save the total variance, so shares are of these {0} components alone.</source>
+        <translation>OpenCV 不保存总方差，因此方差占比仅相对于这 {0} 个主成分计算。</translation>
+    </message>
+    <message>
+        <source>It is an input, so it is not replaced.</source>
+        <translation>它是输入文件，因此未替换。</translation>
+    </message>
+    <message>
+        <source>Choose another name for the output.</source>
+        <translation>请为输出另选一个名称。</translation>
+    </message>
+    <message>
+        <source>Something of another kind is there, so it is not replaced.</source>
+        <translation>该位置已有其他类型的内容，因此未替换。</translation>
+    </message>
+    <message>
+        <source>No folder can be made there ({0}).</source>
+        <translation>无法在该位置创建文件夹（{0}）。</translation>
+    </message>
+    <message>
+        <source>Another program is still saving it.</source>
+        <translation>另一个程序仍在保存它。</translation>
+    </message>
+    <message>
+        <source>Try again when that has finished.</source>
+        <translation>请等保存完成后重试。</translation>
+    </message>
+    <message>
+        <source>It is not an Eigenface Lab project.</source>
+        <translation>这不是 Eigenface Lab 项目。</translation>
+    </message>
+    <message>
+        <source>Choose another file; this one is left as it is.</source>
+        <translation>请选择其他文件；此文件未作改动。</translation>
+    </message>
+    <message>
+        <source>A newer Eigenface Lab saved it, in format {0}; this one reads {1}.</source>
+        <translation>它由较新的 Eigenface Lab 以格式 {0} 保存；当前版本只能读取格式 {1}。</translation>
+    </message>
+    <message>
+        <source>Update Eigenface Lab to open it.</source>
+        <translation>请更新 Eigenface Lab 后再打开。</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>文件不完整</translation>
+    </message>
+    <message>
+        <source>The project is damaged ({0}).</source>
+        <translation>项目已损坏（{0}）。</translation>
+    </message>
+    <message>
+        <source>Restore it from a copy, or train a new one under another name.</source>
+        <translation>请从副本恢复，或换个名称重新训练一个项目。</translation>
+    </message>
+    <message>
+        <source>The project cannot be saved ({0}), so nothing was changed.</source>
+        <translation>无法保存项目（{0}），因此未作任何更改。</translation>
+    </message>
+    <message>
+        <source>Saving the project</source>
+        <translation>正在保存项目</translation>
+    </message>
+    <message>
+        <source>Opening the project</source>
+        <translation>正在打开项目</translation>
+    </message>
+    <message>
+        <source>The model is out of date ({0}), so nothing was saved.</source>
+        <translation>模型已过时（{0}），因此未保存。</translation>
+    </message>
+    <message>
+        <source>Train again, then save.</source>
+        <translation>请重新训练后再保存。</translation>
+    </message>
+    <message>
+        <source>Another program changed it meanwhile, so nothing was saved.</source>
+        <translation>其间另一个程序修改了它，因此未保存。</translation>
+    </message>
+    <message>
+        <source>Open it again, or save under another name.</source>
+        <translation>请重新打开，或换个名称保存。</translation>
+    </message>
+    <message>
+        <source>An imported model cannot be retrained without some of its images.</source>
+        <translation>导入的模型无法在去掉部分图像后重新训练。</translation>
+    </message>
+    <message>
+        <source>{0} is a duplicate of {1}, already enrolled as {2}.</source>
+        <translation>{0} 与 {1} 重复，后者已录入为 {2}。</translation>
+    </message>
+    <message>
+        <source>{0} looks like {1}, who is already enrolled, in {2} of {3} pictures.</source>
+        <translation>在 {3} 张图片中，有 {2} 张的 {0} 看起来像已录入的 {1}。</translation>
+    </message>
+    <message>
+        <source>Of {0} recipes, auto chose {1}, which named {2}% of the training images in cross-validation.</source>
+        <translation>“自动”从 {0} 种方案中选择了 {1}，它在交叉验证中正确识别了 {2}% 的训练图像。</translation>
+    </message>
+    <message>
+        <source>Cross-validation needs two people with two images each, so auto uses the {0} preset.</source>
+        <translation>交叉验证需要两个人且每人两张图像，因此“自动”改用 {0} 预设。</translation>
+    </message>
+    <message>
+        <source>Trying recipes</source>
+        <translation>正在尝试各种方案</translation>
+    </message>
+    <message>
+        <source>Setting thresholds</source>
+        <translation>正在设定阈值</translation>
+    </message>
+    <message>
+        <source>The images come in {0} sizes. Each was scaled to cover {1} and cropped about its centre.</source>
+        <translation>这些图像有 {0} 种尺寸。每张都已缩放至铺满 {1}，并居中裁剪。</translation>
+    </message>
+    <message>
+        <source>Fisherfaces need at least two people to tell apart, so eigenfaces are used.</source>
+        <translation>Fisher 脸至少需要两个人才能区分，因此改用特征脸。</translation>
+    </message>
+    <message>
+        <source>Fisherfaces learn how a person&apos;s images vary, and everyone has only one, so eigenfaces are used.</source>
+        <translation>Fisher 脸要学习同一个人的图像如何变化，而每人只有一张图像，因此改用特征脸。</translation>
+    </message>
+    <message>
+        <source>These images have only {0} components, so {1} are dropped, not {2}.</source>
+        <translation>这些图像只有 {0} 个主成分，因此舍弃 {1} 个，而不是 {2} 个。</translation>
+    </message>
+    <message>
+        <source>The images do not vary, so there is a mean face but no eigenface.</source>
+        <translation>这些图像没有差异，因此只有平均脸，没有特征脸。</translation>
+    </message>
+    <message>
+        <source>{0} components were asked for, but the rank of these images is {1}, so {2} are used.</source>
+        <translation>要求 {0} 个主成分，但这些图像的秩为 {1}，因此使用 {2} 个。</translation>
+    </message>
+    <message>
+        <source>Preparing faces</source>
+        <translation>正在预处理人脸</translation>
+    </message>
+    <message>
+        <source>This is not a face: the picture is blank.</source>
+        <translation>这不是人脸：图片是空白的。</translation>
+    </message>
+    <message>
+        <source>This is not a face: it lies {0} from face space, and faces lie within {1}.</source>
+        <translation>这不是人脸：它到人脸空间的距离为 {0}，而人脸应在 {1} 以内。</translation>
+    </message>
+    <message>
+        <source>This is a face, but nobody is enrolled yet.</source>
+        <translation>这是人脸，但还没有录入任何人。</translation>
+    </message>
+    <message>
+        <source>This is a face, but the nearest image has no name. To recognise people, give each a folder of their own, or name their images.</source>
+        <translation>这是人脸，但最近的图像没有姓名。要识别身份，请为每个人单独建一个文件夹，或为其图像命名。</translation>
+    </message>
+    <message>
+        <source>This is nobody I know. The closest is {0}, but the match distance {1} is beyond the threshold of {2}.</source>
+        <translation>我不认识这个人。最接近的是 {0}，但匹配距离 {1} 超过了阈值 {2}。</translation>
+    </message>
+    <message>
+        <source>This is {0}: the match distance {1} is within the threshold of {2}.</source>
+        <translation>这是 {0}：匹配距离 {1} 在阈值 {2} 以内。</translation>
+    </message>
+    <message>
+        <source>No face was found in this picture.</source>
+        <translation>这张图片中未检测到人脸。</translation>
+    </message>
+    <message>
+        <source>{0} shows {1} faces. The largest, favouring the centre, was taken.</source>
+        <translation>{0} 中有 {1} 张人脸。已选用最大的一张（靠近中心者优先）。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not one of {1}.</source>
+        <translation>“{0}”不是以下选项之一：{1}。</translation>
+    </message>
+    <message>
+        <source>Give either the number of components or the share of variance, not both.</source>
+        <translation>主成分个数和方差占比只能指定其中一个。</translation>
+    </message>
+    <message>
+        <source>The number of components must be at least 1.</source>
+        <translation>主成分个数必须至少为 1。</translation>
+    </message>
+    <message>
+        <source>The share of variance must be above 0 and at most 1, such as 0.95.</source>
+        <translation>方差占比必须大于 0 且不超过 1，例如 0.95。</translation>
+    </message>
+    <message>
+        <source>The number of dropped components cannot be negative.</source>
+        <translation>舍弃的主成分个数不能为负。</translation>
+    </message>
+    <message>
+        <source>The false-accept rate must lie between 0 and 1, such as 0.02.</source>
+        <translation>误识率必须在 0 和 1 之间，例如 0.02。</translation>
+    </message>
+    <message>
+        <source>This is not a face: the eigenfaces do not rebuild its features, and the face detector finds none.</source>
+        <translation>这不是人脸：特征脸无法重建它的特征，人脸检测器也没有找到人脸。</translation>
+    </message>
+    <message>
+        <source>On pictures like these, expect about {0}% of strangers to be given a name, and {1}% of enrolled people to be named rightly.</source>
+        <translation>对于这类图片，预计约 {0}% 的陌生人会被误认，{1}% 的已录入者能被正确识别。</translation>
+    </message>
+    <message>
+        <source>Expect about {0}% of strangers to be given a name. There are too few images of each person to estimate how often they are recognised.</source>
+        <translation>预计约 {0}% 的陌生人会被误认。每人的图像太少，无法估计已录入者的识别率。</translation>
+    </message>
+    <message>
+        <source>There are too few people to estimate how often a stranger is given a name. On pictures like these, expect about {0}% of enrolled people to be named.</source>
+        <translation>人数太少，无法估计陌生人被误认的比例。对于这类图片，预计约 {0}% 的已录入者能被认出。</translation>
+    </message>
+    <message>
+        <source>There are too few people and images to estimate the error rates.</source>
+        <translation>人数和图像都太少，无法估计错误率。</translation>
+    </message>
+    <message>
+        <source>There is no image to train on.</source>
+        <translation>没有可用于训练的图像。</translation>
+    </message>
+    <message>
+        <source>No face was found in any image.</source>
+        <translation>所有图像中都未检测到人脸。</translation>
+    </message>
+    <message>
+        <source>If the images are cropped faces already, use --crop none.</source>
+        <translation>如果图像已经是裁剪好的人脸，请使用 --crop none。</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached, so you may be offline ({0}).</source>
+        <translation>无法连接服务器，你可能处于离线状态（{0}）。</translation>
+    </message>
+    <message>
+        <source>The server answered with error {0}.</source>
+        <translation>服务器返回错误 {0}。</translation>
+    </message>
+    <message>
+        <source>The server sent a larger file than the archive, so it was not kept.</source>
+        <translation>服务器发来的文件比应有的压缩包大，因此未保留。</translation>
+    </message>
+    <message>
+        <source>It is not an http or https address.</source>
+        <translation>这不是 http 或 https 地址。</translation>
+    </message>
+    <message>
+        <source>The download failed ({0}).</source>
+        <translation>下载失败（{0}）。</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>正在下载</translation>
+    </message>
+    <message>
+        <source>Get a copy of {0} another way and open it like any zip, or save it as {1}.</source>
+        <translation>请通过其他途径获取 {0}，像普通 zip 一样打开，或将它保存为 {1}。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s checksum is not the archive&apos;s, so it was not kept.</source>
+        <translation>文件的校验和与应有的压缩包不符，因此未保留。</translation>
+    </message>
+    <message>
+        <source>Generated faces: none of these people exists.</source>
+        <translation>生成的人脸：这些人都不存在。</translation>
+    </message>
+    <message>
+        <source>Drawing faces</source>
+        <translation>正在绘制人脸</translation>
+    </message>
+    <message>
+        <source>It is a pipe or a device, not a file.</source>
+        <translation>这是管道或设备，不是文件。</translation>
+    </message>
+    <message>
+        <source>It is a link that leads nowhere.</source>
+        <translation>这是一个失效的链接。</translation>
+    </message>
+    <message>
+        <source>It is a link back to a folder that is already being read.</source>
+        <translation>这个链接指回了正在读取的文件夹。</translation>
+    </message>
+    <message>
+        <source>It names no file.</source>
+        <translation>它没有指明任何文件。</translation>
+    </message>
+    <message>
+        <source>It is a table of numbers, not a list of pictures.</source>
+        <translation>这是数值表格，不是图片列表。</translation>
+    </message>
+    <message>
+        <source>Analyse it with “eigenface pca”, or on the Learn page.</source>
+        <translation>请用“eigenface pca”或在“学习”页分析它。</translation>
+    </message>
+    <message>
+        <source>It is text, but not a list of pictures.</source>
+        <translation>这是文本，但不是图片列表。</translation>
+    </message>
+    <message>
+        <source>Write one “path;label” on each line.</source>
+        <translation>请每行写一条“路径;标签”。</translation>
+    </message>
+    <message>
+        <source>Its files are not found: line {0} leads to {1}.</source>
+        <translation>找不到其中的文件：第 {0} 行指向 {1}。</translation>
+    </message>
+    <message>
+        <source>Write one “path;label” on each line, with the path absolute or starting from the list&apos;s folder.</source>
+        <translation>请每行写一条“路径;标签”，路径为绝对路径，或相对于列表所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>Line {0} has more than a path and a label, so the label is unclear.</source>
+        <translation>第 {0} 行除路径和标签外还有其他内容，无法确定标签。</translation>
+    </message>
+    <message>
+        <source>Put quotes around a name that holds the separator, or give every column a heading and call one “label”.</source>
+        <translation>请给含有分隔符的名称加上引号，或为每列加上列名，并将其中一列命名为“label”。</translation>
+    </message>
+    <message>
+        <source>Line {0} names {1} again; it counts each time.</source>
+        <translation>第 {0} 行再次列出了 {1}；每次出现都会计入。</translation>
+    </message>
+    <message>
+        <source>Its name is not text in the UTF-8 encoding. Rename it.</source>
+        <translation>其名称不是 UTF-8 编码的文本。请重命名。</translation>
+    </message>
+    <message>
+        <source>Its name marks it as set aside or as a backup.</source>
+        <translation>其名称表明它已被搁置或是备份。</translation>
+    </message>
+    <message>
+        <source>It has more than {0} entries, the limit.</source>
+        <translation>条目数超过了上限 {0}。</translation>
+    </message>
+    <message>
+        <source>Open a part of it.</source>
+        <translation>请只打开其中一部分。</translation>
+    </message>
+    <message>
+        <source>Its folders are nested more than {0} deep, the limit.</source>
+        <translation>文件夹嵌套超过了上限 {0} 层。</translation>
+    </message>
+    <message>
+        <source>Open the folder that holds the people.</source>
+        <translation>请打开直接包含各人文件夹的那一层。</translation>
+    </message>
+    <message>
+        <source>Put each person&apos;s pictures in a subfolder of their own.</source>
+        <translation>请把每个人的图片放入各自的子文件夹。</translation>
+    </message>
+    <message>
+        <source>It holds no pictures.</source>
+        <translation>其中没有图片。</translation>
+    </message>
+    <message>
+        <source>It holds no usable picture (files skipped: {0}).</source>
+        <translation>其中没有可用的图片（已跳过 {0} 个文件）。</translation>
+    </message>
+    <message>
+        <source>Line {0}: {1}</source>
+        <translation>第 {0} 行：{1}</translation>
+    </message>
+    <message>
+        <source>Reading pictures</source>
+        <translation>正在读取图片</translation>
+    </message>
+    <message>
+        <source>The size differs from the usual {2} in {1} of {0} pictures, such as {3} ({4}). If they are not faces, leave them out, as with --exclude &apos;{5}&apos;.</source>
+        <translation>{0} 张图片中有 {1} 张的尺寸不同于常见的 {2}，例如 {3}（{4}）。如果它们不是人脸，请将其排除，例如使用 --exclude &apos;{5}&apos;。</translation>
+    </message>
+    <message>
+        <source>{0} counts as the person “{1}”. If the folders within are the people, open {2} instead.</source>
+        <translation>{0} 被当作一个人“{1}”。如果其中的各个文件夹才是不同的人，请改为打开 {2}。</translation>
+    </message>
+    <message>
+        <source>The file names do not tell people apart, so the faces are unlabelled. To recognise them, give each person a folder.</source>
+        <translation>无法从文件名区分不同的人，因此这些人脸没有标签。要识别他们，请为每个人建一个文件夹。</translation>
+    </message>
+    <message>
+        <source>All the pictures are in one folder, so they count as one person, “{0}”.</source>
+        <translation>所有图片都在同一个文件夹中，因此被当作同一个人“{0}”。</translation>
+    </message>
+    <message>
+        <source>It is in a subfolder, but most of the pictures are not.</source>
+        <translation>它在子文件夹中，而大多数图片不在。</translation>
+    </message>
+    <message>
+        <source>It is not in any person&apos;s folder.</source>
+        <translation>它不在任何人的文件夹中。</translation>
+    </message>
+    <message>
+        <source>The zip is cut short or damaged.</source>
+        <translation>zip 不完整或已损坏。</translation>
+    </message>
+    <message>
+        <source>It is locked with a password. Unpack the zip first.</source>
+        <translation>它有密码保护。请先解压 zip。</translation>
+    </message>
+    <message>
+        <source>It is packed in an unusual way. Unpack the zip first.</source>
+        <translation>它的压缩方式不常见。请先解压 zip。</translation>
+    </message>
+    <message>
+        <source>Its part of the zip is damaged ({0}).</source>
+        <translation>它在 zip 中的数据已损坏（{0}）。</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than {0} GiB, the limit.</source>
+        <translation>解压后超过了上限 {0} GiB。</translation>
+    </message>
+    <message>
+        <source>Unpack it, and open the folder.</source>
+        <translation>请先解压，再打开文件夹。</translation>
+    </message>
+    <message>
+        <source>The zip&apos;s names are not in Unicode, and are read as old DOS text, as in “{0}”. If that looks wrong, unpack it on the computer that made it.</source>
+        <translation>zip 中的名称不是 Unicode 编码，已按旧式 DOS 文本读取，例如“{0}”。如果显示为乱码，请在创建它的电脑上解压。</translation>
+    </message>
+    <message>
+        <source>It is a single picture, not a set of faces.</source>
+        <translation>这是单张图片，不是人脸数据集。</translation>
+    </message>
+    <message>
+        <source>Open the folder that holds the set.</source>
+        <translation>请打开数据集所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>It is an OpenCV model, not a set of faces.</source>
+        <translation>这是 OpenCV 模型，不是人脸数据集。</translation>
+    </message>
+    <message>
+        <source>Bring it in with “eigenface import”.</source>
+        <translation>请用“eigenface import”导入。</translation>
+    </message>
+    <message>
+        <source>It is a project or another database, not a set of faces.</source>
+        <translation>这是项目或其他数据库，不是人脸数据集。</translation>
+    </message>
+    <message>
+        <source>Open a project by a name that ends in .eflab.</source>
+        <translation>要作为项目打开，文件名须以 .eflab 结尾。</translation>
+    </message>
+    <message>
+        <source>It is an archive, but not a zip.</source>
+        <translation>这是压缩包，但不是 zip。</translation>
+    </message>
+    <message>
+        <source>It is a workbook, not text.</source>
+        <translation>这是工作簿，不是文本。</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>文件或文件夹不存在。</translation>
+    </message>
+    <message>
+        <source>Give a folder, a zip, a list, a project, “att” or “builtin”.</source>
+        <translation>请给出文件夹、zip、列表、项目、“att”或“builtin”。</translation>
+    </message>
+    <message>
+        <source>The pattern “{0}” leaves out no file.</source>
+        <translation>模式“{0}”没有排除任何文件。</translation>
+    </message>
+    <message>
+        <source>No file is left after excluding “{0}”.</source>
+        <translation>排除“{0}”后没有剩下任何文件。</translation>
+    </message>
+    <message>
+        <source>The list gives no label to {0} of {1} pictures, such as {2}.</source>
+        <translation>列表的 {1} 张图片中有 {0} 张没有标签，例如 {2}。</translation>
+    </message>
+    <message>
+        <source>The AT&amp;T faces have not been downloaded.</source>
+        <translation>尚未下载 AT&amp;T 人脸库。</translation>
+    </message>
+    <message>
+        <source>Run “eigenface download att”, or open a copy of att_faces.zip.</source>
+        <translation>请运行“eigenface download att”，或打开 att_faces.zip 的副本。</translation>
+    </message>
+    <message>
+        <source>The measurements start on line {0}.</source>
+        <translation>测量数据从第 {0} 行开始。</translation>
+    </message>
+    <message>
+        <source>Totals or remarks from line {0} on are left out.</source>
+        <translation>已略去从第 {0} 行起的合计或备注。</translation>
+    </message>
+    <message>
+        <source>Line {0} has {1} cells, but the header on line {2} has {3}.</source>
+        <translation>第 {0} 行有 {1} 个单元格，而第 {2} 行的表头有 {3} 个。</translation>
+    </message>
+    <message>
+        <source>Give every column a heading, and put quotes around a cell that holds the separator, such as a decimal comma.</source>
+        <translation>请为每列加上列名，并给含有分隔符（例如用作小数点的逗号）的单元格加上引号。</translation>
+    </message>
+    <message>
+        <source>Column “{0}” is empty, and left out.</source>
+        <translation>“{0}”列为空，已略去。</translation>
+    </message>
+    <message>
+        <source>Line {0} is read as the header.</source>
+        <translation>第 {0} 行被当作表头。</translation>
+    </message>
+    <message>
+        <source>No header was found, so the columns are numbered.</source>
+        <translation>未找到表头，因此各列按序号命名。</translation>
+    </message>
+    <message>
+        <source>The file is larger than {0} MiB, the limit for a list or a table.</source>
+        <translation>文件超过了列表或表格的大小上限 {0} MiB。</translation>
+    </message>
+    <message>
+        <source>It has more than {0} columns, the limit.</source>
+        <translation>列数超过了上限 {0}。</translation>
+    </message>
+    <message>
+        <source>It has more than {0} cells, the limit.</source>
+        <translation>单元格数超过了上限 {0}。</translation>
+    </message>
+    <message>
+        <source>Line {0} opens a quotation mark that is never closed.</source>
+        <translation>第 {0} 行的引号没有闭合。</translation>
+    </message>
+    <message>
+        <source>Close it, and write a quotation mark within a cell twice.</source>
+        <translation>请补上引号；单元格内的引号要连写两次。</translation>
+    </message>
+    <message>
+        <source>It has no column of numbers.</source>
+        <translation>其中没有数值列。</translation>
+    </message>
+    <message>
+        <source>Separate the cells with commas, semicolons or tabs, and keep units in the header.</source>
+        <translation>请用逗号、分号或制表符分隔单元格，并把单位写在表头中。</translation>
+    </message>
+    <message>
+        <source>Column “{0}” has a decimal point on line {1} and a decimal comma on line {2}.</source>
+        <translation>“{0}”列在第 {1} 行用句点作小数点，在第 {2} 行却用逗号。</translation>
+    </message>
+    <message>
+        <source>Use one of them throughout.</source>
+        <translation>请统一使用其中一种。</translation>
+    </message>
+    <message>
+        <source>Line {0} has “{1}” among the numbers of column “{2}”.</source>
+        <translation>第 {0} 行的“{1}”混在“{2}”列的数值中。</translation>
+    </message>
+    <message>
+        <source>Correct it, or leave the cell empty.</source>
+        <translation>请更正，或将该单元格留空。</translation>
+    </message>
+    <message>
+        <source>On line {0}, “{1}” in column “{2}” could mean {3} or {4}.</source>
+        <translation>第 {0} 行“{2}”列的“{1}”既可能是 {3}，也可能是 {4}。</translation>
+    </message>
+    <message>
+        <source>Save the numbers without thousands separators, and with more or fewer than three decimals.</source>
+        <translation>保存数值时请不要使用千位分隔符，且小数不要恰好是三位。</translation>
+    </message>
+    <message>
+        <source>Every row from line {0} on lacks a number.</source>
+        <translation>从第 {0} 行起，每一行都缺少数值。</translation>
+    </message>
+    <message>
+        <source>Remove the columns that are mostly empty.</source>
+        <translation>请删除大部分为空的列。</translation>
+    </message>
+    <message>
+        <source>Column “{0}” is used as a label: “{1}” is not a number.</source>
+        <translation>“{0}”列被用作标签：“{1}”不是数值。</translation>
+    </message>
+    <message>
+        <source>No picture was added.</source>
+        <translation>未添加任何图片。</translation>
+    </message>
+    <message>
+        <source>It is inside the source, where the figures would be taken for faces.</source>
+        <translation>它位于数据源内部，图表会被误当作人脸。</translation>
+    </message>
+    <message>
+        <source>Choose a folder outside it.</source>
+        <translation>请选择数据源以外的文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::AboutDialog</name>
+    <message>
+        <source>About Eigenface Lab</source>
+        <translation>关于 Eigenface Lab</translation>
+    </message>
+    <message>
+        <source>See how PCA and eigenfaces work, on real faces. This is a teaching tool, not access control.</source>
+        <translation>在真实人脸上了解 PCA 和特征脸的原理。这是教学工具，不能用于门禁或身份验证。</translation>
+    </message>
+    <message>
+        <source>Faces stay on this computer: in the projects that you save, and in %1 for downloads and unsaved work.</source>
+        <translation>人脸只保存在本机：在你保存的项目中；下载的内容和未保存的工作则在 %1 中。</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>许可证</translation>
+    </message>
+    <message>
+        <source>The author of dlib&apos;s landmark model says that it is not for commercial products. The AT&amp;T faces are by AT&amp;T Laboratories Cambridge. The Chinese translation was made by a language model.</source>
+        <translation>dlib 关键点模型的作者声明该模型不得用于商业产品。AT&amp;T 人脸库来自 AT&amp;T Laboratories Cambridge。中文翻译由语言模型生成。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::Banner</name>
+    <message>
+        <source>Close this notice</source>
+        <translation>关闭此通知</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::CameraBar</name>
+    <message>
+        <source>Camera</source>
+        <translation>摄像头</translation>
+    </message>
+    <message>
+        <source>Video…</source>
+        <translation>视频…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Which camera</source>
+        <translation>选择摄像头</translation>
+    </message>
+    <message>
+        <source>Turns the camera on, until you stop it or leave this page.</source>
+        <translation>打开摄像头，直到你停止它或离开此页。</translation>
+    </message>
+    <message>
+        <source>Plays a video file in place of the camera.</source>
+        <translation>播放视频文件来代替摄像头。</translation>
+    </message>
+    <message>
+        <source>Shows the preview as a mirror would. Recognition is not affected.</source>
+        <translation>像照镜子一样显示预览，不影响识别。</translation>
+    </message>
+    <message>
+        <source>Starting the camera…</source>
+        <translation>正在启动摄像头…</translation>
+    </message>
+    <message>
+        <source>Opening the video…</source>
+        <translation>正在打开视频…</translation>
+    </message>
+    <message>
+        <source>Play a video</source>
+        <translation>播放视频</translation>
+    </message>
+    <message>
+        <source>Videos (*.mp4 *.m4v *.mov *.mkv *.webm *.avi *.mpg *.ogv);;All files (*)</source>
+        <translation>视频 (*.mp4 *.m4v *.mov *.mkv *.webm *.avi *.mpg *.ogv);;所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::CloudView</name>
+    <message>
+        <source>Pilots</source>
+        <translation>飞行员</translation>
+    </message>
+    <message>
+        <source>Keyboard: Space picks a dot, Shift and an arrow moves it, Insert adds one and Delete removes it.</source>
+        <translation>键盘：空格键选点，Shift 加方向键移动，Insert 添加，Delete 删除。</translation>
+    </message>
+    <message>
+        <source>Skill (points)</source>
+        <translation>技能（分）</translation>
+    </message>
+    <message>
+        <source>Enjoyment (points)</source>
+        <translation>乐趣（分）</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::Comparison</name>
+    <message>
+        <source>Your recipe</source>
+        <translation>你的方案</translation>
+    </message>
+    <message>
+        <source>Kept %1 (k = %2)</source>
+        <translation>已保留 %1（k = %2）</translation>
+    </message>
+    <message>
+        <source>Evaluating</source>
+        <translation>正在评估</translation>
+    </message>
+    <message>
+        <source>Evaluating %1</source>
+        <translation>正在评估 %1</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::ComparisonCard</name>
+    <message>
+        <source>Face</source>
+        <translation>人脸</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>原图</translation>
+    </message>
+    <message>
+        <source>Reconstruction</source>
+        <translation>重建</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>Build up</source>
+        <translation>逐步叠加</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>复原</translation>
+    </message>
+    <message>
+        <source>No face was found in this picture.</source>
+        <translation>这张图片中未检测到人脸。</translation>
+    </message>
+    <message>
+        <source>Drag over the face to cover part of it.</source>
+        <translation>在人脸上拖动可遮挡一部分。</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the added noise, in grey levels.</source>
+        <translation>所加噪声的标准差，以灰度级为单位。</translation>
+    </message>
+    <message>
+        <source>Starts from the mean face, and adds the eigenfaces up to k.</source>
+        <translation>从平均脸开始，逐个加上特征脸，直到第 k 个。</translation>
+    </message>
+    <message>
+        <source>Cover eyes</source>
+        <translation>遮住眼睛</translation>
+    </message>
+    <message>
+        <source>Or drag over the original to cover any part of it.</source>
+        <translation>也可以在原图上拖动，遮挡任意部分。</translation>
+    </message>
+    <message>
+        <source>Takes the covers and the noise away.</source>
+        <translation>去掉遮挡和噪声。</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>受损图像</translation>
+    </message>
+    <message>
+        <source>%1 from the undamaged</source>
+        <translation>与未受损图像相差 %1</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>完全一致</translation>
+    </message>
+    <message>
+        <source>PSNR %1 dB</source>
+        <translation>PSNR %1 dB</translation>
+    </message>
+    <message>
+        <source>from 1 eigenface</source>
+        <translation>使用 1 个特征脸</translation>
+    </message>
+    <message>
+        <source>from %1 eigenfaces</source>
+        <translation>使用 %1 个特征脸</translation>
+    </message>
+    <message>
+        <source>Error: %1 grey levels</source>
+        <translation>误差：%1 灰度级</translation>
+    </message>
+    <message>
+        <source>The original less its reconstruction: blue at −%1 grey levels, red at +%1. The error is the root mean square over all pixels. PSNR says the same in decibels, where higher is better.</source>
+        <translation>原图减去重建图像：蓝色为 −%1 灰度级，红色为 +%1。误差是所有像素上的均方根。PSNR 以分贝表示同一信息，越高越好。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::Confusion</name>
+    <message>
+        <source>%1 named correctly: %2</source>
+        <translation>%1 识别正确：%2</translation>
+    </message>
+    <message>
+        <source>%1 taken for %2: %3</source>
+        <translation>%1 被误认为 %2：%3</translation>
+    </message>
+    <message>
+        <source>Taken for</source>
+        <translation>识别结果</translation>
+    </message>
+    <message>
+        <source>Who it is</source>
+        <translation>真实身份</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>混淆矩阵</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::ConfusionView</name>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>混淆矩阵</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::CurvesPanel</name>
+    <message>
+        <source>Accuracy against k</source>
+        <translation>准确率随 k 的变化</translation>
+    </message>
+    <message>
+        <source>How many test images are named correctly with k components. Drag the line to set k.</source>
+        <translation>使用 k 个主成分时有多少测试图像识别正确。拖动竖线可设置 k。</translation>
+    </message>
+    <message>
+        <source>Rank curve</source>
+        <translation>累积匹配曲线</translation>
+    </message>
+    <message>
+        <source>How often the right person is among the r nearest people.</source>
+        <translation>正确的人出现在最近的 r 个人之中的比例。</translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <translation>距离分布</translation>
+    </message>
+    <message>
+        <source>From each test image to the nearest training image of the same person (genuine), and of each other person (impostor).</source>
+        <translation>每张测试图像到本人最近训练图像的距离，以及到其他每个人最近训练图像的距离。</translation>
+    </message>
+    <message>
+        <source>ROC curve</source>
+        <translation>ROC 曲线</translation>
+    </message>
+    <message>
+        <source>What each threshold on the distance accepts. At the equal error rate, the share of impostors accepted equals the share of genuine matches rejected.</source>
+        <translation>各个距离阈值下的接受情况。在等错误率处，他人被接受的比例等于本人被拒绝的比例。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::Dialogs</name>
+    <message>
+        <source>Pictures (%1);;All files (*)</source>
+        <translation>图片 (%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>未保存</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::DirectionLesson</name>
+    <message>
+        <source>Turn to the best</source>
+        <translation>转到最佳方向</translation>
+    </message>
+    <message>
+        <source>Reset the pilots</source>
+        <translation>重置飞行员</translation>
+    </message>
+    <message>
+        <source>Variance</source>
+        <translation>方差</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>总和</translation>
+    </message>
+    <message>
+        <source>Variance and error against the angle</source>
+        <translation>方差和误差随角度的变化</translation>
+    </message>
+    <message>
+        <source>Angle of u (degrees)</source>
+        <translation>u 的角度（度）</translation>
+    </message>
+    <message>
+        <source>Squared points</source>
+        <translation>分²</translation>
+    </message>
+    <message>
+        <source>In squared points</source>
+        <translation>单位：分²</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::Document</name>
+    <message>
+        <source>Change the recipe</source>
+        <translation>更改方案</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>正在训练</translation>
+    </message>
+    <message>
+        <source>Reading the picture</source>
+        <translation>正在读取图片</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::EigenfacesLesson</name>
+    <message>
+        <source>Click a cell, or press Shift and an arrow key.</source>
+        <translation>单击一个元素，或按 Shift 加方向键。</translation>
+    </message>
+    <message>
+        <source>The face</source>
+        <translation>人脸</translation>
+    </message>
+    <message>
+        <source>The small matrix</source>
+        <translation>小矩阵</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>人脸</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>主成分</translation>
+    </message>
+    <message>
+        <source>Faces averaged</source>
+        <translation>参与平均的人脸数</translation>
+    </message>
+    <message>
+        <source>Faces in the sum</source>
+        <translation>参与求和的人脸数</translation>
+    </message>
+    <message>
+        <source>Grey level</source>
+        <translation>灰度值</translation>
+    </message>
+    <message>
+        <source>One row</source>
+        <translation>一行</translation>
+    </message>
+    <message>
+        <source>Entries from row %1</source>
+        <translation>第 %1 行的分量</translation>
+    </message>
+    <message>
+        <source>The flattened face</source>
+        <translation>展平后的人脸</translation>
+    </message>
+    <message>
+        <source>All entries of x</source>
+        <translation>x 的全部分量</translation>
+    </message>
+    <message>
+        <source>The first faces</source>
+        <translation>前几张人脸</translation>
+    </message>
+    <message>
+        <source>The mean of %1</source>
+        <translation>%1 张的均值</translation>
+    </message>
+    <message>
+        <source>The face, x</source>
+        <translation>人脸 x</translation>
+    </message>
+    <message>
+        <source>The mean, μ</source>
+        <translation>均值 μ</translation>
+    </message>
+    <message>
+        <source>The difference, x − μ</source>
+        <translation>差值 x − μ</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>Centred</source>
+        <translation>中心化后</translation>
+    </message>
+    <message>
+        <source>An eigenvector of the small matrix</source>
+        <translation>小矩阵的一个特征向量</translation>
+    </message>
+    <message>
+        <source>Entry of v</source>
+        <translation>v 的分量</translation>
+    </message>
+    <message>
+        <source>Eigenvalues</source>
+        <translation>特征值</translation>
+    </message>
+    <message>
+        <source>Eigenvalue λ</source>
+        <translation>特征值 λ</translation>
+    </message>
+    <message>
+        <source>The faces with the largest entries</source>
+        <translation>分量最大的人脸</translation>
+    </message>
+    <message>
+        <source>Eigenface %1</source>
+        <translation>特征脸 %1</translation>
+    </message>
+    <message>
+        <source>The sum of %1</source>
+        <translation>%1 张之和</translation>
+    </message>
+    <message>
+        <source>Eigenfaces; the faded ones are dropped</source>
+        <translation>特征脸（变淡的被舍弃）</translation>
+    </message>
+    <message>
+        <source>Variance kept</source>
+        <translation>保留的方差</translation>
+    </message>
+    <message>
+        <source>Eigenfaces kept</source>
+        <translation>保留的特征脸数</translation>
+    </message>
+    <message>
+        <source>Rebuilt, k = %1</source>
+        <translation>重建，k = %1</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Eigenface</source>
+        <translation>特征脸</translation>
+    </message>
+    <message>
+        <source>Weight z (grey levels)</source>
+        <translation>权重 z（灰度级）</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::EigenfacesPage</name>
+    <message>
+        <source>Eigenfaces</source>
+        <translation>特征脸</translation>
+    </message>
+    <message>
+        <source>Fisherfaces</source>
+        <translation>Fisher 脸</translation>
+    </message>
+    <message>
+        <source>Mean face</source>
+        <translation>平均脸</translation>
+    </message>
+    <message>
+        <source>The average of the training faces, pixel by pixel.</source>
+        <translation>训练人脸逐像素的平均值。</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>灰度</translation>
+    </message>
+    <message>
+        <source>Blue to red</source>
+        <translation>蓝到红</translation>
+    </message>
+    <message>
+        <source>Black or blue is negative; white or red is positive.</source>
+        <translation>黑色或蓝色为负，白色或红色为正。</translation>
+    </message>
+    <message>
+        <source>Eigenvalue spectrum</source>
+        <translation>特征值谱</translation>
+    </message>
+    <message>
+        <source>the variance along each eigenface</source>
+        <translation>各特征脸方向上的方差</translation>
+    </message>
+    <message>
+        <source>Cumulative variance</source>
+        <translation>累计方差</translation>
+    </message>
+    <message>
+        <source>drag the line to choose k</source>
+        <translation>拖动竖线选择 k</translation>
+    </message>
+    <message>
+        <source>of %L1 images</source>
+        <translation>来自 %L1 张图像</translation>
+    </message>
+    <message>
+        <source>Eigenface %1 holds %2 of the variance.</source>
+        <translation>特征脸 %1 占总方差的 %2。</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>已舍弃</translation>
+    </message>
+    <message>
+        <source>Along Fisherface %1, people differ %2 times as much as each one&apos;s own images do.</source>
+        <translation>沿 Fisher 脸 %1 的方向，人与人之间的差异是同一个人各图像之间差异的 %2 倍。</translation>
+    </message>
+    <message>
+        <source>%1 in use</source>
+        <translation>使用 %1 个</translation>
+    </message>
+    <message>
+        <source>eigenface %1</source>
+        <translation>特征脸 %1</translation>
+    </message>
+    <message>
+        <source>Fisherface %1</source>
+        <translation>Fisher 脸 %1</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::EnrolPage</name>
+    <message>
+        <source>Enrol</source>
+        <translation>录入</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Keep the present eigenfaces</source>
+        <translation>保留现有特征脸</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Type a name</source>
+        <translation>输入姓名</translation>
+    </message>
+    <message>
+        <source>1. Who is it?</source>
+        <translation>1. 这是谁？</translation>
+    </message>
+    <message>
+        <source>3. Check and enrol</source>
+        <translation>3. 检查并录入</translation>
+    </message>
+    <message>
+        <source>Only projects the new pictures into the face space that there is. Otherwise the eigenfaces are computed anew with them.</source>
+        <translation>只把新图片投影到现有的人脸空间。否则会连同新图片重新计算特征脸。</translation>
+    </message>
+    <message>
+        <source>Leaves out the selected pictures.</source>
+        <translation>去掉选中的图片。</translation>
+    </message>
+    <message>
+        <source>Nobody is enrolled yet.</source>
+        <translation>还没有录入任何人。</translation>
+    </message>
+    <message>
+        <source>Enrolled: %1</source>
+        <translation>已录入：%1</translation>
+    </message>
+    <message>
+        <source>This is a demo set. You can join it, but friends are recognised far better in a project of their own.</source>
+        <translation>这是演示数据集。你可以加入其中，但为朋友单独建一个项目，识别效果会好得多。</translation>
+    </message>
+    <message>
+        <source>Start a friends project</source>
+        <translation>新建朋友项目</translation>
+    </message>
+    <message>
+        <source>1 picture</source>
+        <translation>1 张图片</translation>
+    </message>
+    <message>
+        <source>%1 pictures</source>
+        <translation>%1 张图片</translation>
+    </message>
+    <message>
+        <source>The pictures gather here. Nothing is stored until you enrol.</source>
+        <translation>图片会汇集在这里。录入之前不会存储任何内容。</translation>
+    </message>
+    <message>
+        <source>Type the person&apos;s name to enrol them.</source>
+        <translation>输入此人的姓名即可录入。</translation>
+    </message>
+    <message>
+        <source>This person is enrolled already, and gets these pictures too.</source>
+        <translation>此人已录入，这些图片会添加到其名下。</translation>
+    </message>
+    <message>
+        <source>Five or more different pictures make recognition much surer.</source>
+        <translation>有五张或更多不同的图片，识别会可靠得多。</translation>
+    </message>
+    <message>
+        <source>Only the head in each picture is stored, in this project alone.</source>
+        <translation>只存储每张图片中的头部，且只存在本项目中。</translation>
+    </message>
+    <message>
+        <source>Checking the pictures</source>
+        <translation>正在检查图片</translation>
+    </message>
+    <message>
+        <source>And %1 more warnings.</source>
+        <translation>另有 %1 条警告。</translation>
+    </message>
+    <message>
+        <source>Enrol anyway</source>
+        <translation>仍然录入</translation>
+    </message>
+    <message>
+        <source>Enrol %1</source>
+        <translation>录入 %1</translation>
+    </message>
+    <message>
+        <source>%1 is enrolled. Add someone else, or try it out.</source>
+        <translation>已录入 %1。可以再添加其他人，或试试识别效果。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Recognize</source>
+        <translation>识别</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::ErrorCard</name>
+    <message>
+        <source>Error against k</source>
+        <translation>误差随 k 的变化</translation>
+    </message>
+    <message>
+        <source>A face is stored as its k weights. The whole set also needs the mean face and the k eigenfaces, once.</source>
+        <translation>每张人脸只需存储 k 个权重。整个数据集还需存储一份平均脸和 k 个特征脸。</translation>
+    </message>
+    <message>
+        <source>Measuring the errors</source>
+        <translation>正在计算误差</translation>
+    </message>
+    <message>
+        <source>One face: %L1 numbers in place of %L2.
+The whole set: %3 of the numbers.</source>
+        <translation>一张人脸：用 %L1 个数代替 %L2 个。
+整个数据集：数据量为原来的 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::ErrorChart</name>
+    <message>
+        <source>Reconstruction error</source>
+        <translation>重建误差</translation>
+    </message>
+    <message>
+        <source>Eigenfaces used</source>
+        <translation>使用的特征脸数</translation>
+    </message>
+    <message>
+        <source>RMS error (grey levels)</source>
+        <translation>均方根误差（灰度级）</translation>
+    </message>
+    <message>
+        <source>Training faces</source>
+        <translation>训练人脸</translation>
+    </message>
+    <message>
+        <source>Held-out faces</source>
+        <translation>留出人脸</translation>
+    </message>
+    <message>
+        <source>This face</source>
+        <translation>当前人脸</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::EvaluatePage</name>
+    <message>
+        <source>Evaluate</source>
+        <translation>评估</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Confusion and mistakes</source>
+        <translation>混淆与错误</translation>
+    </message>
+    <message>
+        <source>Export all fi&amp;gures…</source>
+        <translation>导出全部图表(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Export the figures into a folder</source>
+        <translation>将图表导出到文件夹</translation>
+    </message>
+    <message>
+        <source>Write a re&amp;port…</source>
+        <translation>生成报告(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Write a report</source>
+        <translation>生成报告</translation>
+    </message>
+    <message>
+        <source>report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>An imported model cannot be evaluated</source>
+        <translation>无法评估导入的模型</translation>
+    </message>
+    <message>
+        <source>A fair test trains afresh without its test images, and this model came without the images it was trained on. Open those to evaluate them.</source>
+        <translation>公平的测试需要排除测试图像后重新训练，而此模型不含它的训练图像。请打开那些图像来评估。</translation>
+    </message>
+    <message>
+        <source>Evaluation needs names</source>
+        <translation>评估需要姓名</translation>
+    </message>
+    <message>
+        <source>Go to Faces</source>
+        <translation>前往“人脸”页</translation>
+    </message>
+    <message>
+        <source>Choose the test set: other images of the same people, under the same names.</source>
+        <translation>请选择测试集：同一批人的其他图像，姓名须一致。</translation>
+    </message>
+    <message>
+        <source>No image is held out. Hold some out on the Faces page, or choose another protocol.</source>
+        <translation>没有留出任何图像。请在“人脸”页留出一些，或选择其他评估协议。</translation>
+    </message>
+    <message>
+        <source>Point here for %1 more.</source>
+        <translation>指向此处可查看另外 %1 条。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::EvaluationCharts</name>
+    <message>
+        <source>Accuracy against k</source>
+        <translation>准确率随 k 的变化</translation>
+    </message>
+    <message>
+        <source>Components, k</source>
+        <translation>主成分个数 k</translation>
+    </message>
+    <message>
+        <source>Named correctly</source>
+        <translation>识别正确率</translation>
+    </message>
+    <message>
+        <source>Rank curve</source>
+        <translation>累积匹配曲线</translation>
+    </message>
+    <message>
+        <source>Rank, r</source>
+        <translation>名次 r</translation>
+    </message>
+    <message>
+        <source>Right within rank r</source>
+        <translation>前 r 名命中率</translation>
+    </message>
+    <message>
+        <source>ROC curve</source>
+        <translation>ROC 曲线</translation>
+    </message>
+    <message>
+        <source>Impostors accepted</source>
+        <translation>他人被接受的比例</translation>
+    </message>
+    <message>
+        <source>Genuine accepted</source>
+        <translation>本人被接受的比例</translation>
+    </message>
+    <message>
+        <source>Equal error rate %1</source>
+        <translation>等错误率 %1</translation>
+    </message>
+    <message>
+        <source>Genuine and impostor distances</source>
+        <translation>本人与他人的距离分布</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Share of its kind</source>
+        <translation>在同类中的占比</translation>
+    </message>
+    <message>
+        <source>%1 distance</source>
+        <translation>%1距离</translation>
+    </message>
+    <message>
+        <source>Genuine</source>
+        <translation>本人</translation>
+    </message>
+    <message>
+        <source>Impostor</source>
+        <translation>他人</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::EvaluationWords</name>
+    <message>
+        <source>These images have no names, so there is no right answer to score. Give each person a folder of their own, or name the images on the Faces page.</source>
+        <translation>这些图像没有姓名，因此没有可供评分的正确答案。请为每个人单独建一个文件夹，或在“人脸”页为图像命名。</translation>
+    </message>
+    <message>
+        <source>With one person there is nobody to mistake them for. Add a second person.</source>
+        <translation>只有一个人时，不可能认错。请再添加一个人。</translation>
+    </message>
+    <message>
+        <source>Everyone has one image, so none is left to test on. Add a second image of each person.</source>
+        <translation>每人只有一张图像，没有图像可用于测试。请为每个人再添加一张。</translation>
+    </message>
+    <message>
+        <source>Trains on each person&apos;s first %1, and tests on the rest.</source>
+        <translation>用每人的前 %1 张训练，其余用于测试。</translation>
+    </message>
+    <message>
+        <source>Tests each image in turn, after training on all the others.</source>
+        <translation>依次测试每张图像，每次用其余全部图像训练。</translation>
+    </message>
+    <message>
+        <source>Tests each of %1 folds in turn, after training on the others.</source>
+        <translation>依次测试 %1 折中的每一折，每次用其余各折训练。</translation>
+    </message>
+    <message>
+        <source>Trains on a random %1 of each person&apos;s images, and tests on the rest.</source>
+        <translation>每人随机取 %1 张训练，其余用于测试。</translation>
+    </message>
+    <message>
+        <source>Trains on a random half of each person&apos;s images, and tests on the rest.</source>
+        <translation>每人随机取一半图像训练，其余用于测试。</translation>
+    </message>
+    <message>
+        <source>Tests on images that are kept out of the training.</source>
+        <translation>用未参与训练的图像测试。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 test images named correctly, at k = %3.</source>
+        <translation>k = %3 时，%2 张测试图像中有 %1 张识别正确。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 correct at k = %3; ± is the standard deviation of %4 draws.</source>
+        <translation>k = %3 时，%2 张中有 %1 张正确；± 为 %4 次抽样的标准差。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::FaceEdits</name>
+    <message>
+        <source>Merge %1 into %2</source>
+        <translation>将 %1 合并到 %2</translation>
+    </message>
+    <message>
+        <source>Rename %1 to %2</source>
+        <translation>将 %1 重命名为 %2</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Add pictures of %1</source>
+        <translation>添加 %1 的图片</translation>
+    </message>
+    <message>
+        <source>Move images to %1</source>
+        <translation>将图像移至 %1</translation>
+    </message>
+    <message>
+        <source>Remove images</source>
+        <translation>移除图像</translation>
+    </message>
+    <message>
+        <source>Hold out images</source>
+        <translation>留出图像</translation>
+    </message>
+    <message>
+        <source>Train on images</source>
+        <translation>将图像用于训练</translation>
+    </message>
+    <message>
+        <source>Change the held-out images</source>
+        <translation>更改留出图像</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::FaceSpacePage</name>
+    <message>
+        <source>Face space</source>
+        <translation>人脸空间</translation>
+    </message>
+    <message>
+        <source>Rebuilt from weights</source>
+        <translation>由权重重建</translation>
+    </message>
+    <message>
+        <source>Under the pointer</source>
+        <translation>指针所在处</translation>
+    </message>
+    <message>
+        <source>Built face</source>
+        <translation>合成的人脸</translation>
+    </message>
+    <message>
+        <source>The most ordinary face at the pointer&apos;s place: the mean face, moved along these two axes alone.</source>
+        <translation>指针所在处最普通的人脸：仅沿这两条轴移动后的平均脸。</translation>
+    </message>
+    <message>
+        <source>The mean face plus k weighted eigenfaces. The ring on the plot is its place.</source>
+        <translation>平均脸加上 k 个加权的特征脸。图中的圆环是它的位置。</translation>
+    </message>
+    <message>
+        <source>The spot you picked
+Nobody real</source>
+        <translation>你选的位置
+并非真人</translation>
+    </message>
+    <message>
+        <source>Your own mix
+Nobody real</source>
+        <translation>你调配的人脸
+并非真人</translation>
+    </message>
+    <message>
+        <source>The mean face
+Every weight is zero</source>
+        <translation>平均脸
+所有权重为零</translation>
+    </message>
+    <message>
+        <source>Too few faces for a map</source>
+        <translation>人脸太少，无法绘图</translation>
+    </message>
+    <message>
+        <source>Two axes need at least three different pictures to train on.</source>
+        <translation>两条轴至少需要三张不同的训练图片。</translation>
+    </message>
+    <message>
+        <source>Add faces</source>
+        <translation>添加人脸</translation>
+    </message>
+    <message>
+        <source>Under the pointer
+%1, %2</source>
+        <translation>指针所在处
+%1，%2</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>已留出</translation>
+    </message>
+    <message>
+        <source>Trained on</source>
+        <translation>已用于训练</translation>
+    </message>
+    <message>
+        <source>A random face
+Nobody real</source>
+        <translation>随机人脸
+并非真人</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::FaceView</name>
+    <message>
+        <source>Click a face to pick it. Drag its box, corner or eyes to correct them, or drag round a face that was missed.
+Keys: Space picks the next face, the arrows move the box, + and − resize it, and E turns the arrows to each eye.</source>
+        <translation>单击人脸可选中它。拖动方框、框角或眼睛可修正位置，也可以拖动框出漏检的人脸。
+按键：空格键选下一张人脸，方向键移动方框，+ 和 − 调整大小，E 让方向键依次控制两只眼睛。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::FacesPage</name>
+    <message>
+        <source>Faces</source>
+        <translation>人脸</translation>
+    </message>
+    <message>
+        <source>Add pictures</source>
+        <translation>添加图片</translation>
+    </message>
+    <message>
+        <source>No faces yet</source>
+        <translation>还没有人脸</translation>
+    </message>
+    <message>
+        <source>Drop pictures of one person here, or a folder or zip with a folder for each person. The File menu has ready-made sets.</source>
+        <translation>把一个人的图片拖放到这里，或拖入每人一个文件夹的目录或 zip。“文件”菜单中有现成的数据集。</translation>
+    </message>
+    <message>
+        <source>Enrol someone</source>
+        <translation>录入新人</translation>
+    </message>
+    <message>
+        <source>Whose are they? Choose a name or type a new one:</source>
+        <translation>这些是谁的图片？请选择姓名或输入新姓名：</translation>
+    </message>
+    <message>
+        <source>Adding pictures</source>
+        <translation>正在添加图片</translation>
+    </message>
+    <message>
+        <source>Skipped %1: %2</source>
+        <translation>已跳过 %1：%2</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>另有 %1 项。</translation>
+    </message>
+    <message>
+        <source>Pictures added to %1: %2.</source>
+        <translation>已为 %1 添加 %2 张图片。</translation>
+    </message>
+    <message>
+        <source>Start a project of my own</source>
+        <translation>新建我自己的项目</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::FailuresLesson</name>
+    <message>
+        <source>Shift</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Side light</source>
+        <translation>侧光</translation>
+    </message>
+    <message>
+        <source>Face height</source>
+        <translation>人脸高度</translation>
+    </message>
+    <message>
+        <source>Click a place, or press Shift and an arrow key.</source>
+        <translation>单击一个位置，或按 Shift 加方向键。</translation>
+    </message>
+    <message>
+        <source>Open a photo…</source>
+        <translation>打开照片…</translation>
+    </message>
+    <message>
+        <source>Open a photo</source>
+        <translation>打开照片</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>These faces are too alike to tell apart.</source>
+        <translation>这些人脸过于相似，无法区分。</translation>
+    </message>
+    <message>
+        <source>Named rightly</source>
+        <translation>识别正确</translation>
+    </message>
+    <message>
+        <source>Mistaken for someone else</source>
+        <translation>被误认为他人</translation>
+    </message>
+    <message>
+        <source>Probe: %1</source>
+        <translation>待测图像：%1</translation>
+    </message>
+    <message>
+        <source>Nearest: %1</source>
+        <translation>最近邻：%1</translation>
+    </message>
+    <message>
+        <source>Same person</source>
+        <translation>本人</translation>
+    </message>
+    <message>
+        <source>Anyone else</source>
+        <translation>他人</translation>
+    </message>
+    <message>
+        <source>✓ Right</source>
+        <translation>✓ 正确</translation>
+    </message>
+    <message>
+        <source>✗ Wrong</source>
+        <translation>✗ 错误</translation>
+    </message>
+    <message>
+        <source>No face</source>
+        <translation>没有人脸</translation>
+    </message>
+    <message>
+        <source>What each one sees, and below it the nearest face</source>
+        <translation>各方法看到的图像，下方是最近的人脸</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Textbook</source>
+        <translation>教科书</translation>
+    </message>
+    <message>
+        <source>Aligned</source>
+        <translation>对齐</translation>
+    </message>
+    <message>
+        <source>Fisherfaces</source>
+        <translation>Fisher 脸</translation>
+    </message>
+    <message>
+        <source>Light fixed</source>
+        <translation>光照校正</translation>
+    </message>
+    <message>
+        <source>Distance to the nearest</source>
+        <translation>到最近邻的距离</translation>
+    </message>
+    <message>
+        <source>Probes named rightly</source>
+        <translation>识别正确的待测图像</translation>
+    </message>
+    <message>
+        <source>The photo</source>
+        <translation>照片</translation>
+    </message>
+    <message>
+        <source>The face map</source>
+        <translation>人脸分布图</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>待测图像</translation>
+    </message>
+    <message>
+        <source>Reading the photo</source>
+        <translation>正在读取照片</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::FigureExport</name>
+    <message>
+        <source>These faces are no longer those of their source, so first save the project as faces.eflab.</source>
+        <translation>这些人脸已与其数据源不同，请先将项目保存为 faces.eflab。</translation>
+    </message>
+    <message>
+        <source>Preparing the figures</source>
+        <translation>正在准备图表</translation>
+    </message>
+    <message>
+        <source>Drawing the figures (%1)</source>
+        <translation>正在绘制图表（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::FigureWriter</name>
+    <message>
+        <source>Figures written to %1</source>
+        <translation>图表已写入 %1</translation>
+    </message>
+    <message>
+        <source>Report written to %1</source>
+        <translation>报告已写入 %1</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::FileMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;New project</source>
+        <translation>新建项目(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a project, zip or list…</source>
+        <translation>打开项目、zip 或列表(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Projects and face sets (%1);;All files (*)</source>
+        <translation>项目和人脸数据集 (%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Open a &amp;folder of faces…</source>
+        <translation>打开人脸文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open a folder of faces</source>
+        <translation>打开人脸文件夹</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open the &amp;built-in faces</source>
+        <translation>打开内置人脸(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Open the AT&amp;&amp;T faces</source>
+        <translation>打开 AT&amp;&amp;T 人脸库</translation>
+    </message>
+    <message>
+        <source>&amp;Download the AT&amp;&amp;T faces (3.8 MB)</source>
+        <translation>下载 AT&amp;&amp;T 人脸库，3.8 MB(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Import an OpenCV model…</source>
+        <translation>导入 OpenCV 模型(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Mean face and eigenfaces as &amp;pictures…</source>
+        <translation>平均脸和特征脸图片(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;NumPy arrays…</source>
+        <translation>NumPy 数组(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>NumPy arrays (*.npz)</source>
+        <translation>NumPy 数组 (*.npz)</translation>
+    </message>
+    <message>
+        <source>&amp;Weights as a table…</source>
+        <translation>权重表格(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>&amp;OpenCV model…</source>
+        <translation>OpenCV 模型(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>YAML (*.yml *.yaml);;XML (*.xml)</source>
+        <translation>YAML (*.yml *.yaml);;XML (*.xml)</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>未保存的更改</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>是否保存对“%1”的更改？</translation>
+    </message>
+    <message>
+        <source>Save the project</source>
+        <translation>保存项目</translation>
+    </message>
+    <message>
+        <source>Eigenface Lab project (*.eflab)</source>
+        <translation>Eigenface Lab 项目 (*.eflab)</translation>
+    </message>
+    <message>
+        <source>AT&amp;T faces</source>
+        <translation>AT&amp;T 人脸库</translation>
+    </message>
+    <message>
+        <source>Import an OpenCV model</source>
+        <translation>导入 OpenCV 模型</translation>
+    </message>
+    <message>
+        <source>OpenCV models (*.yml *.yaml *.xml);;All files (*)</source>
+        <translation>OpenCV 模型 (*.yml *.yaml *.xml);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The file does not say what shape its faces have. Width x height, in pixels:</source>
+        <translation>文件中没有记录人脸的尺寸。请输入宽 x 高（像素）：</translation>
+    </message>
+    <message>
+        <source>Export into a folder</source>
+        <translation>导出到文件夹</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>正在导出</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>已导出到 %1</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::FormulaView</name>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::GrowthCard</name>
+    <message>
+        <source>Growing k</source>
+        <translation>逐渐增大 k</translation>
+    </message>
+    <message>
+        <source>click one to use that k</source>
+        <translation>单击一张即可使用对应的 k</translation>
+    </message>
+    <message>
+        <source>Reconstruction at k = %1</source>
+        <translation>k = %1 时的重建</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::ImagesCard</name>
+    <message>
+        <source>Images</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Show the images</source>
+        <translation>图像显示方式</translation>
+    </message>
+    <message>
+        <source>As loaded</source>
+        <translation>载入的原样</translation>
+    </message>
+    <message>
+        <source>As the model sees them</source>
+        <translation>模型所见</translation>
+    </message>
+    <message>
+        <source>Add pictures…</source>
+        <translation>添加图片…</translation>
+    </message>
+    <message>
+        <source>Move to another person…</source>
+        <translation>移至另一个人…</translation>
+    </message>
+    <message>
+        <source>Hold out as probes, or put back</source>
+        <translation>留出作待测图像，或放回</translation>
+    </message>
+    <message>
+        <source>Remove these images</source>
+        <translation>移除这些图像</translation>
+    </message>
+    <message>
+        <source>no face</source>
+        <translation>无人脸</translation>
+    </message>
+    <message>
+        <source>held out</source>
+        <translation>已留出</translation>
+    </message>
+    <message>
+        <source>Move images</source>
+        <translation>移动图像</translation>
+    </message>
+    <message>
+        <source>Whose are they? Choose a name or type a new one:</source>
+        <translation>这些是谁的图片？请选择姓名或输入新姓名：</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::LearnPage</name>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Lesson text</source>
+        <translation>课文</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>The Left and Right keys turn the steps; Up and Down change the lesson.</source>
+        <translation>左右方向键切换步骤，上下方向键切换课程。</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::Lesson</name>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>Preparing the lesson</source>
+        <translation>正在准备课程</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::MainWindow</name>
+    <message>
+        <source>There is no picture to paste.</source>
+        <translation>没有可粘贴的图片。</translation>
+    </message>
+    <message>
+        <source>Pasted picture</source>
+        <translation>粘贴的图片</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::Menus</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Eigenface Lab</source>
+        <translation>关于 Eigenface Lab(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>撤销(&amp;U)：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>重做(&amp;R)：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a picture</source>
+        <translation>粘贴图片(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Try a picture from a file…</source>
+        <translation>试用图片文件(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Try a picture</source>
+        <translation>试用图片</translation>
+    </message>
+    <message>
+        <source>&amp;Enrol someone…</source>
+        <translation>录入新人(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>One component &amp;more</source>
+        <translation>增加一个主成分(&amp;M)</translation>
+    </message>
+    <message>
+        <source>One component f&amp;ewer</source>
+        <translation>减少一个主成分(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation mode</source>
+        <translation>演示模式(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;system</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::MistakesPanel</name>
+    <message>
+        <source>Test images and their nearest training images</source>
+        <translation>测试图像及其最近的训练图像</translation>
+    </message>
+    <message>
+        <source>Back to all mistakes</source>
+        <translation>返回全部错误</translation>
+    </message>
+    <message>
+        <source>Test image</source>
+        <translation>测试图像</translation>
+    </message>
+    <message>
+        <source>Nearest training image</source>
+        <translation>最近的训练图像</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>混淆矩阵</translation>
+    </message>
+    <message>
+        <source>Click a cell to see its faces</source>
+        <translation>单击单元格可查看对应的人脸</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>No mistakes</source>
+        <translation>没有错误</translation>
+    </message>
+    <message>
+        <source>Mistaken pairs: %1</source>
+        <translation>认错的图像对：%1</translation>
+    </message>
+    <message>
+        <source>Pick a cell</source>
+        <translation>请选择单元格</translation>
+    </message>
+    <message>
+        <source>No face was found in the test image</source>
+        <translation>测试图像中未检测到人脸</translation>
+    </message>
+    <message>
+        <source>Test: %1</source>
+        <translation>测试：%1</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>最近邻</translation>
+    </message>
+    <message>
+        <source>Nearest: %1</source>
+        <translation>最近邻：%1</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::ModelBar</name>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Components, k</source>
+        <translation>主成分个数 k</translation>
+    </message>
+    <message>
+        <source>k is how many eigenfaces describe a face. Every page follows at once.</source>
+        <translation>k 是用来描述一张人脸的特征脸个数。所有页面都会随之立即更新。</translation>
+    </message>
+    <message>
+        <source>How much of the training faces&apos; variation these k eigenfaces hold.</source>
+        <translation>这 k 个特征脸包含了训练人脸的多少方差。</translation>
+    </message>
+    <message>
+        <source>Recipe…</source>
+        <translation>方案…</translation>
+    </message>
+    <message>
+        <source>Recognize my friends</source>
+        <translation>识别我的朋友</translation>
+    </message>
+    <message>
+        <source>Start an empty project, and enrol people by camera or from photos.</source>
+        <translation>新建一个空项目，用摄像头或照片录入人员。</translation>
+    </message>
+    <message>
+        <source>%1 of variance</source>
+        <translation>占方差的 %1</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::MorphCard</name>
+    <message>
+        <source>Morph from</source>
+        <translation>渐变起点</translation>
+    </message>
+    <message>
+        <source>Morph to</source>
+        <translation>渐变终点</translation>
+    </message>
+    <message>
+        <source>Morph</source>
+        <translation>渐变</translation>
+    </message>
+    <message>
+        <source>How far along the straight line from one person&apos;s mean weights to the other&apos;s.</source>
+        <translation>从一个人的平均权重沿直线走向另一个人，已走过的比例。</translation>
+    </message>
+    <message>
+        <source>%1 → %2
+%3 of the way</source>
+        <translation>%1 → %2
+进度 %3</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::NeighborList</name>
+    <message>
+        <source>Nearest neighbours</source>
+        <translation>最近邻</translation>
+    </message>
+    <message>
+        <source>%1 lies at a match distance of %2. The mark on the bar is the threshold.</source>
+        <translation>%1 的匹配距离为 %2。条上的标记是阈值。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::NotesCard</name>
+    <message>
+        <source>Notes</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Notes and skipped files</source>
+        <translation>说明和跳过的文件</translation>
+    </message>
+    <message>
+        <source>Skipped %1: %2</source>
+        <translation>已跳过 %1：%2</translation>
+    </message>
+    <message>
+        <source>Files skipped: %L1</source>
+        <translation>已跳过 %L1 个文件</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::Notices</name>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>These faces are generated. For real ones, drop a folder or a zip here, or fetch the classic AT&amp;T set.</source>
+        <translation>这些人脸是生成的。要使用真实人脸，请把文件夹或 zip 拖放到这里，或下载经典的 AT&amp;T 人脸库。</translation>
+    </message>
+    <message>
+        <source>Download (3.8 MB)</source>
+        <translation>下载（3.8 MB）</translation>
+    </message>
+    <message>
+        <source>Eigenface Lab stopped before some changes to your faces were saved.</source>
+        <translation>Eigenface Lab 上次退出时，你对人脸的部分更改尚未保存。</translation>
+    </message>
+    <message>
+        <source>Restore them</source>
+        <translation>恢复更改</translation>
+    </message>
+    <message>
+        <source>Delete them</source>
+        <translation>删除更改</translation>
+    </message>
+    <message>
+        <source>These look like uncropped photos. Eigenfaces work far better on faces that are found and aligned.</source>
+        <translation>这些看起来是未经裁剪的照片。先检测并对齐人脸，特征脸的效果会好得多。</translation>
+    </message>
+    <message>
+        <source>Use the Photos preset</source>
+        <translation>使用“照片”预设</translation>
+    </message>
+    <message>
+        <source>Another program has changed or removed “%1”.</source>
+        <translation>另一个程序修改或删除了“%1”。</translation>
+    </message>
+    <message>
+        <source>Reload and lose my changes</source>
+        <translation>重新载入并放弃我的更改</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新载入</translation>
+    </message>
+    <message>
+        <source>Save mine as…</source>
+        <translation>将我的版本另存为…</translation>
+    </message>
+    <message>
+        <source>Overwrite it</source>
+        <translation>覆盖</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::Page</name>
+    <message>
+        <source>Training…</source>
+        <translation>正在训练…</translation>
+    </message>
+    <message>
+        <source>This page fills in as soon as the model is ready.</source>
+        <translation>模型就绪后，此页会立即显示内容。</translation>
+    </message>
+    <message>
+        <source>These faces are not trained</source>
+        <translation>这些人脸尚未训练</translation>
+    </message>
+    <message>
+        <source>Train them, change the recipe, or undo the last change.</source>
+        <translation>请开始训练、更改方案，或撤销上一次更改。</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>No faces yet</source>
+        <translation>还没有人脸</translation>
+    </message>
+    <message>
+        <source>Too few faces</source>
+        <translation>人脸太少</translation>
+    </message>
+    <message>
+        <source>Eigenfaces need at least two different pictures to train on. Drop a folder or a zip of faces here, or enrol someone.</source>
+        <translation>特征脸至少需要两张不同的训练图片。请把人脸文件夹或 zip 拖放到这里，或录入一个人。</translation>
+    </message>
+    <message>
+        <source>Enrol someone</source>
+        <translation>录入新人</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::PeopleCard</name>
+    <message>
+        <source>People</source>
+        <translation>人员</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>New name for %1:</source>
+        <translation>%1 的新姓名：</translation>
+    </message>
+    <message>
+        <source>Merge into someone else…</source>
+        <translation>合并到另一个人…</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>%1 is the same person as:</source>
+        <translation>与 %1 是同一个人的是：</translation>
+    </message>
+    <message>
+        <source>Remove this person</source>
+        <translation>移除此人</translation>
+    </message>
+    <message>
+        <source>Enrol someone…</source>
+        <translation>录入新人…</translation>
+    </message>
+    <message>
+        <source>Add a person by camera or from photos.</source>
+        <translation>用摄像头或照片添加一个人。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::PeopleModel</name>
+    <message>
+        <source>Everyone</source>
+        <translation>所有人</translation>
+    </message>
+    <message>
+        <source>Unlabelled</source>
+        <translation>无标签</translation>
+    </message>
+    <message>
+        <source>Images: %L1</source>
+        <translation>图像：%L1 张</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::PictureView</name>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::Plane</name>
+    <message>
+        <source>Component %1</source>
+        <translation>主成分 %1</translation>
+    </message>
+    <message>
+        <source>%1 (σ), %2 of variance</source>
+        <translation>%1（σ），占方差的 %2</translation>
+    </message>
+    <message>
+        <source>Fisher axis %1</source>
+        <translation>Fisher 轴 %1</translation>
+    </message>
+    <message>
+        <source>%1 (σ within a person)</source>
+        <translation>%1（类内 σ）</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::Plot</name>
+    <message>
+        <source>PNG picture (*.png);;PDF figure (*.pdf);;CSV numbers (*.csv)</source>
+        <translation>PNG 图片 (*.png);;PDF 图表 (*.pdf);;CSV 数据 (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::ProbeStrip</name>
+    <message>
+        <source>Faces to try</source>
+        <translation>可供试用的人脸</translation>
+    </message>
+    <message>
+        <source>held out</source>
+        <translation>已留出</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::ProbesCard</name>
+    <message>
+        <source>Held out</source>
+        <translation>已留出</translation>
+    </message>
+    <message>
+        <source>Images held out for each person</source>
+        <translation>每人留出的图像数</translation>
+    </message>
+    <message>
+        <source> per person</source>
+        <translation> 张/人</translation>
+    </message>
+    <message>
+        <source>Keeps each person&apos;s last images from training, as honest probes.</source>
+        <translation>每人的最后几张图像不参与训练，用作公正的待测图像。</translation>
+    </message>
+    <message>
+        <source>%L1 to train on, %L2 kept back as probes.</source>
+        <translation>%L1 张用于训练，%L2 张留作待测图像。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::ProtocolCard</name>
+    <message>
+        <source>Protocol</source>
+        <translation>评估协议</translation>
+    </message>
+    <message>
+        <source>First N images</source>
+        <translation>前 N 张图像</translation>
+    </message>
+    <message>
+        <source>Leave one out</source>
+        <translation>留一法</translation>
+    </message>
+    <message>
+        <source>N folds</source>
+        <translation>N 折交叉验证</translation>
+    </message>
+    <message>
+        <source>Random N images</source>
+        <translation>随机 N 张图像</translation>
+    </message>
+    <message>
+        <source>Random half</source>
+        <translation>随机一半</translation>
+    </message>
+    <message>
+        <source>Held-out images</source>
+        <translation>留出的图像</translation>
+    </message>
+    <message>
+        <source>Another test set</source>
+        <translation>另选测试集</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>The same seed draws the same images again.</source>
+        <translation>相同的种子会抽到相同的图像。</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>重复次数</translation>
+    </message>
+    <message>
+        <source>Draw this many times, to see how much the score depends on luck.</source>
+        <translation>重复抽样这么多次，看看得分有多少取决于运气。</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>文件夹…</translation>
+    </message>
+    <message>
+        <source>Zip, list or project…</source>
+        <translation>zip、列表或项目…</translation>
+    </message>
+    <message>
+        <source>Choose the test set</source>
+        <translation>选择测试集</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::RecipeEditor</name>
+    <message>
+        <source>Recipe</source>
+        <translation>方案</translation>
+    </message>
+    <message>
+        <source>Preset: %1</source>
+        <translation>预设：%1</translation>
+    </message>
+    <message>
+        <source>In use: %1</source>
+        <translation>当前使用：%1</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>Aligning by the eyes makes the same pixel mean the same part of every face.</source>
+        <translation>按眼睛对齐后，同一个像素在每张人脸上都对应同一个部位。</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>光照</translation>
+    </message>
+    <message>
+        <source>Equalising evens out the exposure; Tan-Triggs also removes shadows.</source>
+        <translation>直方图均衡化可统一曝光；Tan-Triggs 还能去除阴影。</translation>
+    </message>
+    <message>
+        <source>Mirrored copies</source>
+        <translation>镜像副本</translation>
+    </message>
+    <message>
+        <source>Also trains on each face&apos;s mirror image.</source>
+        <translation>同时用每张人脸的镜像训练。</translation>
+    </message>
+    <message>
+        <source>Standardise</source>
+        <translation>标准化</translation>
+    </message>
+    <message>
+        <source>Divides each pixel by its standard deviation.</source>
+        <translation>把每个像素除以它的标准差。</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Fisherfaces use the names to find the directions that tell people apart.</source>
+        <translation>Fisher 脸利用姓名，寻找最能区分不同人的方向。</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>How two faces&apos; weights are compared.</source>
+        <translation>如何比较两张人脸的权重。</translation>
+    </message>
+    <message>
+        <source>Strangers named</source>
+        <translation>陌生人误识率</translation>
+    </message>
+    <message>
+        <source>The share of strangers that the match threshold may let through.</source>
+        <translation>匹配阈值允许放过的陌生人比例。</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>As the preset says</source>
+        <translation>按预设</translation>
+    </message>
+    <message>
+        <source>As the preset says, or such as 46x56</source>
+        <translation>按预设，或输入如 46x56</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>The width and height, in pixels, that every face is brought to.</source>
+        <translation>所有人脸统一调整到的宽和高（像素）。</translation>
+    </message>
+    <message>
+        <source>Components, k</source>
+        <translation>主成分个数 k</translation>
+    </message>
+    <message>
+        <source>How many eigenfaces to keep.</source>
+        <translation>保留多少个特征脸。</translation>
+    </message>
+    <message>
+        <source>Or variance to keep</source>
+        <translation>或保留的方差</translation>
+    </message>
+    <message>
+        <source>Keeps the fewest eigenfaces that hold this share of the variance.</source>
+        <translation>保留达到此方差占比所需的最少特征脸。</translation>
+    </message>
+    <message>
+        <source>Leading components to drop</source>
+        <translation>舍弃前几个主成分</translation>
+    </message>
+    <message>
+        <source>The first few eigenfaces often hold the lighting, not the person.</source>
+        <translation>最前面的几个特征脸往往反映的是光照，而不是身份。</translation>
+    </message>
+    <message>
+        <source>On the command line: %1</source>
+        <translation>对应的命令行：%1</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::RecipeWords</name>
+    <message>
+        <source>Textbook</source>
+        <translation>教科书</translation>
+    </message>
+    <message>
+        <source>Photos</source>
+        <translation>照片</translation>
+    </message>
+    <message>
+        <source>Lighting</source>
+        <translation>光照</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Find and align the face</source>
+        <translation>检测并对齐人脸</translation>
+    </message>
+    <message>
+        <source>Whole picture</source>
+        <translation>整张图片</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>不处理</translation>
+    </message>
+    <message>
+        <source>Equalised</source>
+        <translation>直方图均衡化</translation>
+    </message>
+    <message>
+        <source>Tan-Triggs</source>
+        <translation>Tan-Triggs</translation>
+    </message>
+    <message>
+        <source>Fisherfaces</source>
+        <translation>Fisher 脸</translation>
+    </message>
+    <message>
+        <source>Eigenfaces</source>
+        <translation>特征脸</translation>
+    </message>
+    <message>
+        <source>Euclidean</source>
+        <translation>欧氏</translation>
+    </message>
+    <message>
+        <source>Manhattan</source>
+        <translation>曼哈顿</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>余弦</translation>
+    </message>
+    <message>
+        <source>Mahalanobis</source>
+        <translation>马氏</translation>
+    </message>
+    <message>
+        <source>Whitened cosine</source>
+        <translation>白化余弦</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>Pixels as they are, eigenfaces and the Euclidean nearest neighbour.</source>
+        <translation>原始像素、特征脸，以及按欧氏距离的最近邻。</translation>
+    </message>
+    <message>
+        <source>For everyday photos: finds and aligns the face, and evens out the light.</source>
+        <translation>适用于日常照片：检测并对齐人脸，再均衡光照。</translation>
+    </message>
+    <message>
+        <source>For cropped faces under hard light.</source>
+        <translation>适用于强烈光照下已裁剪的人脸。</translation>
+    </message>
+    <message>
+        <source>Chooses a recipe by cross-validation on the training images.</source>
+        <translation>在训练图像上通过交叉验证选择方案。</translation>
+    </message>
+    <message>
+        <source>Aligned</source>
+        <translation>对齐</translation>
+    </message>
+    <message>
+        <source>Standardised</source>
+        <translation>标准化</translation>
+    </message>
+    <message>
+        <source>Mirrored copies</source>
+        <translation>镜像副本</translation>
+    </message>
+    <message>
+        <source>First %1 dropped</source>
+        <translation>舍弃前 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::RecognisingLesson</name>
+    <message>
+        <source>A friend</source>
+        <translation>熟人</translation>
+    </message>
+    <message>
+        <source>A stranger</source>
+        <translation>陌生人</translation>
+    </message>
+    <message>
+        <source>A friend&apos;s weights in disguise</source>
+        <translation>权重与熟人相同的伪装</translation>
+    </message>
+    <message>
+        <source>Clutter</source>
+        <translation>杂乱图案</translation>
+    </message>
+    <message>
+        <source>Kind of picture</source>
+        <translation>图像类别</translation>
+    </message>
+    <message>
+        <source>A stranger is someone left out of the model, so this case needs three people.</source>
+        <translation>陌生人是未纳入模型的人，所以这种情形需要三个人。</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>待测图像</translation>
+    </message>
+    <message>
+        <source>%1, and the nearest</source>
+        <translation>%1 及其最近邻</translation>
+    </message>
+    <message>
+        <source>Same person</source>
+        <translation>本人</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>最近邻</translation>
+    </message>
+    <message>
+        <source>The probe in face space</source>
+        <translation>人脸空间中的待测图像</translation>
+    </message>
+    <message>
+        <source>Weight 1 (grey levels)</source>
+        <translation>权重 1（灰度级）</translation>
+    </message>
+    <message>
+        <source>Weight 2 (grey levels)</source>
+        <translation>权重 2（灰度级）</translation>
+    </message>
+    <message>
+        <source>Known: %1</source>
+        <translation>熟人：%1</translation>
+    </message>
+    <message>
+        <source>A face, but unknown</source>
+        <translation>是人脸，但不认识</translation>
+    </message>
+    <message>
+        <source>Not a face</source>
+        <translation>不是人脸</translation>
+    </message>
+    <message>
+        <source>The picture</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Rebuilt</source>
+        <translation>重建</translation>
+    </message>
+    <message>
+        <source>The four cases</source>
+        <translation>四种情形</translation>
+    </message>
+    <message>
+        <source>d: distance from the nearest person</source>
+        <translation>d：到最近的人的距离</translation>
+    </message>
+    <message>
+        <source>ε: distance from face space</source>
+        <translation>ε：到人脸空间的距离</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>熟人</translation>
+    </message>
+    <message>
+        <source>Stranger</source>
+        <translation>陌生人</translation>
+    </message>
+    <message>
+        <source>Disguise</source>
+        <translation>伪装</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::RecognizePage</name>
+    <message>
+        <source>Drop or paste a picture here, or use the camera.</source>
+        <translation>把图片拖放或粘贴到这里，或使用摄像头。</translation>
+    </message>
+    <message>
+        <source>Nothing is recorded.</source>
+        <translation>不会录制任何内容。</translation>
+    </message>
+    <message>
+        <source>No face in view</source>
+        <translation>画面中没有人脸</translation>
+    </message>
+    <message>
+        <source>Face the camera, in good light.</source>
+        <translation>请在光线充足处面向摄像头。</translation>
+    </message>
+    <message>
+        <source>live, %1 frames a second</source>
+        <translation>实时，每秒 %1 帧</translation>
+    </message>
+    <message>
+        <source>The video has ended. This is its last frame.</source>
+        <translation>视频已结束。这是最后一帧。</translation>
+    </message>
+    <message>
+        <source>Recognize</source>
+        <translation>识别</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>待测图像</translation>
+    </message>
+    <message>
+        <source>Nearest neighbours</source>
+        <translation>最近邻</translation>
+    </message>
+    <message>
+        <source>With so few people, the whole face is compared with each person&apos;s mean face.</source>
+        <translation>人数很少，因此直接将整张人脸与每个人的平均脸比较。</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>图片…</translation>
+    </message>
+    <message>
+        <source>Enrol someone</source>
+        <translation>录入新人</translation>
+    </message>
+    <message>
+        <source>Opens a picture to recognise. You can also drop or paste one.</source>
+        <translation>打开一张要识别的图片。也可以拖放或粘贴。</translation>
+    </message>
+    <message>
+        <source>Recognize a picture</source>
+        <translation>识别图片</translation>
+    </message>
+    <message>
+        <source>Nobody is enrolled yet</source>
+        <translation>还没有录入任何人</translation>
+    </message>
+    <message>
+        <source>To be recognised, a person needs a name and a few pictures. Enrol someone by camera or photo, or drop a folder that has a folder for each person.</source>
+        <translation>要识别一个人，需要其姓名和几张图片。请用摄像头或照片录入，或拖入每人一个文件夹的目录。</translation>
+    </message>
+    <message>
+        <source>No picture yet</source>
+        <translation>还没有图片</translation>
+    </message>
+    <message>
+        <source>Looking for faces…</source>
+        <translation>正在检测人脸…</translation>
+    </message>
+    <message>
+        <source>Click a face to see its verdict.</source>
+        <translation>单击人脸可查看判定结果。</translation>
+    </message>
+    <message>
+        <source>Drag the box or the eyes to correct them.</source>
+        <translation>拖动方框或眼睛可修正位置。</translation>
+    </message>
+    <message>
+        <source>If there is a face, drag a box round it.</source>
+        <translation>如果其中有人脸，请拖动框出它。</translation>
+    </message>
+    <message>
+        <source>Pick a face below, or drop or paste a picture.</source>
+        <translation>在下方选一张人脸，或拖放、粘贴一张图片。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::ReconstructPage</name>
+    <message>
+        <source>Reconstruct</source>
+        <translation>重建</translation>
+    </message>
+    <message>
+        <source>Previous image</source>
+        <translation>上一张图像</translation>
+    </message>
+    <message>
+        <source>Next image</source>
+        <translation>下一张图像</translation>
+    </message>
+    <message>
+        <source>Choose among all the images</source>
+        <translation>从全部图像中选择</translation>
+    </message>
+    <message>
+        <source>Try any picture. You can also drop or paste one.</source>
+        <translation>试用任意图片。也可以拖放或粘贴。</translation>
+    </message>
+    <message>
+        <source>Try a picture</source>
+        <translation>试用图片</translation>
+    </message>
+    <message>
+        <source>No face to rebuild</source>
+        <translation>没有可重建的人脸</translation>
+    </message>
+    <message>
+        <source>This model came without images. Drop or paste any picture here.</source>
+        <translation>此模型不含图像。请把任意图片拖放或粘贴到这里。</translation>
+    </message>
+    <message>
+        <source>Open a picture…</source>
+        <translation>打开图片…</translation>
+    </message>
+    <message>
+        <source>Finding the face</source>
+        <translation>正在检测人脸</translation>
+    </message>
+    <message>
+        <source>not in the project</source>
+        <translation>不在项目中</translation>
+    </message>
+    <message>
+        <source>held out: never seen</source>
+        <translation>已留出：模型从未见过</translation>
+    </message>
+    <message>
+        <source>used in training</source>
+        <translation>已用于训练</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::Report</name>
+    <message>
+        <source>Figure %1. %2</source>
+        <translation>图 %1：%2</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>人脸</translation>
+    </message>
+    <message>
+        <source>Images: %1. People: %2.</source>
+        <translation>图像：%1 张。人数：%2。</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>方案</translation>
+    </message>
+    <message>
+        <source>Basis</source>
+        <translation>基</translation>
+    </message>
+    <message>
+        <source>Training images: %1. k = %2 holds %3 of their variance.</source>
+        <translation>训练图像：%1 张。k = %2 时保留其方差的 %3。</translation>
+    </message>
+    <message>
+        <source>Seed: %1.</source>
+        <translation>随机种子：%1。</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>评估协议</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>Equal error rate</source>
+        <translation>等错误率</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Eigenfaces</source>
+        <translation>特征脸</translation>
+    </message>
+    <message>
+        <source>Eigenfaces of %1</source>
+        <translation>%1 的特征脸</translation>
+    </message>
+    <message>
+        <source>To make this again</source>
+        <translation>如何复现</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Made with Eigenface Lab %1.</source>
+        <translation>由 Eigenface Lab %1 生成。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::ResultCard</name>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Compare all recipes</source>
+        <translation>比较所有方案</translation>
+    </message>
+    <message>
+        <source>Picking by test score flatters the winner: expect less on new images.</source>
+        <translation>按测试得分挑选会高估胜出者：在新图像上的表现可能更低。</translation>
+    </message>
+    <message>
+        <source>The share of test images whose nearest training image shows the right person.</source>
+        <translation>最近的训练图像恰是本人的测试图像所占的比例。</translation>
+    </message>
+    <message>
+        <source>Keep this recipe in the list, to compare it with the next one you try.</source>
+        <translation>把此方案保留在列表中，以便与接下来尝试的方案比较。</translation>
+    </message>
+    <message>
+        <source>Recipes to overlay</source>
+        <translation>要叠加的方案</translation>
+    </message>
+    <message>
+        <source>That was at k = %1. Testing again with the new k…</source>
+        <translation>这是 k = %1 时的结果。正在用新的 k 重新测试…</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>正在测试…</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>No score</source>
+        <translation>没有得分</translation>
+    </message>
+    <message>
+        <source>Tick recipes below to overlay their curves on yours.</source>
+        <translation>勾选下方的方案，可叠加其曲线进行比较。</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Tick it to overlay its curves.</source>
+        <translation>勾选即可叠加其曲线。</translation>
+    </message>
+    <message>
+        <source>Adopt %1</source>
+        <translation>采用 %1</translation>
+    </message>
+    <message>
+        <source>Yours is the best so far</source>
+        <translation>你的方案目前最好</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::RulesLesson</name>
+    <message>
+        <source>Subtract the mean</source>
+        <translation>减去均值</translation>
+    </message>
+    <message>
+        <source>Keep w at length 1</source>
+        <translation>保持 w 的长度为 1</translation>
+    </message>
+    <message>
+        <source>Keep the directions orthogonal</source>
+        <translation>保持方向正交</translation>
+    </message>
+    <message>
+        <source>Reset the pilots</source>
+        <translation>重置飞行员</translation>
+    </message>
+    <message>
+        <source>Variance claimed</source>
+        <translation>声称的方差</translation>
+    </message>
+    <message>
+        <source>Variance of the cloud</source>
+        <translation>点云的方差</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>Error with the rule</source>
+        <translation>遵守规则时的误差</translation>
+    </message>
+    <message>
+        <source>In squared points</source>
+        <translation>单位：分²</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::SaveAndCopy</name>
+    <message>
+        <source>Copy picture</source>
+        <translation>复制图片</translation>
+    </message>
+    <message>
+        <source>Save picture…</source>
+        <translation>保存图片…</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::Scatter</name>
+    <message>
+        <source>Face space</source>
+        <translation>人脸空间</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::ScatterCard</name>
+    <message>
+        <source>Face space</source>
+        <translation>人脸空间</translation>
+    </message>
+    <message>
+        <source>PCA axes</source>
+        <translation>PCA 轴</translation>
+    </message>
+    <message>
+        <source>Fisher axes</source>
+        <translation>Fisher 轴</translation>
+    </message>
+    <message>
+        <source>Kind of axes</source>
+        <translation>坐标轴类型</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>Fisher axes need two named people, one of them with two images.</source>
+        <translation>Fisher 轴需要两个有姓名的人，其中一人须有两张图像。</translation>
+    </message>
+    <message>
+        <source>PCA axes show where the faces vary most. Fisher axes show where people differ most, compared with each person&apos;s own images.</source>
+        <translation>PCA 轴是人脸变化最大的方向。Fisher 轴是相对于同一个人各图像之间的差异，人与人差异最大的方向。</translation>
+    </message>
+    <message>
+        <source>Fitted to the training faces, so it flatters them.</source>
+        <translation>坐标轴按训练人脸拟合，因此效果偏乐观。</translation>
+    </message>
+    <message>
+        <source>Click a face or an empty spot.</source>
+        <translation>单击人脸或空白处。</translation>
+    </message>
+    <message>
+        <source>Colour shows the person.</source>
+        <translation>颜色表示不同的人。</translation>
+    </message>
+    <message>
+        <source>Rings and dashes are held out.</source>
+        <translation>圆环和虚线框表示留出图像。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::ScatterView</name>
+    <message>
+        <source>Face space</source>
+        <translation>人脸空间</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the pointer, and Space picks what is under it. Page Up and Page Down step through the faces.</source>
+        <translation>方向键移动指针，空格键选中指针所在处。Page Up 和 Page Down 逐张切换人脸。</translation>
+    </message>
+    <message>
+        <source>Placing the faces…</source>
+        <translation>正在排布人脸…</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::SelectedCard</name>
+    <message>
+        <source>Selected</source>
+        <translation>已选中</translation>
+    </message>
+    <message>
+        <source>As loaded</source>
+        <translation>载入的原样</translation>
+    </message>
+    <message>
+        <source>For the model</source>
+        <translation>模型所见</translation>
+    </message>
+    <message>
+        <source>There is no model yet.</source>
+        <translation>还没有模型。</translation>
+    </message>
+    <message>
+        <source>No face was found, so the model leaves it out.</source>
+        <translation>未检测到人脸，因此模型不使用它。</translation>
+    </message>
+    <message>
+        <source>Held out: the model has never seen it.</source>
+        <translation>已留出：模型从未见过它。</translation>
+    </message>
+    <message>
+        <source>The model was trained on it.</source>
+        <translation>它已用于训练模型。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::SheetView</name>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>CSV numbers (*.csv)</source>
+        <translation>CSV 数据 (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::ShotTray</name>
+    <message>
+        <source>Pictures to enrol</source>
+        <translation>待录入的图片</translation>
+    </message>
+    <message>
+        <source>no face</source>
+        <translation>无人脸</translation>
+    </message>
+    <message>
+        <source>%1 faces</source>
+        <translation>%1 张人脸</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::Sidebar</name>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::StatusArea</name>
+    <message>
+        <source>Cancel (Esc)</source>
+        <translation>取消（Esc）</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::Storage</name>
+    <message>
+        <source>Built-in faces</source>
+        <translation>内置人脸</translation>
+    </message>
+    <message>
+        <source>AT&amp;T faces</source>
+        <translation>AT&amp;T 人脸库</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>正在打开</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>正在导入</translation>
+    </message>
+    <message>
+        <source>Restoring</source>
+        <translation>正在恢复</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>正在保存</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::Studio</name>
+    <message>
+        <source>2. Add pictures</source>
+        <translation>2. 添加图片</translation>
+    </message>
+    <message>
+        <source>Picture to enrol</source>
+        <translation>待录入的图片</translation>
+    </message>
+    <message>
+        <source>Photos…</source>
+        <translation>照片…</translation>
+    </message>
+    <message>
+        <source>Pictures taken</source>
+        <translation>已拍摄的图片</translation>
+    </message>
+    <message>
+        <source>Choose photos</source>
+        <translation>选择照片</translation>
+    </message>
+    <message>
+        <source>Reading the photos</source>
+        <translation>正在读取照片</translation>
+    </message>
+    <message>
+        <source>In all, %1 files could not be read.</source>
+        <translation>共有 %1 个文件无法读取。</translation>
+    </message>
+    <message>
+        <source>That folder has no photos directly in it. Drop the photos of one person.</source>
+        <translation>该文件夹中没有直接存放的照片。请拖入同一个人的照片。</translation>
+    </message>
+    <message>
+        <source>Finding faces</source>
+        <translation>正在检测人脸</translation>
+    </message>
+    <message>
+        <source>Look straight at the camera.</source>
+        <translation>请正视摄像头。</translation>
+    </message>
+    <message>
+        <source>That is enough. Discard any poor picture, then enrol.</source>
+        <translation>数量够了。丢弃不好的图片，然后录入。</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 pictures were different enough to keep. You can enrol with them, or add more in other poses.</source>
+        <translation>%2 张图片中只有 %1 张差异足够大而被保留。可以直接录入，也可以再添加其他姿态的图片。</translation>
+    </message>
+    <message>
+        <source>The video ended without a usable picture. It must show one face, sharp and from the front.</source>
+        <translation>视频已结束，没有得到可用的图片。画面中须只有一张清晰的正面人脸。</translation>
+    </message>
+    <message>
+        <source>Press Camera, and about ten pictures are taken for you.
+Or drop photos or a video of this person here.</source>
+        <translation>单击“摄像头”，会自动为你拍摄约十张图片。
+也可以把此人的照片或视频拖放到这里。</translation>
+    </message>
+    <message>
+        <source>No face was found. Drag a box round it, or leave it out.</source>
+        <translation>未检测到人脸。请拖动框出人脸，或不用这张图片。</translation>
+    </message>
+    <message>
+        <source>Click the face to enrol. The others are not kept.</source>
+        <translation>单击要录入的人脸。其他人脸不会保留。</translation>
+    </message>
+    <message>
+        <source>This picture is taken whole.</source>
+        <translation>这张图片将整张使用。</translation>
+    </message>
+    <message>
+        <source>If the rings miss the eyes, drag them there.</source>
+        <translation>如果圆环没有对准眼睛，请把它们拖过去。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::Study</name>
+    <message>
+        <source>Files that were skipped: %1, such as %2. %3</source>
+        <translation>已跳过 %1 个文件，例如 %2。%3</translation>
+    </message>
+    <message>
+        <source>An imported model has no training images, so recognition is not evaluated.</source>
+        <translation>导入的模型没有训练图像，因此不评估识别效果。</translation>
+    </message>
+    <message>
+        <source>The recognition figures are left out. %1</source>
+        <translation>已略去有关识别的图表。%1</translation>
+    </message>
+    <message>
+        <source>Error against k needs unseen images, so it uses a second basis, trained on a random half of the images.</source>
+        <translation>“误差随 k 的变化”需要模型未见过的图像，因此使用了另一组基，由随机一半图像训练得到。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::StudyFigures</name>
+    <message>
+        <source>Training images: %1</source>
+        <translation>训练图像：%1 张</translation>
+    </message>
+    <message>
+        <source>Mean face</source>
+        <translation>平均脸</translation>
+    </message>
+    <message>
+        <source>The average of the training images, pixel by pixel. It is subtracted from every face.</source>
+        <translation>训练图像逐像素的平均值。每张人脸都要先减去它。</translation>
+    </message>
+    <message>
+        <source>Leading eigenfaces, with their shares of variance</source>
+        <translation>前几个特征脸及其方差占比</translation>
+    </message>
+    <message>
+        <source>The directions in which the training faces vary most. Middle grey is zero.</source>
+        <translation>训练人脸变化最大的方向。中灰色表示零。</translation>
+    </message>
+    <message>
+        <source>Eigenvalue (grey levels²)</source>
+        <translation>特征值（灰度级²）</translation>
+    </message>
+    <message>
+        <source>Each eigenvalue is the variance of the training faces along its eigenface.</source>
+        <translation>每个特征值是训练人脸沿对应特征脸方向的方差。</translation>
+    </message>
+    <message>
+        <source>The share of the total variance that the first k eigenfaces hold.</source>
+        <translation>前 k 个特征脸在总方差中所占的比例。</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>已留出</translation>
+    </message>
+    <message>
+        <source>Trained on</source>
+        <translation>已用于训练</translation>
+    </message>
+    <message>
+        <source>RMSE %1</source>
+        <translation>RMSE %1</translation>
+    </message>
+    <message>
+        <source>Reconstructions from k eigenfaces</source>
+        <translation>用 k 个特征脸重建</translation>
+    </message>
+    <message>
+        <source>Each original, then the mean plus its first k weighted eigenfaces. RMSE is the root mean square error in grey levels. A face that was trained on comes out better than a new one.</source>
+        <translation>先是原图，然后是均值加上前 k 个加权特征脸的结果。RMSE 是均方根误差，以灰度级为单位。参与过训练的人脸比新的人脸重建得更好。</translation>
+    </message>
+    <message>
+        <source>The reconstruction error of the training images, and of images that the basis never saw.</source>
+        <translation>训练图像的重建误差，以及求基时从未用到的图像的重建误差。</translation>
+    </message>
+    <message>
+        <source>Each face at its first two weights, in standard deviations, coloured by person. Rings and dashed frames are held-out images.</source>
+        <translation>每张人脸按前两个权重（以标准差为单位）放置，颜色表示不同的人。圆环和虚线框表示留出图像。</translation>
+    </message>
+    <message>
+        <source>How many test images the nearest neighbour names correctly with k components.</source>
+        <translation>使用 k 个主成分时，最近邻法能正确识别多少测试图像。</translation>
+    </message>
+    <message>
+        <source>How often the right person is among the r nearest people.</source>
+        <translation>正确的人出现在最近的 r 个人之中的比例。</translation>
+    </message>
+    <message>
+        <source>From each test image to the nearest training image of the same person (genuine), and of each other person (impostor). No threshold can separate where they overlap.</source>
+        <translation>每张测试图像到本人最近训练图像的距离，以及到其他每个人最近训练图像的距离。两者重叠之处，任何阈值都无法分开。</translation>
+    </message>
+    <message>
+        <source>What each threshold on the distance accepts. At the equal error rate, the share of impostors accepted equals the share of genuine matches rejected.</source>
+        <translation>各个距离阈值下的接受情况。在等错误率处，他人被接受的比例等于本人被拒绝的比例。</translation>
+    </message>
+    <message>
+        <source>Who each test image was taken for. Correct answers lie on the diagonal.</source>
+        <translation>每张测试图像被识别成了谁。正确的结果位于对角线上。</translation>
+    </message>
+    <message>
+        <source>Mistakes: test image and nearest training image</source>
+        <translation>错误：测试图像与最近的训练图像</translation>
+    </message>
+    <message>
+        <source>First %1 of %2 mistakes: test image and nearest training image</source>
+        <translation>%2 个错误中的前 %1 个：测试图像与最近的训练图像</translation>
+    </message>
+    <message>
+        <source>Every test image was named correctly.</source>
+        <translation>所有测试图像都识别正确。</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>On the left of each pair is the test image, and on the right the face it was taken for.</source>
+        <translation>每一对中，左边是测试图像，右边是它被误认成的人脸。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::SumCard</name>
+    <message>
+        <source>The sum</source>
+        <translation>加权求和</translation>
+    </message>
+    <message>
+        <source>the mean face plus each eigenface times its weight</source>
+        <translation>平均脸加上各特征脸与其权重的乘积</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>Eigenface %1</source>
+        <translation>特征脸 %1</translation>
+    </message>
+    <message>
+        <source>The weight says how far this face lies from the mean along eigenface %1.</source>
+        <translation>权重表示这张人脸沿特征脸 %1 的方向偏离均值多远。</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>总和</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::SummaryLabel</name>
+    <message>
+        <source>Imported model</source>
+        <translation>导入的模型</translation>
+    </message>
+    <message>
+        <source>Images: %L1</source>
+        <translation>图像：%L1 张</translation>
+    </message>
+    <message>
+        <source>People: %L1</source>
+        <translation>人数：%L1</translation>
+    </message>
+    <message>
+        <source>Generated faces: nobody real</source>
+        <translation>生成的人脸：并非真人</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::SwingCard</name>
+    <message>
+        <source>Swing</source>
+        <translation>摆动</translation>
+    </message>
+    <message>
+        <source>Swing to and fro</source>
+        <translation>来回摆动</translation>
+    </message>
+    <message>
+        <source>Standard deviations from the mean face</source>
+        <translation>偏离平均脸的标准差倍数</translation>
+    </message>
+    <message>
+        <source>How far to go from the mean face, in standard deviations of the training faces along this direction.</source>
+        <translation>偏离平均脸多远，以训练人脸沿此方向的标准差为单位。</translation>
+    </message>
+    <message>
+        <source>along %1</source>
+        <translation>沿%1</translation>
+    </message>
+    <message>
+        <source>Mean face moved along %1</source>
+        <translation>沿%1 移动后的平均脸</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::TableFigures</name>
+    <message>
+        <source>PC%1</source>
+        <translation>PC%1</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>主成分</translation>
+    </message>
+    <message>
+        <source>Eigenvalue</source>
+        <translation>特征值</translation>
+    </message>
+    <message>
+        <source>Share of variance (%)</source>
+        <translation>方差占比（%）</translation>
+    </message>
+    <message>
+        <source>PC%1 (%2 of the variance)</source>
+        <translation>PC%1（占方差的 %2）</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>得分</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::Tasks</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::ThresholdCard</name>
+    <message>
+        <source>Thresholds</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Across: how far the face is from the closest person. Up: how much of it the eigenfaces cannot rebuild. The large dot is the probe. Small dots are held-out faces, and crosses those that lie nearest to the wrong person.
+Drag a line, or use the arrow keys, to move its threshold.</source>
+        <translation>横轴：人脸到最接近的人有多远。纵轴：特征脸无法重建的部分有多大。大圆点是待测图像，小圆点是留出的人脸，叉号是其中最近邻为他人的人脸。
+拖动阈值线或使用方向键可调整阈值。</translation>
+    </message>
+    <message>
+        <source>False-accept rate</source>
+        <translation>误识率</translation>
+    </message>
+    <message>
+        <source>The false-accept rate: the share of strangers that the calibrated threshold may give a name. A lower one also misses more friends.</source>
+        <translation>误识率：校准后的阈值可能把陌生人认作熟人的比例。调低它也会漏认更多熟人。</translation>
+    </message>
+    <message>
+        <source>Goes back to the calibrated thresholds.</source>
+        <translation>恢复为校准后的阈值。</translation>
+    </message>
+    <message>
+        <source>Allow %1% of strangers</source>
+        <translation>允许误认 %1% 的陌生人</translation>
+    </message>
+    <message>
+        <source>by hand</source>
+        <translation>手动设定</translation>
+    </message>
+    <message>
+        <source>Match distance (1 − correlation)</source>
+        <translation>匹配距离（1 − 相关系数）</translation>
+    </message>
+    <message>
+        <source>Match distance to the closest person</source>
+        <translation>到最接近的人的匹配距离</translation>
+    </message>
+    <message>
+        <source>Match distance against residual</source>
+        <translation>匹配距离与残差</translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>Known</source>
+        <translation>熟人</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>陌生人</translation>
+    </message>
+    <message>
+        <source>Not a face</source>
+        <translation>不是人脸</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>已留出</translation>
+    </message>
+    <message>
+        <source>Wrong neighbour</source>
+        <translation>最近邻有误</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>待测图像</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::TrialPictures</name>
+    <message>
+        <source>no face found</source>
+        <translation>未检测到人脸</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::TrickLesson</name>
+    <message>
+        <source>Eigenface %1, by both routes</source>
+        <translation>两条路线得到的特征脸 %1</translation>
+    </message>
+    <message>
+        <source>Small matrix, then lifted</source>
+        <translation>小矩阵，再还原</translation>
+    </message>
+    <message>
+        <source>Large matrix</source>
+        <translation>大矩阵</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>Small matrix</source>
+        <translation>小矩阵</translation>
+    </message>
+    <message>
+        <source>Eigenvalues by both routes</source>
+        <translation>两条路线得到的特征值</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>主成分</translation>
+    </message>
+    <message>
+        <source>Eigenvalue λ</source>
+        <translation>特征值 λ</translation>
+    </message>
+    <message>
+        <source>Both matrices to scale</source>
+        <translation>按比例绘制的两个矩阵</translation>
+    </message>
+    <message>
+        <source>Time on one core</source>
+        <translation>单核用时</translation>
+    </message>
+    <message>
+        <source>With more faces</source>
+        <translation>人脸更多时</translation>
+    </message>
+    <message>
+        <source>Pixels, at most</source>
+        <translation>像素数上限</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::UnitsLesson</name>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Eigenvalues</source>
+        <translation>特征值</translation>
+    </message>
+    <message>
+        <source>Loadings</source>
+        <translation>载荷</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Open a CSV…</source>
+        <translation>打开 CSV…</translation>
+    </message>
+    <message>
+        <source>Open a table</source>
+        <translation>打开表格</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt)</source>
+        <translation>表格 (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Save this sheet…</source>
+        <translation>保存此表…</translation>
+    </message>
+    <message>
+        <source>Standardise</source>
+        <translation>标准化</translation>
+    </message>
+    <message>
+        <source>Made-up exam marks</source>
+        <translation>虚构的考试成绩</translation>
+    </message>
+    <message>
+        <source>Reading the table</source>
+        <translation>正在读取表格</translation>
+    </message>
+    <message>
+        <source>Made-up cars</source>
+        <translation>虚构的汽车</translation>
+    </message>
+    <message>
+        <source>Eigenvalues, log scale</source>
+        <translation>特征值（对数坐标）</translation>
+    </message>
+    <message>
+        <source>Loadings, from −1 to 1</source>
+        <translation>载荷（−1 到 1）</translation>
+    </message>
+    <message>
+        <source>A face less the mean</source>
+        <translation>人脸减去均值</translation>
+    </message>
+    <message>
+        <source>Each pixel&apos;s deviation σ</source>
+        <translation>各像素的标准差 σ</translation>
+    </message>
+    <message>
+        <source>The face divided by σ</source>
+        <translation>人脸除以 σ</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>主成分</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::VarianceCharts</name>
+    <message>
+        <source>Eigenvalue spectrum</source>
+        <translation>特征值谱</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>主成分</translation>
+    </message>
+    <message>
+        <source>Eigenvalue</source>
+        <translation>特征值</translation>
+    </message>
+    <message>
+        <source>Grey levels²</source>
+        <translation>灰度级²</translation>
+    </message>
+    <message>
+        <source>Cumulative variance</source>
+        <translation>累计方差</translation>
+    </message>
+    <message>
+        <source>Components kept</source>
+        <translation>保留的主成分数</translation>
+    </message>
+    <message>
+        <source>Variance</source>
+        <translation>方差</translation>
+    </message>
+    <message>
+        <source>Share of the variance</source>
+        <translation>方差占比</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::VerdictCard</name>
+    <message>
+        <source>Aligned face</source>
+        <translation>对齐后的人脸</translation>
+    </message>
+    <message>
+        <source>Reconstruction</source>
+        <translation>重建</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定结果</translation>
+    </message>
+    <message>
+        <source>The face as the model sees it, after the recipe&apos;s steps.</source>
+        <translation>经过方案中各步处理后，模型看到的人脸。</translation>
+    </message>
+    <message>
+        <source>The mean face plus this face&apos;s share of each of the k eigenfaces.</source>
+        <translation>平均脸加上这张人脸在 k 个特征脸上的各个分量。</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>陌生人</translation>
+    </message>
+    <message>
+        <source>Not a face</source>
+        <translation>不是人脸</translation>
+    </message>
+    <message>
+        <source>This is a training image, so a match proves nothing.</source>
+        <translation>这是训练图像，匹配成功不能说明问题。</translation>
+    </message>
+    <message>
+        <source>The model was not trained on this picture.</source>
+        <translation>这张图片未用于训练模型。</translation>
+    </message>
+    <message>
+        <source>Missed: it is a held-out picture of %1.</source>
+        <translation>漏认：这是 %1 的留出图片。</translation>
+    </message>
+    <message>
+        <source>Right, and the model never saw this held-out picture.</source>
+        <translation>正确，而且模型从未见过这张留出图片。</translation>
+    </message>
+    <message>
+        <source>Wrong: it is a held-out picture of %1.</source>
+        <translation>错误：这是 %1 的留出图片。</translation>
+    </message>
+    <message>
+        <source>The face was cut out and framed like the mean face.</source>
+        <translation>人脸已裁出，并按平均脸的构图对齐。</translation>
+    </message>
+    <message>
+        <source>Nearest lookalike: %1.</source>
+        <translation>最相像的人：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::WeightsCard</name>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>Set every weight to zero, which leaves the mean face.</source>
+        <translation>把所有权重设为零，只剩下平均脸。</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Draw all k weights at random, each with the spread of the training faces.</source>
+        <translation>随机抽取全部 k 个权重，各自的离散程度与训练人脸一致。</translation>
+    </message>
+    <message>
+        <source>Weight %1</source>
+        <translation>权重 %1</translation>
+    </message>
+    <message>
+        <source>How much of eigenface %1 is added to the mean. One σ is the standard deviation of this weight over the training faces.</source>
+        <translation>在均值上加入多少特征脸 %1。一个 σ 是此权重在训练人脸上的标准差。</translation>
+    </message>
+</context>
+</TS>
