@@ -41,7 +41,7 @@ ProtocolCard::ProtocolCard()
       meaning_(make_paragraph({}, TextRole::Muted)) {
   kind_->setObjectName("protocol");
   kind_->setAccessibleName(tr("Protocol"));
-  kind_->addItems({tr("First N images"), tr("Leave one out"), tr("N folds"), tr("Random N images"),
+  kind_->addItems({tr("First N"), tr("Leave one out"), tr("N folds"), tr("Random N"),
                    tr("Random half"), tr("Held-out images"), tr("Another test set")});
   count_->setAccessibleName("N");
   seed_->setObjectName("seed");

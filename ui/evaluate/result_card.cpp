@@ -20,20 +20,22 @@ ResultCard::ResultCard(Comparison& comparison)
       recipes_(new QTreeWidget),
       compare_(make_button("compare_all", tr("Compare all recipes"))),
       adopt_(make_primary_button("adopt", {})),
-      caveat_(make_paragraph(
-          tr("Picking by test score flatters the winner: expect less on new images."),
-          TextRole::Muted)) {
+      caveat_(make_paragraph(tr("Picking by test score flatters the winner."), TextRole::Muted)) {
   score_->setObjectName("score");
   tally_->setObjectName("tally");
   caveat_->setObjectName("caveat");
   explain(score_,
           tr("The share of test images whose nearest training image shows the right person."));
+  explain(caveat_, tr("The test images took part in the choice, so expect less on new images."));
   explain(keep_, tr("Keep this recipe in the list, to compare it with the next one you try."));
   recipes_->setObjectName("recipes");
   recipes_->setAccessibleName(tr("Recipes to overlay"));
-  recipes_->setColumnCount(2);
-  recipes_->setHeaderHidden(true);
+  recipes_->setHeaderLabels({tr("Overlay"), tr("Accuracy")});
+  // The style's own empty box can hardly be seen on a dark card.
+  recipes_->setStyleSheet(
+      "QTreeView::indicator:unchecked { width: 12px; height: 12px; border: 1px solid gray; }");
   recipes_->setRootIsDecorated(false);
+  recipes_->setAllColumnsShowFocus(true);
   recipes_->setMinimumHeight(60);
   recipes_->header()->setStretchLastSection(false);
   recipes_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -53,6 +55,15 @@ ResultCard::ResultCard(Comparison& comparison)
   connect(keep_, &QPushButton::clicked, &comparison, &Comparison::keep_current);
   connect(recipes_, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
     comparison_.set_wanted(recipes_->indexOfTopLevelItem(item), item->checkState(0) == Qt::Checked);
+  });
+  // A click anywhere on a row ticks it, unless it was on the box, which has done so already.
+  connect(recipes_, &QTreeWidget::itemPressed, this,
+          [this](QTreeWidgetItem* item) { pressed_state_ = item->checkState(0); });
+  connect(recipes_, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item) {
+    const int row = recipes_->indexOfTopLevelItem(item);
+    if (row > 0 && item->checkState(0) == pressed_state_)
+      comparison_.set_wanted(row, pressed_state_ != Qt::Checked);
+    pressed_state_ = Qt::PartiallyChecked;
   });
   connect(compare_, &QPushButton::clicked, this, [this] {
     for (int i = 0; i < std::ssize(comparison_.entries()); ++i) comparison_.set_wanted(i, true);

@@ -36,6 +36,7 @@ class ResultCard : public Card {
   QPushButton* compare_;
   QPushButton* adopt_;
   QLabel* caveat_;
+  Qt::CheckState pressed_state_ = Qt::PartiallyChecked;  ///< Of the row being clicked, if any.
 };
 
 }  // namespace eigenface::ui

@@ -82,9 +82,9 @@ void ScatterCard::show_plane() {
   const std::vector<SpaceAxis>& axes = shows_fisher() ? fisher_axes_ : component_axes_;
   view_->set_scatter(Scatter(cloud_, {axes[across_->currentIndex()], axes[up_->currentIndex()]}));
   QStringList hints{shows_fisher() ? tr("Fitted to the training faces, so it flatters them.")
-                                   : tr("Click a face or an empty spot.")};
+                                   : tr("Click a face or a gap.")};
   if (!cloud_->people.empty()) hints << tr("Colour shows the person.");
-  if (cloud_->members.back().held_out) hints << tr("Rings and dashes are held out.");
+  if (cloud_->members.back().held_out) hints << tr("Rings and dashes: held out.");
   hint_->setText(hints.join(' '));
   explain(hint_, hint_->text());
   emit plane_changed();

@@ -44,7 +44,7 @@ void fit_accuracy_axis(Chart& chart) {
 Chart EvaluationCharts::accuracy_by_k(const std::vector<Overlay>& overlays, int components) {
   const Chart empty{.title = tr("Accuracy against k"),
                     .x = {tr("Components, k"), Axis::Scale::Whole, 0},
-                    .y = {tr("Named correctly"), Axis::Scale::Percent},
+                    .y = {tr("Accuracy"), Axis::Scale::Percent},
                     .markers = {{Qt::Vertical, static_cast<double>(components),
                                  QString("k = %1").arg(components)}}};
   Chart chart = overlaid(empty, overlays, Series::Style::LineAndPoints,
@@ -61,7 +61,7 @@ Chart EvaluationCharts::accuracy_by_k(const std::vector<Overlay>& overlays, int 
 Chart EvaluationCharts::rank_curve(const std::vector<Overlay>& overlays) {
   const Chart empty{.title = tr("Rank curve"),
                     .x = {tr("Rank, r"), Axis::Scale::Whole},
-                    .y = {tr("Right within rank r"), Axis::Scale::Percent}};
+                    .y = {tr("Within rank r"), Axis::Scale::Percent}};
   Chart chart = overlaid(empty, overlays, Series::Style::LineAndPoints,
                          [](const Evaluation& evaluation, Series& series) {
                            series.y = evaluation.cmc;
@@ -74,8 +74,8 @@ Chart EvaluationCharts::rank_curve(const std::vector<Overlay>& overlays) {
 
 Chart EvaluationCharts::roc(const std::vector<Overlay>& overlays) {
   const Chart empty{.title = tr("ROC curve"),
-                    .x = {tr("Impostors accepted"), Axis::Scale::Percent, 1 - kAboveAll, kAboveAll},
-                    .y = {tr("Genuine accepted"), Axis::Scale::Percent, 0, kAboveAll}};
+                    .x = {tr("False accepts"), Axis::Scale::Percent, 1 - kAboveAll, kAboveAll},
+                    .y = {tr("True accepts"), Axis::Scale::Percent, 0, kAboveAll}};
   Chart chart = overlaid(empty, overlays, Series::Style::Line,
                          [](const Evaluation& evaluation, Series& series) {
                            for (const RocPoint& point : evaluation.roc) {

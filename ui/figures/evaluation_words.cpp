@@ -49,9 +49,8 @@ QString EvaluationWords::score(const Evaluation& evaluation) {
 
 QString EvaluationWords::tally(const Evaluation& evaluation) {
   const std::size_t repeats = evaluation.repeat_accuracies.size();
-  const QString sentence =
-      repeats < 2 ? tr("%1 of %2 test images named correctly, at k = %3.")
-                  : tr("%1 of %2 correct at k = %3; ± is the standard deviation of %4 draws.");
+  const QString sentence = repeats < 2 ? tr("%1 of %2 test images named correctly, at k = %3.")
+                                       : tr("%1 of %2 correct at k = %3; ± 1 σ over %4 draws.");
   const QString filled =
       sentence.arg(evaluation.correct).arg(evaluation.total()).arg(evaluation.recipe.components);
   return repeats < 2 ? filled : filled.arg(repeats);

@@ -80,7 +80,7 @@ std::string Report::html(const Study& study, const QString& command, const QStri
   const QString title =
       study.faces().source.empty() ? tr("Eigenfaces") : tr("Eigenfaces of %1").arg(set);
   const QStringList parts{
-      "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n"
+      "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n",
       "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n",
       html_element("title", title),
       QString("<style>%1</style>\n</head>\n<body>\n").arg(kReportStyle),

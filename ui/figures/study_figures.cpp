@@ -45,7 +45,7 @@ std::vector<int> strip_members(const FaceCloud& cloud) {
   std::vector<int> members{0, trained, (trained + cloud.size()) / 2};
   std::erase_if(members,
                 [&](int i) { return i >= cloud.size() || cloud.members[i].entry.image < 0; });
-  members.erase(std::ranges::unique(members).begin(), members.end());
+  members.erase(std::unique(members.begin(), members.end()), members.end());
   return members;
 }
 
@@ -139,6 +139,7 @@ void StudyFigures::add_reconstructions() {
 void StudyFigures::add_error_by_k() {
   Chart chart = ErrorChart::of(study_.errors, model_.recipe);
   chart.series.front().style = Series::Style::Dashed;  // So that they differ when printed in grey.
+  chart.legend = Qt::AlignBottom | Qt::AlignLeft;
   add("error_by_k", {chart},
       tr("The reconstruction error of the training images, and of images that the basis never "
          "saw."));

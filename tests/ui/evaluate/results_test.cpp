@@ -73,7 +73,7 @@ TEST_F(EvaluateResults, OverlaysARecipeAndAdoptsTheBestWithAWarning) {
   wait_until_idle();
   EXPECT_EQ(document().model()->recipe.method, Method::Fisherfaces);
   EXPECT_EQ(chart("rank_plot").series.at(0).y, chart("rank_plot").series.at(1).y);
-  tick_recipe(2);
+  click_row(find("recipes"), 2);
   EXPECT_EQ(chart("accuracy_plot").series.size(), 1U);
 }
 
