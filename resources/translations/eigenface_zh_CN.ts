@@ -1806,7 +1806,7 @@ The whole set: %3 of the numbers.</source>
     </message>
     <message>
         <source>RMS error (grey levels)</source>
-        <translation>均方根误差（灰度级）</translation>
+        <translation>RMSE（灰度级）</translation>
     </message>
     <message>
         <source>Training faces</source>
@@ -1920,11 +1920,11 @@ The whole set: %3 of the numbers.</source>
     </message>
     <message>
         <source>Impostors accepted</source>
-        <translation>他人被接受的比例</translation>
+        <translation>他人接受率</translation>
     </message>
     <message>
         <source>Genuine accepted</source>
-        <translation>本人被接受的比例</translation>
+        <translation>本人接受率</translation>
     </message>
     <message>
         <source>Equal error rate %1</source>
@@ -1944,7 +1944,7 @@ The whole set: %3 of the numbers.</source>
     </message>
     <message>
         <source>%1 distance</source>
-        <translation>%1距离</translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>Genuine</source>
@@ -1995,7 +1995,7 @@ The whole set: %3 of the numbers.</source>
     </message>
     <message>
         <source>%1 of %2 test images named correctly, at k = %3.</source>
-        <translation>k = %3 时，%2 张测试图像中有 %1 张识别正确。</translation>
+        <translation>k = %3 时，%2 张中有 %1 张正确。</translation>
     </message>
     <message>
         <source>%1 of %2 correct at k = %3; ± is the standard deviation of %4 draws.</source>
@@ -2504,7 +2504,7 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     </message>
     <message>
         <source>As loaded</source>
-        <translation>载入的原样</translation>
+        <translation>原始图像</translation>
     </message>
     <message>
         <source>As the model sees them</source>
@@ -3044,7 +3044,7 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <name>eigenface::ui::ProbesCard</name>
     <message>
         <source>Held out</source>
-        <translation>已留出</translation>
+        <translation>留出</translation>
     </message>
     <message>
         <source>Images held out for each person</source>
@@ -3060,7 +3060,7 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     </message>
     <message>
         <source>%L1 to train on, %L2 kept back as probes.</source>
-        <translation>%L1 张用于训练，%L2 张留作待测图像。</translation>
+        <translation>%L1 张训练，%L2 张留作待测。</translation>
     </message>
 </context>
 <context>
@@ -3099,7 +3099,7 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     </message>
     <message>
         <source>Seed</source>
-        <translation>随机种子</translation>
+        <translation>种子</translation>
     </message>
     <message>
         <source>The same seed draws the same images again.</source>
@@ -3107,7 +3107,7 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     </message>
     <message>
         <source>Repeats</source>
-        <translation>重复次数</translation>
+        <translation>次数</translation>
     </message>
     <message>
         <source>Draw this many times, to see how much the score depends on luck.</source>
@@ -3293,23 +3293,23 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     </message>
     <message>
         <source>Euclidean</source>
-        <translation>欧氏</translation>
+        <translation>欧氏距离</translation>
     </message>
     <message>
         <source>Manhattan</source>
-        <translation>曼哈顿</translation>
+        <translation>曼哈顿距离</translation>
     </message>
     <message>
         <source>Cosine</source>
-        <translation>余弦</translation>
+        <translation>余弦距离</translation>
     </message>
     <message>
         <source>Mahalanobis</source>
-        <translation>马氏</translation>
+        <translation>马氏距离</translation>
     </message>
     <message>
         <source>Whitened cosine</source>
-        <translation>白化余弦</translation>
+        <translation>白化余弦距离</translation>
     </message>
     <message>
         <source>On</source>
@@ -3609,7 +3609,7 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     </message>
     <message>
         <source>Images: %1. People: %2.</source>
-        <translation>图像：%1 张。人数：%2。</translation>
+        <translation>%1 张图像，%2 人。</translation>
     </message>
     <message>
         <source>Credit</source>
@@ -3870,7 +3870,7 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     </message>
     <message>
         <source>As loaded</source>
-        <translation>载入的原样</translation>
+        <translation>原始图像</translation>
     </message>
     <message>
         <source>For the model</source>
