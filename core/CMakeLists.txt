@@ -14,6 +14,10 @@ target_compile_features(eigenface_core PUBLIC cxx_std_20)
 target_include_directories(eigenface_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(eigenface_core PRIVATE
   Threads::Threads fmt::fmt Eigen3::Eigen opencv_core opencv_imgproc)
+# Under a sanitizer only the core is worth the time that optimising takes.
+if(EIGENFACE_SANITIZERS)
+  target_compile_options(eigenface_core PRIVATE -O1)
+endif()
 
 # Each folder may include only from those before it.
 foreach(folder base pca images sources recognition evaluation project lessons)
