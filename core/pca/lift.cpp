@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/pca/memory.h"
 #include "core/pca/sign.h"
 
 namespace eigenface {
@@ -48,6 +49,8 @@ template Matrix<double> sample_mixtures(const Eigenpairs& pairs);
 
 Matrix<float> lift(const CentredSamples& x, Eigenpairs& pairs, const Job& job) {
   if (pairs.values.empty()) return {0, x.dimensions()};
+  // With a share of the variance asked for, their number is only known now.
+  require_memory_for_eigenfaces(x.count(), x.dimensions(), static_cast<int>(pairs.values.size()));
   Matrix<float> faces = pairs.values.back() >= kFaintestInFloat * pairs.values.front()
                             ? mix_samples(x, sample_mixtures<float>(pairs), job)
                             : mix_samples(x, sample_mixtures<double>(pairs), job);

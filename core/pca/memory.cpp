@@ -7,6 +7,7 @@
 #include <cmath>
 #include <cstdint>
 #include <fstream>
+#include <functional>
 #include <limits>
 #include <optional>
 #include <string>
@@ -21,6 +22,7 @@ namespace {
 
 constexpr double kUnlimited = std::numeric_limits<double>::infinity();
 constexpr double kMegabyte = 1e6;
+constexpr int kUsualComponents = 400;
 
 /// The bytes on a line such as "MemAvailable: 123 kB".
 std::optional<double> listed_bytes(const std::filesystem::path& file, std::string_view key) {
@@ -58,6 +60,26 @@ double process_limit(int resource) {
 
 std::int64_t megabytes(double bytes) { return std::llround(bytes / kMegabyte); }
 
+void require_memory(int samples, int dimensions,
+                    const std::function<double(int pixels)>& bytes_at) {
+  const double needed = bytes_at(dimensions);
+  if (fits_in_memory(needed)) return;
+  const double available = available_memory();
+  // The size to suggest leaves room for samples, eigenfaces, and what is free to change.
+  const auto whole_job = [&](int pixels) {
+    return std::max(bytes_at(pixels),
+                    1.0 * samples * pixels + memory_for_fit(samples, pixels, kUsualComponents));
+  };
+  int side = static_cast<int>(std::sqrt(dimensions));
+  while (side > 1 && whole_job(side * side) > 0.7 * available) --side;
+  throw Error(
+      ErrorKind::TooLarge,
+      Message::tr("Training on {0} images of {1} pixels needs {2} MB of memory, and {3} MB "
+                  "is free.")
+          .with(samples, dimensions, megabytes(needed), megabytes(available)),
+      Message::tr("Use fewer images, or smaller ones: --size {0}x{0} would fit.").with(side));
+}
+
 }  // namespace
 
 double available_memory(const std::filesystem::path& root) {
@@ -85,18 +107,20 @@ double memory_for_fit(int samples, int dimensions, int components) {
 }
 
 void require_memory_for_fit(int samples, int dimensions, int components) {
-  const double needed = memory_for_fit(samples, dimensions, components);
-  if (fits_in_memory(needed)) return;
-  const double available = available_memory();
-  // With room to spare, since what is free changes from run to run.
-  int side = static_cast<int>(std::sqrt(dimensions));
-  while (side > 1 && memory_for_fit(samples, side * side, components) > 0.7 * available) --side;
-  throw Error(
-      ErrorKind::TooLarge,
-      Message::tr("Training on {0} images of {1} pixels needs {2} MB of memory, and {3} MB "
-                  "is free.")
-          .with(samples, dimensions, megabytes(needed), megabytes(available)),
-      Message::tr("Use fewer images, or smaller ones: --size {0}x{0} would fit.").with(side));
+  require_memory(samples, dimensions,
+                 [&](int pixels) { return memory_for_fit(samples, pixels, components); });
+}
+
+void require_memory_for_samples(int samples, int dimensions) {
+  // Their mean and its working copies take a few doubles for each pixel.
+  constexpr double kBytesBesideSamples = 4 * sizeof(double);
+  require_memory(samples, dimensions,
+                 [&](int pixels) { return (samples + kBytesBesideSamples) * pixels; });
+}
+
+void require_memory_for_eigenfaces(int samples, int dimensions, int components) {
+  require_memory(samples, dimensions,
+                 [&](int pixels) { return 1.0 * components * pixels * sizeof(float); });
 }
 
 }  // namespace eigenface

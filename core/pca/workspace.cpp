@@ -109,8 +109,8 @@ PcaFit PcaWorkspace::fit(const ComponentChoice& components, const Job& job) cons
   if (!state_->uses_products(samples.rows())) {
     return fit_pca(samples, {components, state_->standardize}, job);
   }
-  const SymmetricMatrix& products = state_->products(job);
   require_memory_for_fit(samples.rows(), samples.columns(), least_count(components));
+  const SymmetricMatrix& products = state_->products(job);
   std::vector<int> every_row(samples.rows());
   std::iota(every_row.begin(), every_row.end(), 0);
   SymmetricMatrix small = products.select(every_row, job);

@@ -5,9 +5,19 @@
 
 #include "core/base/text.h"
 #include "core/images/transform.h"
+#include "core/pca/memory.h"
 #include "core/recognition/preparation.h"
 
 namespace eigenface {
+namespace {
+
+ByteMatrix room_for_faces(int count, Size size) {
+  const int pixels = static_cast<int>(size.area());
+  require_memory_for_samples(count, pixels);
+  return {count, pixels};
+}
+
+}  // namespace
 
 bool is_usable(const FaceImage& image, Crop crop) { return crop == Crop::None || image.location; }
 
@@ -24,7 +34,7 @@ Samples make_samples(const FaceSet& faces, std::span<const int> images, const Re
   const int count = static_cast<int>(images.size());
   const int copies = recipe.mirror ? 2 : 1;
   Samples samples;
-  samples.pixels = ByteMatrix(count * copies, static_cast<int>(recipe.size.area()));
+  samples.pixels = room_for_faces(count * copies, recipe.size);
   const auto prepare = [&](int i) {
     const GreyImage face = prepare_face(faces.images[images[i]], recipe).value();
     samples.pixels.set_row(i * copies, face.pixels);
@@ -41,7 +51,7 @@ Samples make_samples(const FaceSet& faces, std::span<const int> images, const Re
 
 Samples gallery_samples(const Model& model, const FaceSet& faces, const Job& job) {
   const Gallery& gallery = *model.gallery;
-  Samples samples{ByteMatrix(gallery.projections.weights.rows(), model.basis->dimensions()),
+  Samples samples{room_for_faces(gallery.projections.weights.rows(), model.recipe.size),
                   gallery.entries, number_people(gallery.entries)};
   parallel_for(samples.rows(), job, [&](int row) {
     const GalleryEntry& entry = gallery.entries[row];

@@ -51,6 +51,13 @@ TEST_F(AvailableMemory, ObeysTheAddressSpaceLimit) {
   EXPECT_EQ(available, 5 * 1024);
 }
 
+TEST(MemoryForFit, TheSamplesAndTheEigenfacesAreEachRefusedBeforeTheyAreMade) {
+  EXPECT_THAT([] { require_memory_for_samples(999968, 4000 * 4000); },
+              refuses(ErrorKind::TooLarge, "needs 16000000 MB"));
+  EXPECT_THAT([] { require_memory_for_eigenfaces(200000, 4000 * 4000, 100000); },
+              refuses(ErrorKind::TooLarge, "needs 6400000 MB"));
+}
+
 TEST(MemoryForFit, ARefusalNamesTheNeedAndASizeThatFits) {
   constexpr int kSamples = 4000000;
   EXPECT_THAT([] { require_memory_for_fit(kSamples, 2000 * 2000, 1); },
