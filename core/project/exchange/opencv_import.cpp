@@ -176,6 +176,11 @@ Update import_opencv_model(const std::filesystem::path& path, Size size, const J
   Update update;
   if (saved.threshold > 0 && saved.threshold < std::numeric_limits<float>::max()) {
     model.manual_thresholds = Thresholds{saved.threshold, model.thresholds().residual};
+    // It is a distance between weights, however few the people are.
+    if (model.calibration.measure != MatchMeasure::NearestNeighbor) {
+      model.calibration = {.thresholds = *model.manual_thresholds};
+      model.portraits = {};
+    }
     update.summary.notes.push_back(
         Message::tr("The model's own threshold of {0} is kept.").with(saved.threshold));
   }

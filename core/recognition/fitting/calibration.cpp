@@ -74,6 +74,7 @@ Model tuned(Model model, const Samples& samples, const PcaWorkspace& workspace, 
   job.report(Message::tr("Setting thresholds"), 0);
   model.fisher = fit_axes(model.recipe, model.gallery->projections.weights, samples.people, job);
   model.portraits = {};
+  const MatchMeasure earlier_measure = model.calibration.measure;
   if (count_people(samples.people) >= kFewestPeopleToRehearse) {
     model.calibration = from_rehearsal(model, samples, workspace, job);
   } else {
@@ -82,6 +83,8 @@ Model tuned(Model model, const Samples& samples, const PcaWorkspace& workspace, 
     model.calibration = std::move(few.calibration);
     model.calibration.thresholds.residual = unrelated_distance(model, samples);
   }
+  // A threshold set by hand means nothing on the other measure's scale.
+  if (model.calibration.measure != earlier_measure) model.manual_thresholds.reset();
   return model;
 }
 

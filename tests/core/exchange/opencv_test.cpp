@@ -120,6 +120,24 @@ TEST_F(OpenCvExchange, AnImportPredictsAsOpenCvDoes) {
   }
 }
 
+TEST_F(OpenCvExchange, AnImportedThresholdRejectsWhatOpenCvRejectsHoweverFewThePeople) {
+  const std::vector<FaceImage> probes = faces.images;
+  for (const int people : {6, 2}) {
+    faces.images.resize(5 * people);
+    const auto theirs = EigenFaceRecognizer::create(4, 60);
+    save_project(import_opencv_model(saved(*theirs, "model.yml"), kSize).project,
+                 folder / "a.eflab");
+    const Recognizer ours(*open_project(folder / "a.eflab").project.model, finder);
+    int named = 0;
+    for (const FaceImage& probe : probes) {
+      const bool known = ours.recognize_prepared(*probe.original).verdict == Verdict::Known;
+      EXPECT_EQ(known, theirs->predict(view(*probe.original)) >= 0) << probe.name;
+      named += known;
+    }
+    EXPECT_LT(named, probes.size());
+  }
+}
+
 TEST_F(OpenCvExchange, ImportsWithoutTheRootNode) {
   const auto theirs = EigenFaceRecognizer::create(8);
   saved(*theirs, "rooted.yml");
