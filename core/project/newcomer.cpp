@@ -9,19 +9,24 @@
 namespace eigenface {
 namespace {
 
-bool crops_faces(const Project& project) {
+/// Whether the next training will. The options may have changed since the model was made.
+bool crops_faces(const Project& project, const std::vector<FaceImage>& images,
+                 const FaceFinder& finder) {
+  const RecipeOptions asked = with_preset_applied(project.options);
+  if (asked.crop || asked.preset != Preset::Auto) return asked.crop == Crop::Face;
   if (project.model) return project.model->recipe.crop == Crop::Face;
-  return with_preset_applied(project.options).crop == Crop::Face;
+  return looks_uncropped({images}, finder);
 }
 
 /// Recognises the picture on the current model. A photo for a model of cropped faces is replaced by
 /// its framed face, since that model's recipe would otherwise take the whole photo.
-Recognition meet(const Recognizer& recognizer, FaceImage& image, std::vector<Message>& warnings) {
+Recognition meet(const Recognizer& recognizer, FaceImage& image, bool will_crop,
+                 std::vector<Message>& warnings) {
   const std::vector<Recognition> faces =
       image.location ? std::vector{recognizer.recognize_at(*image.original, *image.location)}
                      : recognizer.recognize(*image.original);
   if (faces.size() > 1) warnings.push_back(several_faces_found(image.name, faces.size()));
-  if (faces[0].reframed) {
+  if (faces[0].reframed && !will_crop) {
     image.original =
         std::make_shared<GreyImage>(recognizer.frame(*image.original, *faces[0].location));
     image.location.reset();
@@ -48,7 +53,7 @@ Newcomer examine_newcomer(const Project& project, const std::string& name,
                           std::vector<FaceImage> images, const FaceFinder& finder, const Job& job) {
   const std::string person = checked_name(name);
   Newcomer newcomer;
-  const bool crops = crops_faces(project);
+  const bool crops = crops_faces(project, images, finder);
   if (crops) images = locate_faces({std::move(images)}, finder, newcomer.warnings, job).images;
   std::optional<Recognizer> recognizer;
   if (project.model) recognizer.emplace(*project.model, finder);
@@ -62,7 +67,7 @@ Newcomer examine_newcomer(const Project& project, const std::string& name,
       continue;
     }
     if (recognizer) {
-      const Recognition result = meet(*recognizer, image, newcomer.warnings);
+      const Recognition result = meet(*recognizer, image, crops, newcomer.warnings);
       if (result.verdict == Verdict::Known && result.person != person) ++taken_for[result.person];
       // A small or unusual set judges poorly what a face is, so the user has the last word.
       if (result.verdict == Verdict::NotAFace) {

@@ -57,6 +57,40 @@ TEST_F(Enrolment, ForgettingLeavesWhatThereWasBefore) {
   EXPECT_THAT([&] { forget(project, last, finder); }, test::refuses(ErrorKind::NotFound, last));
 }
 
+TEST_F(Enrolment, ForgettingTakesTheNameOutOfEveryPath) {
+  Project project = add(seven, "Ann", theirs).project;
+  project.faces.source = "sets/ann";
+  project.faces.images[0].name = "BobAndAnn_ann2.jpg";
+  project.faces.images[1].name = "Joanna/annual.jpg";
+  project.faces.skipped = {{"ANN-3.txt", {}}, {"Anne/notes.txt", {}}};
+  project = forget(project, "Ann", finder).project;
+  EXPECT_EQ(project.faces.source, "sets/_");
+  EXPECT_EQ(project.model->gallery->entries[0].name, "BobAnd___2.jpg");
+  EXPECT_EQ(project.faces.images[1].name, "Joanna/annual.jpg");
+  ASSERT_EQ(project.faces.skipped.size(), 1);
+  EXPECT_EQ(project.faces.skipped[0].path, "Anne/notes.txt");
+}
+
+TEST_F(Enrolment, ForgettingANumberLeavesOtherNamesAlone) {
+  const Project project = forget(add(seven, "01", theirs).project, "01", finder).project;
+  EXPECT_EQ(*project.model->gallery, *seven.model->gallery);
+}
+
+TEST_F(Enrolment, ForgetsEvenIfNoFaceIsLeft) {
+  const FaceImage wall = make_face_image("wall.png", "Wall", GreyImage({60, 60}));
+  const Project project{{{wall, theirs[0]}}, {.preset = Preset::Photos}};
+  const Project rest = forget(project, last, finder).project;
+  EXPECT_THAT(people_of(rest), testing::ElementsAre("Wall"));
+  EXPECT_FALSE(rest.model);
+}
+
+TEST_F(Enrolment, AThresholdSetByHandEndsWithItsMeasure) {
+  Project five = retrain({test::small_faces(5, 4)}, finder).project;
+  five.model->manual_thresholds = Thresholds{0.5, 1e6};
+  EXPECT_TRUE(add(five, people_of(five)[0], theirs, Space::Keep).project.model->manual_thresholds);
+  EXPECT_FALSE(add(five, last, theirs, Space::Keep).project.model->manual_thresholds);
+}
+
 TEST_F(Enrolment, StartsFromNothingAndCanReturnThere) {
   const Project one = add({}, " O'Brien ", {theirs[0]}).project;
   EXPECT_EQ(name_in(one, theirs[0]), "O'Brien");
@@ -93,11 +127,28 @@ TEST_F(Enrolment, AnImportedBasisStaysAsItIs) {
   EXPECT_THAT(warnings_of(fewer), HasSubstr("cannot be retrained"));
 }
 
+TEST_F(Enrolment, RefusesASizeBeyondTheMemoryBeforeScalingAnyPicture) {
+  const Project huge{{std::vector(100'000, theirs[0])}, {.size = Size{4096, 4096}}};
+  EXPECT_THAT([&] { retrain(huge, finder); }, test::refuses(ErrorKind::TooLarge, "would fit"));
+}
+
 TEST_F(Enrolment, RefusesPhotosWithNoFace) {
   const Project friends{{}, {.preset = Preset::Photos}};
   const FaceImage wall = make_face_image("wall.png", "", test::photo_of({}));
   EXPECT_THAT([&] { add(friends, "A", {wall}); },
               test::refuses(ErrorKind::TooFewImages, "No face"));
+}
+
+TEST_F(Enrolment, ANewRecipeDecidesHowThePicturesAreTaken) {
+  Project project = retrain({generate_faces({.people = 2, .images = 2})}, finder).project;
+  const FaceImage photo = test::as_photos(test::portrait_faces(1, 1)).images.back();
+  const FaceImage wall = make_face_image("wall.png", "", GreyImage({60, 60}));
+  project.options = {.preset = Preset::Photos};
+  project = add(project, "Visitor", {photo, wall}).project;
+  ASSERT_EQ(project.faces.size(), 5);
+  EXPECT_EQ(project.faces.images.back().original, photo.original);
+  project.options.crop = Crop::None;
+  EXPECT_EQ(add(project, "Wall", {wall}).project.faces.size(), 6);
 }
 
 TEST_F(Enrolment, FramesAPhotoForAModelOfCroppedFaces) {
