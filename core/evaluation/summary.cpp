@@ -147,6 +147,10 @@ void note_pitfalls(std::span<const Split> splits, Evaluation& evaluation) {
   note_if_any(unenrolled,
               Message::tr("Test images of people with no training image, counted as wrong: {0}."));
   note_if_any(unlabelled, Message::tr("Images with no name, left out: {0}."));
+  if (evaluation.protocol.repeats > std::ssize(evaluation.repeat_accuracies)) {
+    evaluation.notes.push_back(Message::tr("{0} draws nothing at random, so it is not repeated.")
+                                   .with(to_string(evaluation.protocol)));
+  }
 }
 
 }  // namespace eigenface

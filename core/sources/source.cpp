@@ -8,6 +8,7 @@
 #include "core/images/codec.h"
 #include "core/sources/download.h"
 #include "core/sources/generator.h"
+#include "core/sources/generator/label.h"
 #include "core/sources/listing/loading.h"
 #include "core/sources/listing/people.h"
 #include "core/sources/spreadsheet/rows.h"
@@ -112,6 +113,7 @@ FaceSet load_path(const std::string& path, const SourceOptions& options, const J
     listing::name_people(faces, found.zipped_folder);
   }
   listing::note_odd_sizes(faces);
+  if (generator::is_recorded_as_generated(faces, path)) generator::label_as_generated(faces);
   return faces;
 }
 

@@ -20,6 +20,18 @@ TEST_F(CommandLine, EvaluateGivesScoresMistakesAndCurves) {
   }
 }
 
+TEST_F(CommandLine, EvaluateSaysWhichSourceHasNoNames) {
+  expect_failure({"evaluate", "faces", "--test", "faces/person01"}, 1,
+                 "faces/person01: The images have no names");
+  expect_failure({"evaluate", "faces/person02", "--test", "faces"}, 1,
+                 "faces/person02: The images have no names");
+}
+
+TEST_F(CommandLine, EvaluateSaysWhenRepeatsAreOfNoUse) {
+  EXPECT_THAT(run({"evaluate", "faces", "--protocol", "first:2", "--repeats", "3"}).err,
+              HasSubstr("not repeated"));
+}
+
 TEST_F(CommandLine, RepeatsAreSeeded) {
   const auto drawn = [&](const std::string& seed) {
     return run_json(

@@ -6,6 +6,19 @@
 namespace eigenface::test {
 namespace {
 
+TEST_F(CommandLine, AnImageIsOneFileWhateverItsName) {
+  train();
+  for (const std::string name : {"[a,b]", "[]", "info", "-x"})
+    std::filesystem::copy(folder / picture, folder / name);
+  const Ended ended =
+      run({"recognize", "p.eflab", "[a,b]", "--top", "1", "[]", "info", "--json", "--", "-x"});
+  ASSERT_EQ(ended.code, 0) << ended.err;
+  const json results = json::parse(ended.out)["results"];
+  ASSERT_EQ(results.size(), 4);
+  EXPECT_EQ(results[0]["path"], "[a,b]");
+  expect_failure({"recognize", "p.eflab"}, 2, "IMAGE is required");
+}
+
 TEST_F(CommandLine, RecognizeNamesATrainingImageAndSaysThatItIsOne) {
   train({"--exclude", "04.png"});
   const json results =

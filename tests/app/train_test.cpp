@@ -83,6 +83,15 @@ TEST_F(CommandLine, GenerateRepeatsItselfAndReplacesNoOtherPicture) {
   EXPECT_EQ(read_image(folder / "again/person02/03.png"), *faces.images[6].original);
 }
 
+TEST_F(CommandLine, AGeneratedFolderSaysSoUntilOtherPicturesJoinIt) {
+  EXPECT_EQ(train({"--exclude", "person01"})["generated"], true);
+  const json joined = run_json({"enroll", "p.eflab", "--name", "New", picture});
+  EXPECT_EQ(joined["generated"], false);
+  EXPECT_EQ(joined["credit"], "Some of these faces are generated.");
+  std::filesystem::copy(folder / picture, folder / "faces/person01/other.png");
+  EXPECT_EQ(train()["generated"], false);
+}
+
 TEST_F(CommandLineOnRealData, AttGivesTheReferenceFigures) {
   const json trained =
       run_json({"train", data("faces/att"), "-o", "p.eflab", "--components", "100"});

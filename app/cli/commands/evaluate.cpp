@@ -9,6 +9,7 @@
 #include "app/cli/commands/common.h"
 #include "app/cli/commands/reports.h"
 #include "app/cli/layout.h"
+#include "core/base/error.h"
 #include "core/evaluation/curves.h"
 #include "core/project/exchange/output.h"
 #include "core/project/project_file.h"
@@ -122,15 +123,30 @@ void write_curves(const std::vector<Curve>& curves, const EvaluateArguments& giv
     write_output(file_of(curve), OutputKind::Csv, to_csv(curve.sheet));
 }
 
+/// Says which of two sources is at fault, which the evaluation could not.
+Project open_named_faces(const std::string& source, const SourceOptions& options, const Job& job) {
+  Project project = open_source(source, options, job);
+  if (project.faces.images.empty()) {
+    throw Error(ErrorKind::TooFewImages, source, Message("The project holds no images."),
+                Message("Evaluate on the pictures themselves."));
+  }
+  if (people_of(project.faces).empty()) {
+    throw Error(ErrorKind::TooFewImages, source,
+                Message("The images have no names, so there is no right answer to score."),
+                Message("Give each person a folder of their own."));
+  }
+  return project;
+}
+
 void run_evaluate(const EvaluateArguments& given, const CLI::App& parser, Run& run) {
   if (given.test.empty() && parser.count("--protocol") == 0)
     throw CLI::RequiredError("--protocol or --test");
-  Project project = open_source(given.source, given.source_options, run.job);
+  Project project = open_named_faces(given.source, given.source_options, run.job);
   FaceSet faces = std::move(project.faces);
   Protocol protocol = given.protocol;
   if (!given.test.empty()) {
     faces = with_test_set(std::move(faces),
-                          open_source(given.test, given.source_options, run.job).faces);
+                          open_named_faces(given.test, given.source_options, run.job).faces);
     protocol.kind = Protocol::Kind::HeldOut;
   }
   run.console.warn(faces.notes);

@@ -6,6 +6,7 @@
 #include "core/base/files.h"
 #include "core/images/codec.h"
 #include "core/project/exchange/output.h"
+#include "core/sources/generator/label.h"
 
 namespace eigenface {
 
@@ -28,6 +29,7 @@ FaceSet generate_face_folder(const std::filesystem::path& folder, const Generato
         write_file(folder / faces.images[i].name, encode_png(*faces.images[i].original));
       },
       Message::tr("Writing pictures"));
+  generator::record_generated(faces, folder);
   return faces;
 }
 

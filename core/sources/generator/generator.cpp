@@ -7,6 +7,7 @@
 
 #include "core/base/error.h"
 #include "core/base/random.h"
+#include "core/sources/generator/label.h"
 #include "core/sources/generator/looks.h"
 #include "core/sources/generator/portrait.h"
 
@@ -59,10 +60,8 @@ FaceImage generate_face(const GeneratorOptions& options, int person_number, int 
 FaceSet generate_faces(const GeneratorOptions& options, const Job& job) {
   check(options);
   const int count = options.people * options.images;
-  FaceSet faces{.images = std::vector<FaceImage>(count),
-                .source = "builtin",
-                .credit = Message::tr("Generated faces: none of these people exists.").text(),
-                .generated = true};
+  FaceSet faces{.images = std::vector<FaceImage>(count), .source = "builtin"};
+  generator::label_as_generated(faces);
   parallel_for(
       count, job,
       [&](int index) {
