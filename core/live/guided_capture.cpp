@@ -17,7 +17,7 @@ constexpr Size kLookSize{60, 72};
 constexpr int kNarrowestFace = 60;    // In pixels.
 constexpr double kDarkestFrame = 25;  // In grey levels.
 constexpr double kLeastSharpness = 0.16;
-constexpr double kCorrelationOfSamePose = 0.96;
+constexpr double kCorrelationOfSamePose = 0.97;
 constexpr double kSecondsBetweenPictures = 0.7;
 constexpr double kSecondsOfPatience = 6;
 

@@ -23,7 +23,7 @@ class Tracker {
   /// A name goes when this many frames in a row say otherwise.
   static constexpr int kFramesToChange = 5;
   /// A face that the detector misses keeps its box for this many frames.
-  static constexpr int kFramesToLose = 4;
+  static constexpr int kFramesToLose = 6;
 
   /// Takes one frame's results, each with a location. Gives the faces in view, the oldest first.
   std::vector<TrackedFace> follow(std::vector<Recognition> results);

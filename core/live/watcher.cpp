@@ -1,8 +1,23 @@
 #include "core/live/watcher.h"
 
+#include <cmath>
 #include <utility>
 
 namespace eigenface {
+namespace {
+
+/// Searching the whole frame costs several times more than all the rest, and in this time a face
+/// seldom moves further than its landmarks can be followed.
+constexpr double kSecondsBetweenSearches = 0.09;
+
+FaceLocation following(FaceLocation face, const Eyes& now) {
+  const Eyes before = *std::exchange(face.eyes, now);
+  face.box.x += std::lround((now.left.x + now.right.x - before.left.x - before.right.x) / 2);
+  face.box.y += std::lround((now.left.y + now.right.y - before.left.y - before.right.y) / 2);
+  return face;
+}
+
+}  // namespace
 
 Watcher::Watcher(std::shared_ptr<const FaceFinder> finder,
                  std::shared_ptr<const Recognizer> recognizer)
@@ -13,7 +28,17 @@ void Watcher::set_recognizer(std::shared_ptr<const Recognizer> recognizer) {
   recognizer_ = std::move(recognizer);
 }
 
-Scene Watcher::watch(const GreyImage& frame) {
+void Watcher::locate(const GreyImage& frame, double seconds) {
+  const bool can_follow = !places_.empty() && places_.front().eyes;
+  if (can_follow && seconds - searched_at_ < kSecondsBetweenSearches) {
+    for (FaceLocation& face : places_) face = following(face, *finder_->find_eyes(frame, face.box));
+    return;
+  }
+  places_ = finder_->find(frame, FaceFinder::Effort::Quick);
+  searched_at_ = seconds;
+}
+
+Scene Watcher::watch(const GreyImage& frame, double seconds) {
   Scene scene;
   {
     const std::scoped_lock lock(mutex_);
@@ -23,8 +48,9 @@ Scene Watcher::watch(const GreyImage& frame) {
   const std::shared_ptr<const Gallery>& gallery = scene.recognizer->model().gallery;
   if (std::exchange(tracked_gallery_, gallery) != gallery) tracker_ = {};
 
+  locate(frame, seconds);
   std::vector<Recognition> results;
-  for (const FaceLocation& face : finder_->find(frame, FaceFinder::Effort::Quick)) {
+  for (const FaceLocation& face : places_) {
     results.push_back(scene.recognizer->recognize_at(frame, face));
   }
   scene.faces = tracker_.follow(std::move(results));

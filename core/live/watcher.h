@@ -21,13 +21,17 @@ class Watcher {
   /// From any thread. It applies from the next frame on.
   void set_recognizer(std::shared_ptr<const Recognizer> recognizer);
   /// From one thread.
-  Scene watch(const GreyImage& frame);
+  Scene watch(const GreyImage& frame, double seconds);
 
  private:
+  void locate(const GreyImage& frame, double seconds);
+
   std::shared_ptr<const FaceFinder> finder_;
   std::mutex mutex_;
   std::shared_ptr<const Recognizer> recognizer_;  ///< Guarded by the mutex.
   std::shared_ptr<const Gallery> tracked_gallery_;
+  std::vector<FaceLocation> places_;
+  double searched_at_ = 0;
   Tracker tracker_;
 };
 

@@ -25,7 +25,7 @@ EnrolPage::EnrolPage(Document& document)
       studio_(new Studio(document, *tray_)),
       discard_(make_button("discard_shot", tr("Discard"), "remove")),
       keep_space_(new QCheckBox(tr("Keep the present eigenfaces"))),
-      enrol_(make_primary_button("enrol_person", tr("Enrol"), "add-person")),
+      enrol_(make_primary_button("enrol_person", tr("Enrol"))),
       readiness_(make_paragraph({}, TextRole::Muted)),
       examining_(document.tasks()) {
   offer_->setObjectName("demo_offer");
@@ -48,6 +48,7 @@ EnrolPage::EnrolPage(Document& document)
   connect(name_, &QLineEdit::textChanged, this, &EnrolPage::show_readiness);
   connect(name_, &QLineEdit::returnPressed, enrol_, &QPushButton::click);
   connect(tray_, &ShotTray::shots_changed, this, &EnrolPage::show_readiness);
+  connect(tray_, &ShotTray::shots_changed, outcome_, &QWidget::hide);
   connect(discard_, &QPushButton::clicked, tray_, &ShotTray::discard_selected);
   connect(enrol_, &QPushButton::clicked, this, &EnrolPage::examine);
   show_readiness();

@@ -10,7 +10,8 @@ namespace eigenface::ui {
 ShotTray::ShotTray() : ThumbnailView(tr("Pictures to enrol")) {
   setObjectName("shots");
   setSelectionMode(ExtendedSelection);
-  set_tile_width(92);
+  set_tile_width(104);
+  show_shots(-1);
 }
 
 const Shot* ShotTray::current() const {
@@ -75,6 +76,9 @@ void ShotTray::show_shots(int current) {
     return ThumbnailText{name, name, badge, !shot.is_usable()};
   };
   const int total = static_cast<int>(shots_.size());
+  constexpr int kShotsThatFit = 12;
+  setVerticalScrollBarPolicy(total > kShotsThatFit ? Qt::ScrollBarAlwaysOn
+                                                   : Qt::ScrollBarAlwaysOff);
   set_thumbnails({total, picture, text, {5, 6}});
   set_current_row(std::min(current, total - 1));
   emit shots_changed();

@@ -178,7 +178,7 @@ void Studio::show_current_shot() {
   }
   std::vector<MarkedFace> marks;
   for (const FaceLocation& face : shot->faces) {
-    marks.push_back({face, {}, std::ssize(marks) == shot->chosen ? Ink::Green : Ink::Grey});
+    marks.push_back({face, {}, std::ssize(marks) == shot->chosen ? Ink::Green : Ink::Sky});
   }
   hint_->setText(!shot->is_usable() ? tr("No face was found. Drag a box round it, or leave it out.")
                  : marks.size() > 1 ? tr("Click the face to enrol. The others are not kept.")

@@ -8,14 +8,18 @@
 #include "ui/theme/colours.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/images.h"
-#include "ui/widgets/save_and_copy.h"
 
 namespace eigenface::ui {
 
+namespace {
+
+/// To the digits that the verdict gives.
 QString distance_text(double distance) {
   if (distance >= 100) return QString::number(distance, 'f', 0);
   return QString::number(distance < 1e-3 ? 0 : distance, 'g', 3);
 }
+
+}  // namespace
 
 class NeighborList::Rows : public QStyledItemDelegate {
  public:
@@ -85,7 +89,6 @@ NeighborList::NeighborList(Document& document) : document_(document) {
   viewport()->setAttribute(Qt::WA_Hover);
   connect(this, &QListWidget::clicked, this, &NeighborList::select);
   connect(this, &QListWidget::activated, this, &NeighborList::select);
-  new SaveAndCopy(this, [this] { return count() > 0 ? viewport()->grab().toImage() : QImage(); });
 }
 
 void NeighborList::set_neighbors(std::vector<Neighbor> neighbors) {

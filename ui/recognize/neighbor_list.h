@@ -6,9 +6,6 @@
 
 namespace eigenface::ui {
 
-/// A distance, to the digits that the verdict gives.
-QString distance_text(double distance);
-
 /// The nearest images, each with its match distance as a bar against the threshold. A click on one
 /// selects it everywhere.
 class NeighborList : public QListWidget {

@@ -33,7 +33,8 @@ void ProbeStrip::refresh(Changes changes) {
       return ThumbnailText{image.person.empty() ? name : QString::fromStdString(image.person), name,
                            image.held_out ? tr("held out") : QString()};
     };
-    set_thumbnails({faces->size(), picture, text, {unlit.size.width, unlit.size.height}});
+    // Square tiles leave room for a name under a narrow face.
+    set_thumbnails({faces->size(), picture, text, {1, 1}});
     setVisible(faces->size() > 0);
   }
   const auto row = std::ranges::find(images_, document_.selection());

@@ -30,7 +30,6 @@ void RecognizePage::connect_feed() {
     if (feed_->is_running()) return;
     watcher_.reset();
     view_->show_still({});
-    view_->set_placeholder(tr("Drop or paste a picture here, or use the camera."));
     if (document().components() == 0) return;
     strip_->refresh(Change::Selection);
     take_probe(Change::Selection);
@@ -49,7 +48,7 @@ void RecognizePage::start_watching() {
   watcher_ = std::make_shared<Watcher>(document().finder(), document().recognizer());
   feed_->start(*std::exchange(wanted_source_, {}), Pace::RealTime,
                [this, watcher = watcher_](const Frame& frame) -> LiveFeed::Showing {
-                 return [this, frame, scene = watcher->watch(*frame.grey)] {
+                 return [this, frame, scene = watcher->watch(*frame.grey, frame.seconds)] {
                    show_scene(frame, scene);
                  };
                });

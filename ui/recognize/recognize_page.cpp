@@ -14,6 +14,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/images.h"
+#include "ui/widgets/save_and_copy.h"
 
 namespace eigenface::ui {
 
@@ -35,6 +36,9 @@ RecognizePage::RecognizePage(Document& document)
       TextRole::Muted);
   measure_note_->setObjectName("measure_note");
   neighbors_card_->body()->addWidget(measure_note_);
+  new SaveAndCopy(neighbors_card_, [this] {
+    return neighbors_->count() > 0 ? neighbors_->grab().toImage() : QImage();
+  });
   for (Card* card : QList<Card*>{probe_card_, neighbors_card_, thresholds_}) {
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   }
@@ -65,7 +69,6 @@ Card* RecognizePage::make_probe_card() {
   explain(open, tr("Opens a picture to recognise. You can also drop or paste one."));
   notice_->setObjectName("live_notice");
   view_->setObjectName("probe");
-  view_->set_placeholder(tr("Drop or paste a picture here, or use the camera."));
   strip_->setFixedHeight(118);
   auto* sources = new QHBoxLayout;
   sources->addWidget(camera_bar_);
@@ -137,6 +140,8 @@ void RecognizePage::take_probe(Changes changes) {
   probe_card_->set_note(probe_.name);
   if (!probe_.picture) {
     view_->show_still({});
+    view_->set_caption({});
+    view_->set_placeholder(tr("Drop or paste a picture here, or use the camera."));
     return show_nothing(tr("No picture yet"));
   }
   if (!same_picture) {
@@ -158,10 +163,11 @@ void RecognizePage::examine_probe() {
       },
       [this, recognizer](const Findings& findings) {
         // The page may have been left, and the project changed, in the meantime.
-        if (!document().model() || document().model()->gallery != recognizer->model().gallery)
-          return;
-        show_findings(findings, recognizer->model());
-        if (std::exchange(examine_again_, false)) examine_probe();
+        const Model* model = document().model();
+        if (!model) return;
+        if (model->gallery == recognizer->model().gallery)
+          show_findings(findings, recognizer->model());
+        if (examine_again_) take_probe(Change::Thresholds);
       });
 }
 

@@ -7,7 +7,6 @@
 #include "core/recognition/preparation.h"
 #include "ui/document/text.h"
 #include "ui/plots/plot.h"
-#include "ui/recognize/neighbor_list.h"
 #include "ui/recognize/verdict_card.h"
 #include "ui/widgets/controls.h"
 
@@ -30,6 +29,12 @@ Series points(const QString& name, std::span<const QPointF> values, Series::Styl
 
 QPointF furthest_of(QPointF a, QPointF b) {
   return {std::max(a.x(), b.x()), std::max(a.y(), b.y())};
+}
+
+Qt::Alignment legend_clear_of(std::span<const QPointF> trail, QPointF ends) {
+  const bool top_right_is_taken = std::ranges::any_of(
+      trail, [&](QPointF point) { return point.x() > ends.x() / 2 && point.y() > ends.y() / 2; });
+  return top_right_is_taken ? Qt::AlignBottom | Qt::AlignLeft : Qt::AlignTop | Qt::AlignRight;
 }
 
 }  // namespace
@@ -160,18 +165,17 @@ void ThresholdCard::draw() {
   Chart chart{.title = tr("Match distance against residual"),
               .x = {measure, Axis::Scale::Linear, 0, ends.x()},
               .y = {tr("Residual"), Axis::Scale::Linear, 0, ends.y()},
-              .legend = Qt::AlignBottom | Qt::AlignRight,
+              .legend = legend_clear_of(trail_, ends),
               .credit = QString::fromStdString(document_.project().faces.credit)};
   chart.regions = {
       {.label = tr("Known"), .ink = ink_of(Verdict::Known), .right = match, .top = residual},
       {.label = tr("Unknown"), .ink = ink_of(Verdict::Unknown), .left = match, .top = residual},
       {.label = tr("Not a face"), .ink = ink_of(Verdict::NotAFace), .bottom = residual}};
-  chart.markers = {{Qt::Vertical, match, distance_text(match), true},
-                   {Qt::Horizontal, residual, distance_text(residual), true}};
+  chart.markers = {{Qt::Vertical, match, {}, true}, {Qt::Horizontal, residual, {}, true}};
   const std::span<const QPointF> trail = trail_;
   chart.series = {
       points(tr("Held out"), held_out_.right, Style::Points, Ink::Blue, 5, 0.55),
-      points(tr("Wrong neighbour"), held_out_.wrong, Style::Crosses, Ink::Red, 6, 0.9),
+      points(tr("Mismatched"), held_out_.wrong, Style::Crosses, Ink::Red, 6, 0.9),
       points({}, trail.first(trail.empty() ? 0 : trail.size() - 1), Style::Points, Ink::Text, 5,
              0.25),
       points(tr("Probe"), trail.last(trail.empty() ? 0 : 1), Style::Points, Ink::Text, 12, 1)};

@@ -22,7 +22,7 @@ VerdictCard::VerdictCard()
       explanation_(make_paragraph()),
       remarks_(make_paragraph({}, TextRole::Muted)),
       aligned_(new PictureView(tr("Aligned face"))),
-      rebuilt_(new PictureView(tr("Reconstruction"))) {
+      rebuilt_(new PictureView(tr("Rebuilt face"))) {
   setAccessibleName(tr("Verdict"));
   headline_->setObjectName("verdict");
   headline_->setMinimumWidth(1);

@@ -5,6 +5,7 @@
 #include <QElapsedTimer>
 #include <QTemporaryDir>
 #include <cstdio>
+#include <ctime>
 
 #include "core/images/transform.h"
 #include "core/sources/source.h"
@@ -78,7 +79,7 @@ Playback play(ui::MainWindow& window, const std::filesystem::path& file) {
     playback.seconds = playing.nsecsElapsed() / 1e9;
   });
   since_tick.start();
-  ticker.start(2);
+  ticker.start(4);
   page->watch({.file = file});
   wait_for(window.document().tasks());
   return playback;
@@ -101,12 +102,16 @@ int main(int argc, char** argv) {
   window.show_page("recognize");
   wait_for(window.document().tasks());
 
+  const std::clock_t before = std::clock();
   const Playback playback = play(window, file);
+  const double processor_ms = 1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC;
   const double rate = (playback.frames - 1) / playback.seconds;
   std::printf("%zu people enrolled; %d of %d frames shown, with %.1f faces in each\n",
               people_of(*window.document().model()->gallery).size(), playback.frames,
               kScenes * kFramesOfScene, playback.faces / playback.frames);
   std::printf("%.1f frames a second (target %.0f); longest stall of the window %.0f ms\n", rate,
               kTargetRate, playback.longest_stall);
+  std::printf("%.1f ms of processor time for each frame shown, all threads together\n",
+              processor_ms / playback.frames);
   return rate >= kTargetRate ? 0 : 1;
 }

@@ -1,0 +1,49 @@
+#include "core/live/watcher.h"
+
+#include <gmock/gmock.h>
+
+#include "core/images/transform.h"
+#include "core/recognition/training.h"
+#include "tests/core/live/film.h"
+
+namespace eigenface {
+namespace {
+
+class Watching : public testing::Test {
+ protected:
+  /// Knows only the first generated person, by this name, and takes any face for them.
+  std::shared_ptr<const Recognizer> knowing(const std::string& name) const {
+    FaceSet faces = generate_faces({1, 3, {46, 56}});
+    for (FaceImage& image : faces.images) image.person = name;
+    Model model = train(faces, {}, *finder).model;
+    model.manual_thresholds = Thresholds{1e9, 1e9};
+    return std::make_shared<Recognizer>(model, *finder);
+  }
+
+  const std::shared_ptr<const FaceFinder> finder = std::make_shared<FaceFinder>();
+  const GreyImage frame = test::staged(test::cast(1, 1)[0]);
+};
+
+TEST_F(Watching, StaysOnAMovingFaceAndLetsGoWhenItLeaves) {
+  Watcher watcher(finder, knowing("A"));
+  const Point start = watcher.watch(frame, 0).faces.at(0).box.centre();
+  int number = 1;
+  for (; number <= 12; ++number) {
+    const Scene scene = watcher.watch(moved(frame, {5.0 * number, 0}, 0, 1), number / 30.0);
+    ASSERT_EQ(scene.faces.size(), 1);
+    EXPECT_EQ(scene.faces[0].id, 0);
+    EXPECT_NEAR(scene.faces[0].latest.location->box.centre().x, start.x + 5 * number, 5);
+  }
+  for (; number < 22; ++number) watcher.watch(test::staged({}), number / 30.0);
+  EXPECT_TRUE(watcher.watch(test::staged({}), number / 30.0).faces.empty());
+}
+
+TEST_F(Watching, ANameGoesWithItsModel) {
+  Watcher watcher(finder, knowing("A"));
+  EXPECT_EQ(watcher.watch(frame, 0).faces.at(0).steady.person, "A");
+  watcher.set_recognizer(knowing("B"));
+  EXPECT_EQ(watcher.watch(frame, 1).faces.at(0).steady.person, "B");
+}
+
+}  // namespace
+}  // namespace eigenface
