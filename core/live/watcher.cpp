@@ -20,8 +20,8 @@ FaceLocation following(FaceLocation face, const Eyes& now) {
 }  // namespace
 
 Watcher::Watcher(std::shared_ptr<const FaceFinder> finder,
-                 std::shared_ptr<const Recognizer> recognizer)
-    : finder_(std::move(finder)), recognizer_(std::move(recognizer)) {}
+                 std::shared_ptr<const Recognizer> recognizer, int top)
+    : finder_(std::move(finder)), top_(top), recognizer_(std::move(recognizer)) {}
 
 void Watcher::set_recognizer(std::shared_ptr<const Recognizer> recognizer) {
   const std::scoped_lock lock(mutex_);
@@ -51,7 +51,7 @@ Scene Watcher::watch(const GreyImage& frame, double seconds) {
   locate(frame, seconds);
   std::vector<Recognition> results;
   for (const FaceLocation& face : places_) {
-    results.push_back(scene.recognizer->recognize_at(frame, face));
+    results.push_back(scene.recognizer->recognize_at(frame, face, top_));
   }
   scene.faces = tracker_.follow(std::move(results));
   return scene;

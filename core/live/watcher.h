@@ -16,7 +16,9 @@ struct Scene {
 /// Finds, recognises and tracks the faces of successive frames.
 class Watcher {
  public:
-  Watcher(std::shared_ptr<const FaceFinder> finder, std::shared_ptr<const Recognizer> recognizer);
+  /// Each result lists the `top` nearest images.
+  Watcher(std::shared_ptr<const FaceFinder> finder, std::shared_ptr<const Recognizer> recognizer,
+          int top = 5);
 
   /// From any thread. It applies from the next frame on.
   void set_recognizer(std::shared_ptr<const Recognizer> recognizer);
@@ -27,6 +29,7 @@ class Watcher {
   void locate(const GreyImage& frame, double seconds);
 
   std::shared_ptr<const FaceFinder> finder_;
+  int top_;
   std::mutex mutex_;
   std::shared_ptr<const Recognizer> recognizer_;  ///< Guarded by the mutex.
   std::shared_ptr<const Gallery> tracked_gallery_;

@@ -3,6 +3,7 @@
 #include <QPainter>
 #include <QStyledItemDelegate>
 #include <algorithm>
+#include <set>
 
 #include "core/recognition/preparation.h"
 #include "ui/theme/colours.h"
@@ -12,6 +13,8 @@
 namespace eigenface::ui {
 
 namespace {
+
+constexpr int kNeighborRows = 5;
 
 /// To the digits that the verdict gives.
 QString distance_text(double distance) {
@@ -26,7 +29,7 @@ class NeighborList::Rows : public QStyledItemDelegate {
   explicit Rows(NeighborList* list) : QStyledItemDelegate(list), list_(*list) {}
 
   QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override {
-    return {100, list_.viewport()->height() / std::max(5, list_.count())};
+    return {100, list_.viewport()->height() / kNeighborRows};
   }
 
   void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -91,8 +94,17 @@ NeighborList::NeighborList(Document& document) : document_(document) {
   connect(this, &QListWidget::activated, this, &NeighborList::select);
 }
 
-void NeighborList::set_neighbors(std::vector<Neighbor> neighbors) {
-  neighbors_ = std::move(neighbors);
+void NeighborList::set_neighbors(const std::vector<Neighbor>& neighbors) {
+  neighbors_.clear();
+  std::set<std::string> people;
+  for (const Neighbor& neighbor : neighbors) {
+    const Model& trained = *document_.model();
+    const std::string& person = trained.gallery->entries[neighbor.entry].person;
+    // By this measure all of a person's images lie equally far, so one stands for them.
+    const bool repeats = trained.calibration.measure == MatchMeasure::WholeFace &&
+                         !person.empty() && !people.insert(person).second;
+    if (!repeats && neighbors_.size() < kNeighborRows) neighbors_.push_back(neighbor);
+  }
   while (count() > std::ssize(neighbors_)) delete takeItem(count() - 1);
   for (int row = 0; row < std::ssize(neighbors_); ++row) {
     const Neighbor& neighbor = neighbors_[row];

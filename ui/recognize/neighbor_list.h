@@ -15,7 +15,7 @@ class NeighborList : public QListWidget {
   explicit NeighborList(Document& document);
 
   /// They must be of the document's present gallery.
-  void set_neighbors(std::vector<Neighbor> neighbors);
+  void set_neighbors(const std::vector<Neighbor>& neighbors);
 
   QSize sizeHint() const override { return {200, 200}; }
   QSize minimumSizeHint() const override { return {120, 100}; }

@@ -14,12 +14,12 @@ constexpr double kOverlapOfOneFace = 0.4;
 std::vector<Recognition> recognize_all(const Probe& probe, const Recognizer& recognizer) {
   if (probe.is_taken_whole) {
     return {recognizer.recognize_prepared(
-        *prepare_face({{}, {}, probe.picture}, recognizer.model().recipe))};
+        *prepare_face({{}, {}, probe.picture}, recognizer.model().recipe), kNeighborsAsked)};
   }
-  if (probe.places.empty()) return recognizer.recognize(*probe.picture);
+  if (probe.places.empty()) return recognizer.recognize(*probe.picture, kNeighborsAsked);
   std::vector<Recognition> faces;
   for (const FaceLocation& place : probe.places) {
-    faces.push_back(recognizer.recognize_at(*probe.picture, place));
+    faces.push_back(recognizer.recognize_at(*probe.picture, place, kNeighborsAsked));
   }
   return faces;
 }
@@ -52,8 +52,8 @@ Probe probe_of(const Document& document) {
 Findings examine(const Probe& probe, const Recognizer& recognizer, const FaceSet& faces) {
   Findings findings{recognize_all(probe, recognizer)};
   if (probe.location) {
-    findings.chosen =
-        merge_face(findings.faces, recognizer.recognize_at(*probe.picture, *probe.location));
+    findings.chosen = merge_face(
+        findings.faces, recognizer.recognize_at(*probe.picture, *probe.location, kNeighborsAsked));
   }
   const std::optional<FaceLocation>& chosen = findings.faces[findings.chosen].location;
   const auto twin = std::ranges::find_if(faces.images, [&](const FaceImage& image) {

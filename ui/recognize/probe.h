@@ -6,6 +6,9 @@
 
 namespace eigenface::ui {
 
+/// More than are shown, so that among few people each one has their nearest image in the list.
+constexpr int kNeighborsAsked = 60;
+
 /// A still picture to recognise.
 struct Probe {
   QString name;

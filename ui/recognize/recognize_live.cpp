@@ -45,7 +45,8 @@ void RecognizePage::start_watching() {
   examining_.cancel();
   probe_ = {};
   frame_ = {};
-  watcher_ = std::make_shared<Watcher>(document().finder(), document().recognizer());
+  watcher_ =
+      std::make_shared<Watcher>(document().finder(), document().recognizer(), kNeighborsAsked);
   feed_->start(*std::exchange(wanted_source_, {}), Pace::RealTime,
                [this, watcher = watcher_](const Frame& frame) -> LiveFeed::Showing {
                  return [this, frame, scene = watcher->watch(*frame.grey, frame.seconds)] {
@@ -95,7 +96,7 @@ void RecognizePage::count_frame() {
   if (frames_counted_++ == 0) since_count_.start();
   if (!since_count_.hasExpired(1000)) return;
   const double rate = 1000.0 * (frames_counted_ - 1) / since_count_.restart();
-  probe_card_->set_note(tr("live, %1 frames a second").arg(qRound(rate)));
+  probe_card_->set_note(tr("%1 frames/s").arg(qRound(rate)));
   frames_counted_ = 1;
 }
 

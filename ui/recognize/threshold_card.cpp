@@ -163,8 +163,8 @@ void ThresholdCard::draw() {
                               ? tr("Match distance (1 − correlation)")
                               : tr("Match distance to the closest person");
   Chart chart{.title = tr("Match distance against residual"),
-              .x = {measure, Axis::Scale::Linear, 0, ends.x()},
-              .y = {tr("Residual"), Axis::Scale::Linear, 0, ends.y()},
+              .x = {measure, Axis::Scale::Linear, -0.02 * ends.x(), ends.x()},
+              .y = {tr("Residual"), Axis::Scale::Linear, -0.04 * ends.y(), ends.y()},
               .legend = legend_clear_of(trail_, ends),
               .credit = QString::fromStdString(document_.project().faces.credit)};
   chart.regions = {
@@ -185,7 +185,7 @@ void ThresholdCard::draw() {
 
 void ThresholdCard::move_threshold(int marker, double value) {
   Thresholds thresholds = document_.model()->thresholds();
-  (marker == 0 ? thresholds.match : thresholds.residual) = value;
+  (marker == 0 ? thresholds.match : thresholds.residual) = std::max(0.0, value);
   document_.set_manual_thresholds(thresholds);
 }
 

@@ -123,6 +123,7 @@ TEST_F(RecognizeStill, AHigherFalseAcceptRateWidensTheThreshold) {
 TEST_F(RecognizeStill, SaysHowFewPeopleAreMatched) {
   open({2, 5, {23, 28}});
   EXPECT_TRUE(find("measure_note")->isVisible());
+  EXPECT_EQ(find<QListWidget>("neighbors")->count(), 2);
   EXPECT_THAT(text_of("expected_rates"), HasSubstr("too few people"));
 }
 
