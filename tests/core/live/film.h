@@ -40,8 +40,6 @@ inline void write_video(const std::filesystem::path& file, const std::vector<Gre
   cv::VideoWriter writer(file, cv::CAP_OPENCV_MJPEG, cv::VideoWriter::fourcc('M', 'J', 'P', 'G'),
                          frames_per_second, view(frames.at(0)).size());
   if (!writer.isOpened()) throw std::runtime_error("Cannot write " + file.string());
-  // In parallel stripes, this encoder now and then writes a damaged frame.
-  writer.set(cv::VIDEOWRITER_PROP_NSTRIPES, 1);
   for (const GreyImage& frame : frames) {
     cv::Mat colour;
     cv::merge(std::vector<cv::Mat>{0.8 * view(frame), view(frame), 1.08 * view(frame)}, colour);
