@@ -1079,6 +1079,14 @@
         <source>Choose a folder outside it.</source>
         <translation>请选择数据源以外的文件夹。</translation>
     </message>
+    <message>
+        <source>{0} draws nothing at random, so it is not repeated.</source>
+        <translation>{0} 不含随机抽样，因此不重复。</translation>
+    </message>
+    <message>
+        <source>Some of these faces are generated.</source>
+        <translation>其中部分人脸是生成的。</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::AboutDialog</name>
@@ -1899,10 +1907,6 @@ The whole set: %3 of the numbers.</source>
         <translation>主成分个数 k</translation>
     </message>
     <message>
-        <source>Named correctly</source>
-        <translation>识别正确率</translation>
-    </message>
-    <message>
         <source>Rank curve</source>
         <translation>累积匹配曲线</translation>
     </message>
@@ -1911,20 +1915,8 @@ The whole set: %3 of the numbers.</source>
         <translation>名次 r</translation>
     </message>
     <message>
-        <source>Right within rank r</source>
-        <translation>前 r 名命中率</translation>
-    </message>
-    <message>
         <source>ROC curve</source>
         <translation>ROC 曲线</translation>
-    </message>
-    <message>
-        <source>Impostors accepted</source>
-        <translation>他人接受率</translation>
-    </message>
-    <message>
-        <source>Genuine accepted</source>
-        <translation>本人接受率</translation>
     </message>
     <message>
         <source>Equal error rate %1</source>
@@ -1953,6 +1945,22 @@ The whole set: %3 of the numbers.</source>
     <message>
         <source>Impostor</source>
         <translation>他人</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>Within rank r</source>
+        <translation>前 r 名命中率</translation>
+    </message>
+    <message>
+        <source>False accepts</source>
+        <translation>误识率</translation>
+    </message>
+    <message>
+        <source>True accepts</source>
+        <translation>正确接受率</translation>
     </message>
 </context>
 <context>
@@ -1995,11 +2003,11 @@ The whole set: %3 of the numbers.</source>
     </message>
     <message>
         <source>%1 of %2 test images named correctly, at k = %3.</source>
-        <translation>k = %3 时，%2 张中有 %1 张正确。</translation>
+        <translation>k = %3 时，%2 张测试图像中有 %1 张识别正确。</translation>
     </message>
     <message>
-        <source>%1 of %2 correct at k = %3; ± is the standard deviation of %4 draws.</source>
-        <translation>k = %3 时，%2 张中有 %1 张正确；± 为 %4 次抽样的标准差。</translation>
+        <source>%1 of %2 correct at k = %3; ± 1 σ over %4 draws.</source>
+        <translation>k = %3 时，%2 张中有 %1 张正确；± 为 %4 次抽样的 1 σ。</translation>
     </message>
 </context>
 <context>
@@ -3070,20 +3078,12 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>评估协议</translation>
     </message>
     <message>
-        <source>First N images</source>
-        <translation>前 N 张图像</translation>
-    </message>
-    <message>
         <source>Leave one out</source>
         <translation>留一法</translation>
     </message>
     <message>
         <source>N folds</source>
         <translation>N 折交叉验证</translation>
-    </message>
-    <message>
-        <source>Random N images</source>
-        <translation>随机 N 张图像</translation>
     </message>
     <message>
         <source>Random half</source>
@@ -3124,6 +3124,14 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>Choose the test set</source>
         <translation>选择测试集</translation>
+    </message>
+    <message>
+        <source>First N</source>
+        <translation>前 N 张</translation>
+    </message>
+    <message>
+        <source>Random N</source>
+        <translation>随机 N 张</translation>
     </message>
 </context>
 <context>
@@ -3470,10 +3478,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>请在光线充足处面向摄像头。</translation>
     </message>
     <message>
-        <source>live, %1 frames a second</source>
-        <translation>实时，每秒 %1 帧</translation>
-    </message>
-    <message>
         <source>The video has ended. This is its last frame.</source>
         <translation>视频已结束。这是最后一帧。</translation>
     </message>
@@ -3540,6 +3544,10 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>Pick a face below, or drop or paste a picture.</source>
         <translation>在下方选一张人脸，或拖放、粘贴一张图片。</translation>
+    </message>
+    <message>
+        <source>%1 frames/s</source>
+        <translation>%1 帧/秒</translation>
     </message>
 </context>
 <context>
@@ -3683,10 +3691,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>比较所有方案</translation>
     </message>
     <message>
-        <source>Picking by test score flatters the winner: expect less on new images.</source>
-        <translation>按测试得分挑选会高估胜出者：在新图像上的表现可能更低。</translation>
-    </message>
-    <message>
         <source>The share of test images whose nearest training image shows the right person.</source>
         <translation>最近的训练图像恰是本人的测试图像所占的比例。</translation>
     </message>
@@ -3733,6 +3737,22 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>Yours is the best so far</source>
         <translation>你的方案目前最好</translation>
+    </message>
+    <message>
+        <source>Picking by test score flatters the winner.</source>
+        <translation>按测试得分挑选会高估胜出者。</translation>
+    </message>
+    <message>
+        <source>The test images took part in the choice, so expect less on new images.</source>
+        <translation>测试图像参与了挑选，因此在新图像上的得分可能更低。</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>叠加</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
     </message>
 </context>
 <context>
@@ -3835,16 +3855,16 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>坐标轴按训练人脸拟合，因此效果偏乐观。</translation>
     </message>
     <message>
-        <source>Click a face or an empty spot.</source>
-        <translation>单击人脸或空白处。</translation>
-    </message>
-    <message>
         <source>Colour shows the person.</source>
         <translation>颜色表示不同的人。</translation>
     </message>
     <message>
-        <source>Rings and dashes are held out.</source>
-        <translation>圆环和虚线框表示留出图像。</translation>
+        <source>Click a face or a gap.</source>
+        <translation>单击人脸或空白处。</translation>
+    </message>
+    <message>
+        <source>Rings and dashes: held out.</source>
+        <translation>圆环和虚线框：留出图像。</translation>
     </message>
 </context>
 <context>
@@ -4351,12 +4371,12 @@ Drag a line, or use the arrow keys, to move its threshold.</source>
         <translation>已留出</translation>
     </message>
     <message>
-        <source>Wrong neighbour</source>
-        <translation>最近邻有误</translation>
-    </message>
-    <message>
         <source>Probe</source>
         <translation>待测图像</translation>
+    </message>
+    <message>
+        <source>Mismatched</source>
+        <translation>匹配有误</translation>
     </message>
 </context>
 <context>
@@ -4534,10 +4554,6 @@ Drag a line, or use the arrow keys, to move its threshold.</source>
         <translation>对齐后的人脸</translation>
     </message>
     <message>
-        <source>Reconstruction</source>
-        <translation>重建</translation>
-    </message>
-    <message>
         <source>Verdict</source>
         <translation>判定结果</translation>
     </message>
@@ -4584,6 +4600,10 @@ Drag a line, or use the arrow keys, to move its threshold.</source>
     <message>
         <source>Nearest lookalike: %1.</source>
         <translation>最相像的人：%1。</translation>
+    </message>
+    <message>
+        <source>Rebuilt face</source>
+        <translation>重建的人脸</translation>
     </message>
 </context>
 <context>
