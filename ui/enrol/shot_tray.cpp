@@ -54,7 +54,8 @@ void ShotTray::place_face(int face, const FaceLocation& location) {
 void ShotTray::discard_selected() {
   const std::vector<int> rows = selected_rows();
   if (rows.empty()) return;
-  for (auto row = rows.rbegin(); row != rows.rend(); ++row) shots_.erase(shots_.begin() + *row);
+  int discarded = 0;
+  for (const int row : rows) shots_.erase(shots_.begin() + (row - discarded++));
   show_shots(rows.front());
 }
 

@@ -20,7 +20,8 @@ void ProbeStrip::refresh(Changes changes) {
     const auto faces = std::make_shared<const FaceSet>(document_.project().faces);
     images_.resize(faces->size());
     std::iota(images_.begin(), images_.end(), 0);
-    std::ranges::stable_partition(images_, [&](int i) { return faces->images[i].held_out; });
+    std::stable_partition(images_.begin(), images_.end(),
+                          [&](int i) { return faces->images[i].held_out; });
     Recipe unlit = document_.model()->recipe;
     unlit.light = Light::None;
     const auto picture = [faces, order = images_, unlit](int row) {
