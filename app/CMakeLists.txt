@@ -1,6 +1,3 @@
-# Parsing and printing: optimising harder would only slow the build.
-add_compile_options($<$<CONFIG:Release>:-O1>)
-
 find_package(CLI11 REQUIRED)
 
 add_library(eigenface_arguments STATIC)

@@ -11,7 +11,7 @@ product_packages=(
   libcurl4-openssl-dev libssl-dev ca-certificates
   libcli11-dev nlohmann-json3-dev libfmt-dev
 )
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3-numpy)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3-numpy)
 
 install_missing() {
   if ! command -v apt-get >/dev/null; then

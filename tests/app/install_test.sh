@@ -18,7 +18,8 @@ if grep Qt libraries; then exit 1; fi
 "$bin/eigenface" train faces -o faces.eflab
 "$bin/eigenface" recognize faces.eflab faces/person02/01.png | grep "known, person02"
 if [ "$with_window" = 1 ]; then
-  "$bin/eigenface-lab" --version
+  "$bin/eigenface-lab" faces.eflab --export-figures figures
+  test -s figures/mean_face.png
 fi
 
 cp -r "$examples" example
