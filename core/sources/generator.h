@@ -7,12 +7,12 @@
 
 namespace eigenface {
 
-/// The defaults are the set called `builtin`.
+/// The defaults are the set called `builtin`. Its seed draws a cast with no near twins.
 struct GeneratorOptions {
   int people = 20;
   int images = 10;  ///< Of each person.
   Size size{92, 112};
-  std::uint64_t seed = 1;
+  std::uint64_t seed = 12;
 };
 
 /// Draws shaded heads of people who do not exist, named like `person01/01.png`. An image depends
