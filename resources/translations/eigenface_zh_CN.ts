@@ -3778,8 +3778,8 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>声称的方差</translation>
     </message>
     <message>
-        <source>Variance of the cloud</source>
-        <translation>点云的方差</translation>
+        <source>Total variance</source>
+        <translation>总方差</translation>
     </message>
     <message>
         <source>Error</source>

@@ -31,9 +31,6 @@ ResultCard::ResultCard(Comparison& comparison)
   recipes_->setObjectName("recipes");
   recipes_->setAccessibleName(tr("Recipes to overlay"));
   recipes_->setHeaderLabels({tr("Overlay"), tr("Accuracy")});
-  // The style's own empty box can hardly be seen on a dark card.
-  recipes_->setStyleSheet(
-      "QTreeView::indicator:unchecked { width: 12px; height: 12px; border: 1px solid gray; }");
   recipes_->setRootIsDecorated(false);
   recipes_->setAllColumnsShowFocus(true);
   recipes_->setMinimumHeight(60);

@@ -126,9 +126,6 @@ QCheckBox* Lesson::add_switch(const QString& name, Steps steps, const QString& t
   auto* box = new QCheckBox(text);
   box->setObjectName(name);
   box->setChecked(on);
-  // The style's own empty box cannot be seen on a dark card.
-  box->setStyleSheet(
-      "QCheckBox::indicator:unchecked { border: 1px solid grey; border-radius: 2px; }");
   add_control(std::move(steps), box);
   connect(box, &QCheckBox::clicked, this, &Lesson::redraw);
   return box;

@@ -65,7 +65,9 @@ class Canvas::Regions : public QCPLayerable {
                         QPointF(pixel_within(x, region.right), pixel_within(y, region.bottom)));
       painter->fillRect(area, faded(canvas_.scheme_.ink(region.ink), 0.13));
       painter->setPen(canvas_.scheme_.muted);
-      painter->drawText(area.adjusted(6, 3, -3, -3), Qt::AlignLeft | Qt::AlignTop, region.label);
+      // Labels keep to the plot's edge, away from the markers and the points around them.
+      const Qt::Alignment edge = std::isinf(region.top) ? Qt::AlignTop : Qt::AlignBottom;
+      painter->drawText(area.adjusted(6, 3, -3, -3), Qt::AlignLeft | edge, region.label);
     }
   }
 
@@ -118,7 +120,7 @@ class Canvas::Markers : public QCPLayerable {
 Canvas::Canvas(QWidget* parent) : QCustomPlot(parent) {
   new Regions(this);
   new Markers(this);
-  axisRect()->setMinimumMargins({4, 8, 16, 4});
+  moveLayer(layer("legend"), layer("overlay"));
   setAutoAddPlottableToLegend(false);
   // Drawing a wide curve segment by segment is several times quicker than as one path.
   setPlottingHint(QCP::phFastPolylines);
@@ -129,6 +131,8 @@ void Canvas::show_chart(const Chart& chart, const Colours& scheme, const QFont& 
   scheme_ = scheme;
   font_ = font;
   font_.setPointSizeF(font.pointSizeF() * 0.9);
+  // Room for half of the topmost tick label.
+  axisRect()->setMinimumMargins({4, QFontMetrics(font_).height() / 2 + 1, 16, 4});
   regions_ = chart.regions;
   markers_ = chart.markers;
   setBackground(scheme.surface);

@@ -85,7 +85,8 @@ void Plot::drag_marker(int index, double value) {
   emit marker_moved(index, value);
 }
 
-void Plot::resizeEvent(QResizeEvent*) { canvas_->setGeometry(rect()); }
+// QCustomPlot cannot paint on an empty buffer, and says so on the console.
+void Plot::resizeEvent(QResizeEvent*) { canvas_->resize(size().expandedTo({1, 1})); }
 
 void Plot::changeEvent(QEvent* event) {
   if (event->type() == QEvent::StyleChange || event->type() == QEvent::FontChange) redraw();

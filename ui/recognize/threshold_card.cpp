@@ -34,7 +34,7 @@ QPointF furthest_of(QPointF a, QPointF b) {
 Qt::Alignment legend_clear_of(std::span<const QPointF> trail, QPointF ends) {
   const bool top_right_is_taken = std::ranges::any_of(
       trail, [&](QPointF point) { return point.x() > ends.x() / 2 && point.y() > ends.y() / 2; });
-  return top_right_is_taken ? Qt::AlignBottom | Qt::AlignLeft : Qt::AlignTop | Qt::AlignRight;
+  return top_right_is_taken ? Qt::AlignVCenter | Qt::AlignLeft : Qt::AlignTop | Qt::AlignRight;
 }
 
 }  // namespace

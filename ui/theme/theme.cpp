@@ -26,7 +26,9 @@ class LineIcon : public QIconEngine {
       : drawing_(resource(":/icons/" + name + ".svg")), colour_(colour) {}
 
   void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
-    const QColor colour = state == QIcon::On ? colours().accent : colours().*colour_;
+    const QColor colour = mode == QIcon::Disabled ? colours().text
+                          : state == QIcon::On    ? colours().accent
+                                                  : colours().*colour_;
     QSvgRenderer renderer(QByteArray(drawing_).replace("currentColor", colour.name().toLatin1()));
     painter->save();
     if (mode == QIcon::Disabled) painter->setOpacity(0.35);
@@ -88,7 +90,6 @@ QString style_sheet(const Colours& scheme, double points) {
       {"@warning", tint(Ink::Orange)},
       {"@error", tint(Ink::Red)},
       {"@success", tint(Ink::Green)},
-
       {"@title-size", QString::number(1.4 * points) + "pt"}};
   QString sheet = resource(":/theme/style.qss");
   for (const auto& [name, value] : values) sheet.replace(name, value);

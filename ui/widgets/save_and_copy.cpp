@@ -1,5 +1,6 @@
 #include "ui/widgets/save_and_copy.h"
 
+#include <QAbstractScrollArea>
 #include <QAction>
 #include <QBoxLayout>
 #include <QClipboard>
@@ -57,7 +58,8 @@ bool SaveAndCopy::eventFilter(QObject*, QEvent* event) {
   };
   if (event->type() == QEvent::Enter || (event->type() == QEvent::FocusIn && by_keyboard())) {
     adjustSize();
-    move(parentWidget()->width() - width(), 0);
+    const auto* scrolled = qobject_cast<QAbstractScrollArea*>(parentWidget());
+    move((scrolled ? scrolled->viewport() : parentWidget())->width() - width(), 0);
     raise();
     show();
   } else if (event->type() == QEvent::Leave || event->type() == QEvent::FocusOut) {

@@ -70,7 +70,7 @@ class RulesLesson : public Lesson {
     std::vector<Bar> bars;
     if (step() != Centre) {
       bars = {{tr("Variance claimed"), shadow.variance, decimal(shadow.variance), Ink::Blue},
-              {tr("Variance of the cloud"), total, decimal(total), Ink::Grey}};
+              {tr("Total variance"), total, decimal(total), Ink::Grey}};
     }
     bars.push_back({tr("Error"), shadow.error, decimal(shadow.error), Ink::Orange});
     bars.push_back({tr("Error with the rule"), least, decimal(least), Ink::Grey});
