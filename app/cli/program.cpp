@@ -62,6 +62,9 @@ void Program::execute(int count, const char* const* arguments, Job& job, Run& ru
     run.json["version"] = EIGENFACE_VERSION;
     run.text = "eigenface " EIGENFACE_VERSION "\n";
     return;
+  } catch (const CLI::ExtrasError&) {
+    if (!parser_.get_subcommands().empty()) throw;
+    throw CLI::ValidationError('"' + parser_.remaining().front() + "\" is not a command.");
   }
   if (parser_.get_subcommands().empty()) throw CLI::RequiredError("A command, such as train,");
   job.threads = threads_;

@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "core/base/error.h"
+#include "core/sources/absolute_source.h"
 #include "ui/document/text.h"
 #include "ui/figures/figure_writer.h"
 #include "ui/theme/theme.h"
@@ -14,9 +15,9 @@ int write_figures(const WindowArguments& arguments) try {
   std::signal(SIGXFSZ, SIG_IGN);  // A file-size limit is then an error like a full disk.
   ui::apply_theme({ui::Scheme::Light});
   const Job job{.threads = arguments.threads};
-  const ui::StudyRequest request{ui::absolute_source(arguments.source), arguments.source_options,
+  const ui::StudyRequest request{absolute_source(arguments.source), arguments.source_options,
                                  arguments.recipe, arguments.protocol,
-                                 ui::absolute_source(arguments.test_source)};
+                                 absolute_source(arguments.test_source)};
   ui::FigureWriter writer(ui::open_request(request, job), request,
                           {arguments.figures_folder, arguments.report}, FaceFinder(), job);
   for (const QString& note : writer.notes()) std::cerr << note.toStdString() << '\n';

@@ -20,23 +20,30 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 
 std::string last_system_error() { return std::generic_category().message(errno); }
 
+Error unreadable(const std::filesystem::path& path, const std::string& why) {
+  return {ErrorKind::Storage, path, Message::tr("It cannot be read ({0}).").with(why)};
+}
+
 }  // namespace
 
-std::string read_file(const std::filesystem::path& path) {
-  const auto unreadable = [&](const std::string& why) {
-    return Error(ErrorKind::Storage, path, Message::tr("It cannot be read ({0}).").with(why));
-  };
+std::uintmax_t readable_size(const std::filesystem::path& path) {
   std::error_code failure;
   const std::uintmax_t size = std::filesystem::file_size(path, failure);
   if (failure == std::errc::no_such_file_or_directory) {
     throw Error(ErrorKind::NotFound, path, Message::tr("There is no such file."));
   }
-  if (failure) throw unreadable(failure.message());
+  if (failure) throw unreadable(path, failure.message());
+  if (access(path.c_str(), R_OK) != 0) throw unreadable(path, last_system_error());
+  return size;
+}
+
+std::string read_file(const std::filesystem::path& path) {
+  const std::uintmax_t size = readable_size(path);
   const File file(std::fopen(path.c_str(), "rb"));
-  if (!file) throw unreadable(last_system_error());
+  if (!file) throw unreadable(path, last_system_error());
   std::string bytes(size, '\0');
   bytes.resize(std::fread(bytes.data(), 1, size, file.get()));
-  if (std::ferror(file.get())) throw unreadable(last_system_error());
+  if (std::ferror(file.get())) throw unreadable(path, last_system_error());
   return bytes;
 }
 

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
 
 namespace eigenface {
+
+/// The size of a regular file that may be read. Throws an `Error` that names it.
+std::uintmax_t readable_size(const std::filesystem::path& path);
 
 /// The bytes of a regular file. Throws an `Error` that names it.
 std::string read_file(const std::filesystem::path& path);

@@ -23,4 +23,7 @@ inline constexpr std::int64_t kTableBytes = 64 * kMebibyte;
 inline constexpr int kTableColumns = 2'000;
 inline constexpr int kTableCells = 5'000'000;
 
+/// Of an OpenCV model, unpacked.
+inline constexpr std::int64_t kModelBytes = 2000 * kMebibyte;
+
 }  // namespace eigenface::limits

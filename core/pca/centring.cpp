@@ -10,7 +10,7 @@ namespace {
 template <typename Sum, typename Term>
 std::vector<double> column_sums(const ByteMatrix& samples, const Job& job, Term term) {
   constexpr int kColumns = 2048;
-constexpr int kRows = 256;
+  constexpr int kRows = 256;
   std::vector<double> totals(samples.columns());
   for_each_piece(samples.columns(), kColumns, job, [&](int column) {
     for (int row = 0; row < samples.rows(); row += kRows) {
@@ -30,13 +30,15 @@ constexpr int kRows = 256;
 
 Basis measure_samples(const ByteMatrix& samples, bool standardize, const Job& job) {
   const double n = samples.rows();
-  const std::vector<double> sums = column_sums<std::uint16_t>(samples, job, [](int byte) { return byte; });
+  const std::vector<double> sums =
+      column_sums<std::uint16_t>(samples, job, [](int byte) { return byte; });
   Basis basis;
   basis.samples = samples.rows();
   for (const double sum : sums) basis.mean.push_back(sum / std::max(1.0, n));
   if (!standardize) return basis;
 
-  const auto squares = column_sums<std::uint32_t>(samples, job, [](int byte) { return byte * byte; });
+  const auto squares =
+      column_sums<std::uint32_t>(samples, job, [](int byte) { return byte * byte; });
   for (int c = 0; c < samples.columns(); ++c) {
     const double spread = n * squares[c] - sums[c] * sums[c];
     basis.scale.push_back(spread > 0 ? std::sqrt(spread / (n * (n - 1))) : 1);

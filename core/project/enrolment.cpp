@@ -19,12 +19,20 @@ bool is_one_word(unsigned char left, unsigned char right) {
          (std::isalpha(left) && std::islower(right)) || (std::isupper(left) && std::isupper(right));
 }
 
-/// The path with `_` wherever the name stands as a word, in any case. A number is no trace of
+/// The same for "Person One", "person_one" and "PERSON-ONE".
+std::string plain_spelling(std::string_view text) {
+  std::string plain = folded_in_place(text);
+  std::ranges::replace_if(
+      plain, [](char c) { return c == '_' || c == '-'; }, ' ');
+  return plain;
+}
+
+/// The path with `_` wherever the name stands as a word, however spelt. A number is no trace of
 /// anyone.
 std::string without_name(std::string path, const std::string& name) {
   if (name.find_first_not_of("0123456789") == std::string::npos) return path;
-  const std::string wanted = ascii_lower_case(name);
-  for (std::size_t at = 0; (at = ascii_lower_case(path).find(wanted, at)) != std::string::npos;
+  const std::string wanted = plain_spelling(name);
+  for (std::size_t at = 0; (at = plain_spelling(path).find(wanted, at)) != std::string::npos;
        ++at) {
     const std::size_t end = at + wanted.size();
     const bool goes_on =

@@ -3,6 +3,7 @@
 
 #include "core/project/enrolment.h"
 #include "core/recognition/fitting/plan.h"
+#include "core/recognition/matching/verdict.h"
 #include "core/recognition/preparation.h"
 #include "core/recognition/recognizer.h"
 
@@ -62,7 +63,7 @@ Newcomer examine_newcomer(const Project& project, const std::string& name,
   for (FaceImage& image : images) {
     job.throw_if_stopped();
     image.person = person;
-    if (crops && !image.location) {
+    if ((crops && !image.location) || is_blank(*image.original)) {
       newcomer.skipped.push_back({image.name, no_face_found()});
       continue;
     }

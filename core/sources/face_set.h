@@ -32,7 +32,7 @@ struct FaceSet {
   std::vector<FaceImage> images;
   std::vector<SkippedFile> skipped{};
   std::vector<Message> notes{};  ///< What the user should know about the loading. Not saved.
-  std::string source{};          ///< The SOURCE that it came from: a path, `att` or `builtin`.
+  std::string source{};          ///< Where it came from: an absolute path, `att` or `builtin`.
   std::string credit{};          ///< Shown beside the faces and under figures made from them.
   bool generated = false;        ///< Drawn by the generator: nobody real.
 

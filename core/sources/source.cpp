@@ -6,6 +6,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/images/codec.h"
+#include "core/sources/absolute_source.h"
 #include "core/sources/download.h"
 #include "core/sources/generator.h"
 #include "core/sources/generator/label.h"
@@ -137,7 +138,7 @@ FaceSet load_faces(const std::string& source, const SourceOptions& options, cons
                 Message::tr("Run “eigenface download att”, or open a copy of att_faces.zip."));
   }
   FaceSet faces = load_path(is_att ? att.destination.string() : source, options, job);
-  faces.source = to_utf8(source);
+  faces.source = to_utf8(absolute_source(source));
   if (is_att || is_copy_of(att, source)) faces.credit = att.credit;
   return faces;
 } catch (const std::bad_alloc&) {

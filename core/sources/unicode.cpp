@@ -1,6 +1,7 @@
 #include "core/sources/unicode.h"
 
 #include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
 
@@ -35,6 +36,19 @@ std::string composed(std::string_view utf8) {
   UErrorCode status = U_ZERO_ERROR;
   return utf8_of(icu::Normalizer2::getNFCInstance(status)->normalize(
       icu::UnicodeString::fromUTF8(utf8), status));
+}
+
+std::string folded_in_place(std::string_view utf8) {
+  std::string text(utf8);
+  auto* bytes = reinterpret_cast<std::uint8_t*>(text.data());
+  for (std::int64_t next = 0; next < std::ssize(text);) {
+    std::int64_t at = next;
+    UChar32 letter = 0;
+    U8_NEXT(bytes, next, std::ssize(text), letter);
+    const UChar32 folded = u_foldCase(letter, U_FOLD_CASE_DEFAULT);
+    if (letter >= 0 && U8_LENGTH(folded) == next - at) U8_APPEND_UNSAFE(bytes, at, folded);
+  }
+  return text;
 }
 
 std::string ascii_lower_case(std::string_view text) {

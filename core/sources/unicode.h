@@ -14,6 +14,9 @@ std::string to_utf8(std::string_view bytes);
 /// With accents joined to their letters, so that "Zoë" from macOS equals "Zoë" from a keyboard.
 std::string composed(std::string_view utf8);
 
+/// With every letter in one case, and as many bytes as before, so that positions carry over.
+std::string folded_in_place(std::string_view utf8);
+
 /// For comparing words such as "N/A" and ".BAK" whatever their case.
 std::string ascii_lower_case(std::string_view text);
 

@@ -980,10 +980,6 @@
         <translation>测量数据从第 {0} 行开始。</translation>
     </message>
     <message>
-        <source>Totals or remarks from line {0} on are left out.</source>
-        <translation>已略去从第 {0} 行起的合计或备注。</translation>
-    </message>
-    <message>
         <source>Line {0} has {1} cells, but the header on line {2} has {3}.</source>
         <translation>第 {0} 行有 {1} 个单元格，而第 {2} 行的表头有 {3} 个。</translation>
     </message>
@@ -998,10 +994,6 @@
     <message>
         <source>Line {0} is read as the header.</source>
         <translation>第 {0} 行被当作表头。</translation>
-    </message>
-    <message>
-        <source>No header was found, so the columns are numbered.</source>
-        <translation>未找到表头，因此各列按序号命名。</translation>
     </message>
     <message>
         <source>The file is larger than {0} MiB, the limit for a list or a table.</source>
@@ -1086,6 +1078,46 @@
     <message>
         <source>Some of these faces are generated.</source>
         <translation>其中部分人脸是生成的。</translation>
+    </message>
+    <message>
+        <source>It holds more than {0} MiB, the limit for a model.</source>
+        <translation>它超过了模型的上限 {0} MiB。</translation>
+    </message>
+    <message>
+        <source>The model is cut short or damaged.</source>
+        <translation>模型不完整或已损坏。</translation>
+    </message>
+    <message>
+        <source>Save it again from OpenCV.</source>
+        <translation>请用 OpenCV 重新保存。</translation>
+    </message>
+    <message>
+        <source>Column “{0}” gives the people.</source>
+        <translation>人名取自“{0}”列。</translation>
+    </message>
+    <message>
+        <source>Remarks from line {0} on are left out.</source>
+        <translation>从第 {0} 行起的备注已略去。</translation>
+    </message>
+    <message>
+        <source>No header was found, so line {0} is read as measurements. If it is the header, put a letter in each heading.</source>
+        <translation>没有找到表头，因此第 {0} 行按测量值读取。如果它是表头，请在每个列名中加一个字母。</translation>
+    </message>
+    <message>
+        <source>Line {0}, “{1}”, is left out as a summary.</source>
+        <translation>第 {0} 行“{1}”是汇总行，已略去。</translation>
+    </message>
+    <message>
+        <source>Line {0}, “{1}”, is read as measurements. If it is a summary, remove it.</source>
+        <translation>第 {0} 行“{1}”按测量值读取。如果它是汇总行，请删除它。</translation>
+    </message>
+    <message>
+        <source>Further summaries left out: {0}.</source>
+        <translation>另有 {0} 个汇总行已略去。</translation>
+    </message>
+    <message>
+        <source>Column “{0}” is analysed as a measurement. If it only numbers the rows, remove it.</source>
+        <translation>“{0}”列被当作测量值分析。如果它只是行的编号，请删除它。</translation>
     </message>
 </context>
 <context>

@@ -71,6 +71,22 @@ TEST_F(CommandLine, ReconstructRefitsUpToTheRank) {
   EXPECT_EQ(read_image(folder / "r.png"), *faces.images[0].original);
 }
 
+TEST_F(CommandLine, ATrainingPictureIsNeverReplacedFromAnyFolder) {
+  EXPECT_EQ(train()["source"], std::filesystem::canonical(folder / "faces"));
+  expect_failure({"reconstruct", "p.eflab", picture, "-o", "faces/person02/02.png"}, 1,
+                 "is an input");
+  const Words from_inside{EIGENFACE_PROGRAM, "export", "../p.eflab", "--format", "png", "-o",
+                          "person02/02.png"};
+  EXPECT_THAT(Process(from_inside, folder / "faces", {}).wait().err, HasSubstr("is an input"));
+}
+
+TEST_F(CommandLine, ReconstructSaysWhenARefitLearnsFromProjectedPictures) {
+  train({"--components", "3"});
+  run_json({"enroll", "p.eflab", "--name", "again", picture, "--keep-space"});
+  EXPECT_THAT(run({"reconstruct", "p.eflab", picture, "--components", "4"}).err,
+              HasSubstr("new basis"));
+}
+
 TEST_F(CommandLineOnRealData, ASelfieIsFramedForAModelOfCroppedFaces) {
   run_json({"train", data("faces/att"), "-o", "p.eflab", "--components", "40"});
   const std::string selfie = data("faces/photos/person_01/01.jpg");

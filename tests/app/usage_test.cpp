@@ -29,7 +29,7 @@ TEST_F(CommandLine, PrintsItsVersion) {
 TEST_F(CommandLine, BadUsageExitsWithTwo) {
   expect_failure({}, 2, "eigenface --help");
   expect_failure({"generate", ""}, 2, "empty");
-  expect_failure({"trian"}, 2, "trian");
+  expect_failure({"trian", "faces"}, 2, "\"trian\" is not a command");
   expect_failure({"train", "faces"}, 2, "eigenface train --help");
   expect_failure({"evaluate", "faces"}, 2, "--protocol or --test");
   expect_failure({"evaluate", "faces", "--protocol", "loo", "--test", "faces"}, 2, "excludes");

@@ -12,6 +12,10 @@ QString translated(const Message& message) {
   }));
 }
 
+QString credit_of(const FaceSet& faces) {
+  return QCoreApplication::translate("eigenface::Message", faces.credit.c_str());
+}
+
 QString explained(const std::exception& failure) {
   if (const auto* error = dynamic_cast<const Error*>(&failure)) return translated(error->message());
   return QString::fromUtf8(failure.what());

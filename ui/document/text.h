@@ -5,11 +5,15 @@
 #include <filesystem>
 
 #include "core/base/message.h"
+#include "core/sources/face_set.h"
 
 namespace eigenface::ui {
 
 /// One of the core's sentences, in the window's language.
 QString translated(const Message& message);
+
+/// The credit of a set: translated if it is one of ours, and otherwise as it is.
+QString credit_of(const FaceSet& faces);
 
 /// What went wrong and what to do about it, in the window's language.
 QString explained(const std::exception& failure);

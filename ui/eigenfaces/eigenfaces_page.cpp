@@ -88,7 +88,7 @@ void EigenfacesPage::refresh(Changes changes) {
     mean_card_->set_note(tr("of %L1 images").arg(model.basis->samples));
     show_eigenfaces();
     const auto show = [this](Plot* plot, Chart chart) {
-      chart.credit = QString::fromStdString(document().project().faces.credit);
+      chart.credit = credit_of(document().project().faces);
       plot->set_chart(std::move(chart));
     };
     show(spectrum_, VarianceCharts::spectrum(model));

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <map>
 
+#include "ui/document/text.h"
 #include "ui/figures/axis_labels.h"
 
 namespace eigenface::ui {
@@ -14,8 +15,7 @@ constexpr int kNameGap = 5;
 constexpr int kSmallestText = 9;
 }  // namespace
 
-Confusion::Confusion(const Evaluation& evaluation)
-    : credit_(QString::fromStdString(evaluation.faces.credit)) {
+Confusion::Confusion(const Evaluation& evaluation) : credit_(credit_of(evaluation.faces)) {
   std::map<std::string, int> numbers;
   for (const std::string& person : people_of(evaluation.faces)) {
     numbers[person] = static_cast<int>(people_.size());

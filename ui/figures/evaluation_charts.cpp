@@ -20,7 +20,7 @@ Chart overlaid(Chart chart, const std::vector<Overlay>& overlays, Series::Style 
                AddPoints add_points) {
   chart.legend = Qt::AlignBottom | Qt::AlignRight;
   for (const Overlay& overlay : overlays) {
-    chart.credit = QString::fromStdString(overlay.evaluation->faces.credit);
+    chart.credit = credit_of(overlay.evaluation->faces);
     chart.series.push_back({overlay.name, {}, {}, style, overlay.ink});
     add_points(*overlay.evaluation, chart.series.back());
   }
@@ -97,7 +97,7 @@ Chart EvaluationCharts::distances(const std::vector<Overlay>& overlays) {
   if (overlays.empty()) return chart;
   const Evaluation& evaluation = *overlays.front().evaluation;
   chart.x.label = tr("%1 distance").arg(RecipeWords::name(evaluation.recipe.distance));
-  chart.credit = QString::fromStdString(evaluation.faces.credit);
+  chart.credit = credit_of(evaluation.faces);
   const std::vector<DistanceBin> bins = distance_histogram(evaluation);
   const auto add = [&](const QString& name, double DistanceBin::*share, Ink ink) {
     chart.series.push_back({name, {}, {}, Series::Style::Bars, ink, 0, 0.65});

@@ -53,7 +53,7 @@ QString Report::facts(const Study& study) {
   add_row(
       tr("Faces"),
       tr("Images: %1. People: %2.").arg(study.faces().size()).arg(people_of(study.faces()).size()));
-  add_row(tr("Credit"), QString::fromStdString(study.faces().credit));
+  add_row(tr("Credit"), credit_of(study.faces()));
   add_row(tr("Recipe"), RecipeWords::summary(model.recipe));
   const double share = variance_share(*model.basis, model.recipe.span()) -
                        variance_share(*model.basis, model.recipe.drop);

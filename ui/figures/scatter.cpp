@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "core/base/random.h"
+#include "ui/document/text.h"
 #include "ui/figures/axis_labels.h"
 
 namespace eigenface::ui {
@@ -200,11 +201,7 @@ Figure Scatter::figure() const {
     numbers.rows.push_back({member.entry.name, member.entry.person, member.held_out ? 1.0 : 0.0,
                             places_[i].x(), places_[i].y()});
   }
-  return {Drawing{tr("Face space"),
-                  {700 + legend, 560},
-                  draw,
-                  QString::fromStdString(cloud_->faces.credit)},
-          numbers};
+  return {Drawing{tr("Face space"), {700 + legend, 560}, draw, credit_of(cloud_->faces)}, numbers};
 }
 
 }  // namespace eigenface::ui

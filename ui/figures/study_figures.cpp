@@ -74,7 +74,7 @@ std::vector<Figure> StudyFigures::of(const Study& study) {
 void StudyFigures::add(const QString& name, Figure figure, const QString& caption) {
   figure.name = name;
   figure.caption = caption;
-  figure.set_credit((setting_ + '\n' + QString::fromStdString(study_.faces().credit)).trimmed());
+  figure.set_credit((setting_ + '\n' + credit_of(study_.faces())).trimmed());
   if (auto* chart = std::get_if<Chart>(&figure.content)) {
     if (!figure.numbers) figure.numbers = to_sheet(*chart);
     for (Marker& marker : chart->markers) marker.draggable = false;

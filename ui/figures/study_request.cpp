@@ -44,11 +44,6 @@ std::optional<Protocol> as_first_n(const FaceSet& faces) {
 
 }  // namespace
 
-std::string absolute_source(const std::string& source) {
-  if (source.empty() || source == "builtin" || source == "att") return source;
-  return std::filesystem::absolute(source).lexically_normal();
-}
-
 Project open_request(const StudyRequest& request, const Job& job) {
   Project project = open_source(request.source, request.source_options, job);
   if (request.recipe != RecipeOptions{}) project.options = request.recipe;

@@ -19,9 +19,6 @@ struct StudyRequest {
   std::string test_source{};  ///< If there is one, it is the test set, whatever the protocol.
 };
 
-/// The same SOURCE, named so that a command finds it from any folder.
-std::string absolute_source(const std::string& source);
-
 /// The project that the request names, with its test set held out. A saved project keeps its
 /// recipe unless the request asks for something.
 Project open_request(const StudyRequest& request, const Job& job = {});

@@ -166,7 +166,7 @@ void ThresholdCard::draw() {
               .x = {measure, Axis::Scale::Linear, -0.02 * ends.x(), ends.x()},
               .y = {tr("Residual"), Axis::Scale::Linear, -0.04 * ends.y(), ends.y()},
               .legend = legend_clear_of(trail_, ends),
-              .credit = QString::fromStdString(document_.project().faces.credit)};
+              .credit = credit_of(document_.project().faces)};
   chart.regions = {
       {.label = tr("Known"), .ink = ink_of(Verdict::Known), .right = match, .top = residual},
       {.label = tr("Unknown"), .ink = ink_of(Verdict::Unknown), .left = match, .top = residual},

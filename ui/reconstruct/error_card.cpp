@@ -53,7 +53,7 @@ void ErrorCard::show_specimen(const Specimen& specimen) {
 
 void ErrorCard::draw() {
   Chart chart = ErrorChart::of(curves_, recipe_, own_);
-  chart.credit = QString::fromStdString(document_.project().faces.credit);
+  chart.credit = credit_of(document_.project().faces);
   plot_->set_chart(std::move(chart));
 }
 

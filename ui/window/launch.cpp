@@ -3,8 +3,8 @@
 #include <QFileInfo>
 
 #include "ui/document/text.h"
-#include "ui/widgets/banner.h"
 #include "ui/recognize/recognize_page.h"
+#include "ui/widgets/banner.h"
 #include "ui/window/file_menu.h"
 #include "ui/window/main_window.h"
 #include "ui/window/notices.h"

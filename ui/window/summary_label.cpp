@@ -1,6 +1,7 @@
 #include "ui/window/summary_label.h"
 
 #include "ui/document/document.h"
+#include "ui/document/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/recipe_words.h"
 
@@ -25,7 +26,7 @@ void SummaryLabel::describe(const Document& document) {
   if (project.faces.generated) {
     parts << tr("Generated faces: nobody real");
   } else if (!project.faces.credit.empty()) {
-    parts << QString::fromStdString(project.faces.credit);
+    parts << credit_of(project.faces);
   }
   setText(parts.join(" · "));
   explain(this, parts.join('\n'));

@@ -92,7 +92,7 @@ void run_pca(const PcaArguments& given, Run& run) {
   }
   if (!given.output.empty()) {
     refuse_input_as_output(given.output, {given.table});
-    write_output(given.output, OutputKind::Csv, to_csv(scores_sheet(table, pca, count)));
+    write_output(given.output, OutputKind::Scores, to_csv(scores_sheet(table, pca, count)));
   }
   run.json = pca_json(table, pca, count);
   run.text = pca_text(table, pca, count);

@@ -32,9 +32,14 @@ GreyImage face_in(const std::string& path, const Model& model, Run& run) {
   return std::move(main.face);
 }
 
-std::shared_ptr<const Basis> basis_with(int components, const Project& project, const Run& run) {
+std::shared_ptr<const Basis> basis_with(int components, const Project& project, Run& run) {
   const Model& model = *project.model;
   if (components <= model.basis->count() || project.imported) return model.basis;
+  if (model.basis->samples != std::ssize(model.gallery->entries)) {
+    run.console.warn(
+        "So many components need a new basis, which also learns from the pictures that "
+        "--keep-space only projected.");
+  }
   return train(project.faces, to_options(model.recipe), run.finder, run.job, components)
       .model.basis;
 }
@@ -43,6 +48,7 @@ void run_reconstruct(const ReconstructArguments& given, Run& run) {
   const bool wants_picture = !given.output.empty();
   if (wants_picture) refuse_input_as_output(given.output, {given.project, given.image});
   const Project project = open_trained_project(given.project, run.job);
+  if (wants_picture) refuse_input_as_output(given.output, inputs_of(project.faces));
   const GreyImage face = face_in(given.image, *project.model, run);
   const int asked = given.components.value_or(project.model->recipe.span());
   const Reconstruction rebuilt = reconstruct_face(*basis_with(asked, project, run), face, asked);

@@ -10,6 +10,7 @@
 #include "core/images/transform.h"
 #include "core/project/exchange/matched_space.h"
 #include "core/project/exchange/output.h"
+#include "core/sources/unicode.h"
 
 namespace eigenface {
 namespace {
@@ -88,16 +89,6 @@ std::vector<std::filesystem::path> export_picture_folder(const Model& model,
   return files;
 }
 
-/// The source, and the pictures in it, as far as they are still where they were.
-std::vector<std::filesystem::path> inputs_of(const FaceSet& faces) {
-  const std::filesystem::path source = faces.source;
-  std::vector<std::filesystem::path> inputs{source};
-  for (const FaceImage& image : faces.images) {
-    inputs.insert(inputs.end(), {source / image.name, source.parent_path() / image.name});
-  }
-  return inputs;
-}
-
 }  // namespace
 
 std::optional<Message> obstacle_to_export(const Project& project, ExportFormat format) {
@@ -119,11 +110,12 @@ std::vector<std::filesystem::path> export_project(const Project& project, Export
       write_output(path, OutputKind::Npz, encode_npz(model));
       break;
     case ExportFormat::OpenCv:
-      write_output(path, OutputKind::OpenCvModel,
-                   encode_opencv_model(model, path.extension() == ".xml"));
+      write_output(
+          path, OutputKind::OpenCvModel,
+          encode_opencv_model(model, ascii_lower_case(path.extension().string()) == ".xml"));
       break;
     case ExportFormat::Csv:
-      write_output(path, OutputKind::Csv, to_csv(weights_sheet(model)));
+      write_output(path, OutputKind::Scores, to_csv(weights_sheet(model)));
       break;
     case ExportFormat::Png:
       if (path.extension() != ".png") return export_picture_folder(model, path, job);

@@ -9,8 +9,9 @@
 #include <opencv2/core.hpp>
 
 #include "core/base/error.h"
-#include "core/base/files.h"
 #include "core/base/text.h"
+#include "core/project/exchange/opencv_text.h"
+#include "core/sources/absolute_source.h"
 
 namespace eigenface {
 namespace {
@@ -32,14 +33,9 @@ Error no_eigenface_model(const std::filesystem::path& path) {
           Message::tr("Only eigenface models in YAML or XML can be imported, not Fisher or LBPH.")};
 }
 
-cv::FileStorage open_storage(const std::filesystem::path& path) {
-  const std::string text = read_file(path);
-  if (path.extension() == ".gz") return {path, cv::FileStorage::READ};
-  return {text, cv::FileStorage::READ | cv::FileStorage::MEMORY};
-}
-
 OpenCvModel parse_opencv_model(const std::filesystem::path& path) {
-  const cv::FileStorage file = open_storage(path);
+  const cv::FileStorage file(read_opencv_text(path),
+                             cv::FileStorage::READ | cv::FileStorage::MEMORY);
   const cv::FileNode named = file["opencv_eigenfaces"];
   const cv::FileNode root = named.empty() ? file.root() : named;  // OpenCV 2 wrote no root node.
   OpenCvModel model;
@@ -190,7 +186,7 @@ Update import_opencv_model(const std::filesystem::path& path, Size size, const J
                     "components alone.")
             .with(count));
   }
-  update.project.faces.source = path;
+  update.project.faces.source = absolute_source(path);
   update.project.options = {.size = size};
   update.project.model = std::move(model);
   update.project.imported = true;

@@ -29,15 +29,24 @@ bool is_of_kind(const std::filesystem::path& path, OutputKind kind) {
     case OutputKind::OpenCvModel:
       return holds("opencv_eigenfaces") || (holds("num_components") && holds("opencv-matrix"));
     case OutputKind::Csv:
-      // Text has no signature, so go by the name, or else by the header of our own weights.
-      return !holds({"\0", 1}) && !start.starts_with("P2") && !start.starts_with("P5") &&
-             (path.extension() == ".csv" || start.starts_with("image,person") ||
-              start.find("PC1") < start.find('\n'));
+      return !holds({"\0", 1}) && !start.starts_with("P2") && !start.starts_with("P5");
+    case OutputKind::Scores:
+      return !holds({"\0", 1}) && start.find("PC1") < start.find('\n');
   }
   return false;
 }
 
 }  // namespace
+
+std::vector<std::filesystem::path> inputs_of(const FaceSet& faces) {
+  const std::filesystem::path source = faces.source;
+  std::vector<std::filesystem::path> inputs{source};
+  for (const FaceImage& image : faces.images) {
+    inputs.insert(inputs.end(),
+                  {source / image.name, source.parent_path() / image.name, image.name});
+  }
+  return inputs;
+}
 
 void refuse_input_as_output(const std::filesystem::path& path,
                             const std::vector<std::filesystem::path>& inputs) {

@@ -4,9 +4,20 @@
 #include <string_view>
 #include <vector>
 
+#include "core/sources/face_set.h"
+
 namespace eigenface {
 
-enum class OutputKind { Png, Csv, Npz, OpenCvModel };
+enum class OutputKind {
+  Png,
+  Npz,
+  OpenCvModel,
+  Csv,     ///< A figure's numbers, under a name that we choose.
+  Scores,  ///< Weights or scores. The user names the file, so their own tables need telling apart.
+};
+
+/// The source, and the pictures in it, as far as they are still where they were.
+std::vector<std::filesystem::path> inputs_of(const FaceSet& faces);
 
 /// Throws an `Error` that names `path` if it is one of `inputs`, under any name.
 void refuse_input_as_output(const std::filesystem::path& path,

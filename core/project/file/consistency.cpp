@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numeric>
 
 #include "core/project/file/tables.h"
 #include "core/recognition/matching/whole_face.h"
@@ -40,7 +41,10 @@ bool recipe_fits(const Recipe& recipe, const Basis& basis) {
 
 bool basis_fits(const Basis& basis) {
   const auto is_usable = [](double value) { return std::isfinite(value) && value > 0; };
-  return std::ssize(basis.eigenvalues) == basis.count() &&
+  constexpr double kRounding = 1.001;
+  const double kept = std::accumulate(basis.eigenvalues.begin(), basis.eigenvalues.end(), 0.0);
+  return kept <= kRounding * basis.total_variance &&
+         std::ssize(basis.eigenvalues) == basis.count() &&
          (basis.count() == 0 || basis.components.columns() == basis.dimensions()) &&
          std::ranges::all_of(basis.eigenvalues, is_usable) &&
          is_finite_variance(basis.total_variance) && basis.samples >= 0;
@@ -72,9 +76,9 @@ bool portraits_fit(const Model& model) {
           faces.columns() == std::ssize(face_pattern(GreyImage(model.recipe.size), model.recipe)));
 }
 
-/// A threshold may be infinite, but not NaN.
+/// A threshold may be infinite, but neither negative nor NaN.
 bool thresholds_fit(const Thresholds& thresholds) {
-  return !std::isnan(thresholds.match) && !std::isnan(thresholds.residual);
+  return thresholds.match >= 0 && thresholds.residual >= 0;
 }
 
 }  // namespace

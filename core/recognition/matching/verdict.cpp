@@ -17,6 +17,10 @@ std::string readable(double distance) {
 
 }  // namespace
 
+bool is_blank(const GreyImage& picture) {
+  return contrast_of(picture.pixels) < kLeastContrastOfFace;
+}
+
 void refuse_as_face(Recognition& result, Message reason) {
   result.verdict = Verdict::NotAFace;
   result.person.clear();
@@ -26,7 +30,7 @@ void refuse_as_face(Recognition& result, Message reason) {
 void give_verdict(Recognition& result, const Model& model, const GalleryEntry* nearest) {
   const Thresholds thresholds = model.thresholds();
   result.verdict = Verdict::Unknown;
-  if (contrast_of(result.face.pixels) < kLeastContrastOfFace) {
+  if (is_blank(result.face)) {
     refuse_as_face(result, Message::tr("This is not a face: the picture is blank."));
   } else if (result.residual > thresholds.residual) {
     refuse_as_face(result, Message::tr("This is not a face: it lies {0} from face space, and faces "

@@ -4,6 +4,8 @@
 
 namespace eigenface {
 
+bool is_blank(const GreyImage& picture);
+
 /// Sets the verdict, the person and the explanation from the measurements in `result`.
 void give_verdict(Recognition& result, const Model& model, const GalleryEntry* nearest);
 

@@ -37,8 +37,8 @@ class ListReader {
   Listing read() {
     path_column_ = find_path_column();
     const Row header = take_header();
-    const std::optional<int> label_column = find_label_column(header);
     Listing listing;
+    const std::optional<int> label_column = find_label_column(header, listing.notes);
     for (const Row& row : rows_) {
       const std::string& name = row.cell(path_column_);
       Entry entry = name.empty()
@@ -106,16 +106,27 @@ class ListReader {
                     "the list's folder.")};
   }
 
+  /// Whether a row whose file is missing is an entry all the same, going by one whose file is
+  /// there.
+  bool is_like(const Row& row, const Row& entry) const {
+    const std::string& path = row.cell(path_column_);
+    const auto ending = [](const std::filesystem::path& file) { return file.extension(); };
+    if (!ending(path).empty() && ending(path) == ending(entry.cell(path_column_))) return true;
+    if (row.filled() != entry.filled()) return false;
+    const int other = path_column_ == 0 ? 1 : 0;
+    return looks_like_path(path) ||
+           (!row.cell(other).empty() && row.cell(other) == entry.cell(other));
+  }
+
   /// Removes titles, comments and the header, which it returns. A missing file is none of those.
   Row take_header() {
     const auto exists = [&](const Row& row) { return names_file(row, path_column_); };
-    const int usual_cells = std::ranges::find_if(rows_, exists)->filled();
+    const auto found = std::ranges::find_if(rows_, exists);
     const auto is_comment = [&](const Row& row) {
       return row.cell(0).starts_with('#') && !exists(row);
     };
     const auto first = std::ranges::find_if(rows_, [&](const Row& row) {
-      return exists(row) || (looks_like_path(row.cell(path_column_)) &&
-                             row.filled() == usual_cells && !is_comment(row));
+      return &row == &*found || (!is_comment(row) && is_like(row, *found));
     });
     Row header = first == rows_.begin() ? Row{} : first[-1];
     rows_.erase(rows_.begin(), first);
@@ -124,7 +135,7 @@ class ListReader {
     return header;
   }
 
-  std::optional<int> find_label_column(const Row& header) const {
+  std::optional<int> find_label_column(const Row& header, std::vector<Message>& notes) const {
     std::map<int, int> first_lines;  // Of each other column that holds anything.
     for (const Row& row : rows_) {
       for (int c = 0; c < row.width(); ++c) {
@@ -134,11 +145,14 @@ class ListReader {
     if (first_lines.empty()) return std::nullopt;
     const auto [last_column, its_line] = *first_lines.rbegin();
     if (first_lines.size() == 1) return last_column;
+    // "Name" comes last, since it is as often the picture's.
     for (const char* heading :
-         {"person", "label", "name", "subject", "class", "identity", "姓名", "id"}) {
+         {"person", "label", "subject", "class", "identity", "姓名", "name"}) {
       for (const auto& [column, line] : first_lines) {
-        if (ascii_lower_case(header.cell(column)) == heading && last_column < header.width())
-          return column;
+        if (ascii_lower_case(header.cell(column)) != heading || last_column >= header.width())
+          continue;
+        notes.push_back(Message::tr("Column “{0}” gives the people.").with(header.cell(column)));
+        return column;
       }
     }
     throw Error(

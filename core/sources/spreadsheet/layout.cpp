@@ -1,14 +1,14 @@
 #include "core/sources/spreadsheet/layout.h"
 
 #include <algorithm>
-#include <array>
+#include <functional>
 #include <iterator>
 #include <optional>
 #include <span>
 
 #include "core/base/error.h"
 #include "core/sources/spreadsheet/number.h"
-#include "core/sources/unicode.h"
+#include "core/sources/spreadsheet/summaries.h"
 
 namespace eigenface::spreadsheet {
 namespace {
@@ -48,23 +48,36 @@ int count_cells(const Row& row, const std::vector<int>& positions, auto wanted) 
       std::ranges::count_if(positions, [&](int c) { return wanted(row.cell(c)); }));
 }
 
-/// Whether the cells are whole numbers that rise by one, from a start that `starts_well` accepts.
-bool counts_up(const std::vector<std::string>& cells, auto starts_well) {
-  const std::optional<double> start = read_number(cells.front()).with_point;
-  if (cells.size() < 2 || !start || !starts_well(*start)) return false;
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    if (cells[i] != std::to_string(static_cast<std::size_t>(*start) + i)) return false;
+/// The row's cells from its first number on, if there are several and all are whole numbers.
+std::vector<int> whole_numbers_of(const Row& row) {
+  std::vector<int> numbers;
+  for (auto cell = std::ranges::find_if(row.cells, is_number); cell != row.cells.end(); ++cell) {
+    if (cell->empty() || cell->size() > 4 ||
+        cell->find_first_not_of("0123456789") != std::string::npos)
+      return {};
+    numbers.push_back(std::stoi(*cell));
   }
-  return true;
+  return numbers.size() > 1 ? numbers : std::vector<int>{};
 }
 
-/// Years, or the 0, 1, 2 that pandas writes after an empty corner.
-bool is_header_of_numbers(const Row& row) {
-  const auto first = std::ranges::find_if(row.cells, is_number);
-  const bool has_corner = row.cell(0).empty();
-  return first != row.cells.end() && counts_up({first, row.cells.end()}, [&](double start) {
-           return (start >= 1800 && start <= 2200) || (has_corner && (start == 0 || start == 1));
-         });
+bool is_year(int number) { return number >= 1800 && number <= 2200; }
+
+bool are_years(const std::vector<int>& numbers) {
+  return !numbers.empty() && std::ranges::all_of(numbers, is_year);
+}
+
+/// Years in order above other numbers, or the 0, 1, 2 that pandas writes after an empty corner.
+bool is_header_of_numbers(std::span<const Row> rows) {
+  const std::vector<int> numbers = whole_numbers_of(rows[0]);
+  if (numbers.empty()) return false;
+  const auto each_step = [&](auto holds) {
+    return std::ranges::adjacent_find(numbers, std::not_fn(holds)) == numbers.end();
+  };
+  if (each_step([](int a, int b) { return b == a + 1; })) {
+    return is_year(numbers[0]) || (rows[0].cell(0).empty() && numbers[0] <= 1);
+  }
+  return are_years(numbers) && (each_step(std::less{}) || each_step(std::greater{})) &&
+         rows.size() > 1 && !are_years(whole_numbers_of(rows[1]));
 }
 
 /// Of the rows above the first full row of numbers, the one with the most words over them.
@@ -74,7 +87,7 @@ std::optional<std::size_t> find_header(std::span<const Row> rows, const std::vec
   for (std::size_t r = 0; r < rows.size(); ++r) {
     const int numbers = count_cells(rows[r], numeric, is_number);
     const int words = count_cells(rows[r], numeric, is_text);
-    if (!header && is_header_of_numbers(rows[r])) return r;
+    if (!header && is_header_of_numbers(rows.subspan(r))) return r;
     if (numbers == std::ssize(numeric)) break;
     // One word over two columns may instead head one column that a decimal comma has split.
     const bool is_title = rows[r].filled() == 1 && (numeric.size() > 2 || is_comment(rows[r]));
@@ -84,14 +97,6 @@ std::optional<std::size_t> find_header(std::span<const Row> rows, const std::vec
     most_words = words;
   }
   return header;
-}
-
-bool is_summary(const Row& row) {
-  constexpr std::array<std::string_view, 9> kWords{
-      "total", "totals", "grand total", "subtotal", "sum", "average", "mean", "合计", "总计"};
-  std::string label = ascii_lower_case(*std::ranges::find_if_not(row.cells, &std::string::empty));
-  if (label.ends_with(':')) label.pop_back();
-  return std::ranges::find(kWords, label) != kWords.end();
 }
 
 /// Takes out what stands among the measurements but is none, and says so.
@@ -105,16 +110,15 @@ void drop_remarks(Layout& layout, const Row& header, const std::vector<int>& num
     return is_words(row) || (header.cells.empty() && !has_number(row));
   });
   auto last = body.end();
-  while (last != first && (is_summary(last[-1]) || is_words(last[-1]) ||
-                           (last[-1].filled() == 1 && is_text(last[-1].cells.back())))) {
+  while (last != first &&
+         (is_words(last[-1]) || (last[-1].filled() == 1 && is_text(last[-1].cells.back())))) {
     --last;
   }
   if (first != body.begin() && first != body.end()) {
     layout.notes.push_back(Message::tr("The measurements start on line {0}.").with(first->line));
   }
   if (last != body.end()) {
-    layout.notes.push_back(
-        Message::tr("Totals or remarks from line {0} on are left out.").with(last->line));
+    layout.notes.push_back(Message::tr("Remarks from line {0} on are left out.").with(last->line));
   }
   body = {std::make_move_iterator(first), std::make_move_iterator(last)};
 }
@@ -166,9 +170,13 @@ Layout find_layout(std::vector<Row> rows, const std::string& name) {
       layout.notes.push_back(Message::tr("Line {0} is read as the header.").with(header.line));
     }
   } else {
-    layout.notes.push_back(Message::tr("No header was found, so the columns are numbered."));
+    const auto first = std::ranges::find_if(rows, has_number);
+    layout.notes.push_back(Message::tr("No header was found, so line {0} is read as measurements. "
+                                       "If it is the header, put a letter in each heading.")
+                               .with(first == rows.end() ? 1 : first->line));
   }
   layout.body = std::move(rows);
+  drop_summaries(layout.body, layout.notes);
   drop_remarks(layout, header, numeric);
   if (!header.cells.empty()) check_widths(header, layout.body, name);
   name_columns(layout, header);

@@ -40,6 +40,7 @@ class TableReader {
     weigh_decimal_marks();
     read_complete_rows(table);
     note_numbers_read_as_text(table);
+    note_identifiers(table);
     return table;
   }
 
@@ -119,10 +120,23 @@ class TableReader {
   /// A column of "12 kg" is easily taken to be part of the analysis.
   void note_numbers_read_as_text(Table& table) const {
     for (const Column& column : textual_) {
-      const std::string& cell = layout_.body.front().cell(column.position);
-      if (cell.find_first_of("0123456789") != 0 || read_number(cell).is_number()) continue;
+      const auto odd = std::ranges::find_if(layout_.body, [&](const Row& row) {
+        const std::string& cell = row.cell(column.position);
+        return cell.find_first_of("0123456789<>") == 0 && !read_number(cell).is_number();
+      });
+      if (odd == layout_.body.end()) continue;
       table.notes.push_back(Message::tr("Column “{0}” is used as a label: “{1}” is not a number.")
-                                .with(column.name, cell));
+                                .with(column.name, odd->cell(column.position)));
+    }
+  }
+
+  void note_identifiers(Table& table) const {
+    for (const Column& column : numeric_) {
+      if (ascii_lower_case(column.name) != "id") continue;
+      table.notes.push_back(
+          Message::tr(
+              "Column “{0}” is analysed as a measurement. If it only numbers the rows, remove it.")
+              .with(column.name));
     }
   }
 

@@ -71,6 +71,20 @@ TEST_F(Enrolment, ForgettingTakesTheNameOutOfEveryPath) {
   EXPECT_EQ(project.faces.skipped[0].path, "Anne/notes.txt");
 }
 
+TEST_F(Enrolment, ForgettingKnowsOtherSpellingsOfTheName) {
+  Project project = add(seven, "Person Ö", theirs).project;
+  project.faces.source = "sets/person_ö/PERSON-Ö.zip";
+  EXPECT_EQ(forget(project, "Person Ö", finder).project.faces.source, "sets/_/_.zip");
+}
+
+TEST_F(Enrolment, SkipsABlankPictureUnderAnyRecipe) {
+  const Update update =
+      add(seven, last, {theirs[0], make_face_image("wall.png", "", GreyImage({60, 60}))});
+  EXPECT_EQ(update.project.faces.size(), seven.faces.size() + 1);
+  ASSERT_EQ(update.summary.skipped.size(), 1);
+  EXPECT_EQ(update.summary.skipped[0].path, "wall.png");
+}
+
 TEST_F(Enrolment, ForgettingANumberLeavesOtherNamesAlone) {
   const Project project = forget(add(seven, "01", theirs).project, "01", finder).project;
   EXPECT_EQ(*project.model->gallery, *seven.model->gallery);
@@ -142,7 +156,9 @@ TEST_F(Enrolment, RefusesPhotosWithNoFace) {
 TEST_F(Enrolment, ANewRecipeDecidesHowThePicturesAreTaken) {
   Project project = retrain({generate_faces({.people = 2, .images = 2})}, finder).project;
   const FaceImage photo = test::as_photos(test::portrait_faces(1, 1)).images.back();
-  const FaceImage wall = make_face_image("wall.png", "", GreyImage({60, 60}));
+  GreyImage edge({60, 60});
+  std::fill_n(edge.pixels.begin(), 1800, 200);
+  const FaceImage wall = make_face_image("wall.png", "", edge);
   project.options = {.preset = Preset::Photos};
   project = add(project, "Visitor", {photo, wall}).project;
   ASSERT_EQ(project.faces.size(), 5);

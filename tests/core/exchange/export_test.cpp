@@ -77,6 +77,10 @@ TEST_F(Export, NeverReplacesTheSourceOrItsPictures) {
   expect_kept(ExportFormat::Png, folder.write("person01/01.png", encode_png(GreyImage({2, 2}))));
 }
 
+TEST_F(Export, NeverReplacesATableOfTheUsers) {
+  expect_kept(ExportFormat::Csv, folder.write("marks.csv", "name,mark\nx,1\n"));
+}
+
 TEST_F(Export, WritesThroughALink) {
   std::filesystem::create_symlink("real.csv", folder / "link.csv");
   export_project(project, ExportFormat::Csv, folder / "link.csv");

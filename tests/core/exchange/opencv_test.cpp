@@ -3,6 +3,7 @@
 #include <opencv2/face/facerec.hpp>
 
 #include "core/base/files.h"
+#include "core/base/limits.h"
 #include "core/images/opencv_view.h"
 #include "core/project/enrolment.h"
 #include "core/project/exchange/export.h"
@@ -181,6 +182,26 @@ TEST_F(OpenCvExchange, NamesAWrongSizeAndTheSizesThatFit) {
                 import_opencv_model(path, {92, 112});
               }),
               refuses(ErrorKind::Unsupported, "92x112 has 10304. Sizes that fit: 16x20, 20x16."));
+}
+
+TEST_F(OpenCvExchange, RefusesTextThatWouldCrashOpenCv) {
+  const std::string xml = read_file(saved(*EigenFaceRecognizer::create(3), "model.xml"));
+  const std::string packed = read_file(saved(*EigenFaceRecognizer::create(3), "model.yml.gz"));
+  const auto nested = [](std::string text, const std::string& level, const std::string& end = "") {
+    for (int i = 0; i < 100'000; ++i) text += level;
+    return text + end;
+  };
+  for (const std::string& text :
+       {xml.substr(0, xml.find("type_id=") + 8), packed.substr(0, packed.size() / 2),
+        nested("%YAML:1.0\n---\na: ", "["), nested("%YAML:1.0\n---\n", "a: "),
+        nested("%YAML:1.0\n---\n", "- "),
+        nested("<?xml version=\"1.0\"?>\n<opencv_storage>", "<a>", "</opencv_storage>")}) {
+    EXPECT_THAT([&] { import_opencv_model(folder.write("other", text), kSize); },
+                refuses(ErrorKind::Damaged, "cut short or damaged"));
+  }
+  std::filesystem::resize_file(folder / "other", limits::kModelBytes + 1);
+  EXPECT_THAT([&] { import_opencv_model(folder / "other", kSize); },
+              refuses(ErrorKind::TooLarge, "2000 MiB"));
 }
 
 TEST_F(OpenCvExchange, RefusesToImportOtherFiles) {

@@ -131,7 +131,7 @@ TEST(KrylovSolver, StopsAtARankBelowTheCount) {
 TEST(KrylovSolver, FindsMoreCopiesOfAnEigenvalueThanABlockHolds) {
   std::vector<double> spectrum = falling_spectrum();
   std::fill_n(spectrum.begin() + 2, 20, spectrum[20]);
-expect_krylov_finds(spectrum, 26, 26);
+  expect_krylov_finds(spectrum, 26, 26);
 }
 
 TEST(KrylovSolver, CopesWhenEveryEigenvalueIsTheSame) {

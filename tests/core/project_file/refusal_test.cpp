@@ -64,6 +64,7 @@ TEST_F(Refusal, OfInconsistentContents) {
            "UPDATE gallery SET image = 18 WHERE id = 1",
            "UPDATE gallery SET vector = x'00000000' WHERE id = 1",
            "UPDATE components SET eigenvalue = -1",
+           "UPDATE properties SET value = 0.0 WHERE key = 'basis.total_variance'",
            "UPDATE components SET vector = 'text'",
            "UPDATE properties SET value = 2147483647 WHERE key = 'recipe.drop'",
            "UPDATE properties SET value = 'nearest' WHERE key = 'recipe.distance'",

@@ -51,6 +51,19 @@ TEST_F(List, AMissingFileIsNamedWithItsLine) {
                           "list.csv: Line 6: It names no file."));
 }
 
+TEST_F(List, AMissingFileOnTheFirstLineIsNoHeader) {
+  EXPECT_THAT(skipped(load("gone;x\na/1.pgm;x")), ElementsAre(HasSubstr("gone: Line 1")));
+  EXPECT_THAT(skipped(load("a/9.pgm\na/1.pgm;x")), ElementsAre(HasSubstr("a/9.pgm: Line 1")));
+}
+
+TEST_F(List, SaysWhichOfSeveralColumnsGivesThePeople) {
+  const FaceSet faces = load("name,path,class\n01,a/1.pgm,x\n02,a/2.pgm,x\n");
+  EXPECT_THAT(people_of(faces), ElementsAre("x"));
+  EXPECT_THAT(joined(faces.notes), HasSubstr("“class” gives the people"));
+  EXPECT_THAT(loading(saved("id,file,who\n1,a/1.pgm,x\n")),
+              refuses(ErrorKind::Unsupported, "unclear"));
+}
+
 TEST_F(List, WhoseFilesAreAllMissingSaysWhereItLooked) {
   EXPECT_THAT(loading(saved("z/1.pgm;1\n")),
               refuses(ErrorKind::NotFound, "line 1 leads to " + (folder / "z/1.pgm").string()));

@@ -53,7 +53,13 @@ TEST(Table, AsSpreadsheetsSaveItGivesTheCleanResult) {
 TEST(Table, ACleanOneNeedsNoNotesAndGuessesAreNoted) {
   EXPECT_THAT(table_of("a,b\n1,2\n3,4\n").notes, IsEmpty());
   EXPECT_THAT(joined(table_of("n,a\nx,1\nTotal,1\n").notes),
-              HasSubstr("from line 3 on are left out"));
+              HasSubstr("Line 3, “Total”, is left out"));
+  EXPECT_THAT(joined(table_of("n,a\nx,1\nMade up\n").notes), HasSubstr("from line 3 on"));
+  EXPECT_THAT(joined(table_of("n,1,2\nx,5,3\n").notes),
+              HasSubstr("line 1 is read as measurements"));
+  EXPECT_THAT(joined(table_of("a,b\n1,2\n3,<0.1\n5,<0.1\n").notes),
+              HasSubstr("“<0.1” is not a number"));
+  EXPECT_THAT(joined(table_of("ID,a\n1,2\n2,4\n").notes), HasSubstr("“ID” is analysed"));
   EXPECT_THAT(joined(table_of("a,b\n1,2 kg\n3,4 kg\n").notes), HasSubstr("“2 kg” is not a number"));
   EXPECT_THAT(joined(table_of("a,b,c\n1,,2\n3,NA,4\n").notes), HasSubstr("“b” is empty"));
 }
@@ -66,6 +72,17 @@ TEST(Table, WithoutAHeaderKeepsItsFirstRow) {
 
 TEST(Table, HeadingsMayBeYears) {
   EXPECT_THAT(table_of("land,2019,2020\nx,1,2\ny,3,4\n").columns, ElementsAre("2019", "2020"));
+  EXPECT_THAT(numbers_of("land,1990,2010\nx,1,2\n"), ElementsAre(1, 2));
+  EXPECT_THAT(numbers_of("2022,2021\n1,2\n"), ElementsAre(1, 2));
+  EXPECT_THAT(numbers_of("x,1900,1950\ny,1880,1960\n"), ElementsAre(1900, 1950, 1880, 1960));
+}
+
+TEST(Table, SummariesAreLeftOutWhereverTheyStand) {
+  EXPECT_THAT(numbers_of("n,a\nTotal,3\nx,1\nSubtotal,1\ny,2\nMean:,1.5\nSD,0.7\n"),
+              ElementsAre(1, 2));
+  const Table table = table_of("n,a\nx,1\nMax,2\nSum,3\n");
+  EXPECT_THAT(table.labels, ElementsAre(Names{"x"}, Names{"Max"}));
+  EXPECT_THAT(joined(table.notes), HasSubstr("Line 3, “Max”, is read as measurements"));
 }
 
 TEST(Table, RowNumbersFromPandasAreLabels) {
