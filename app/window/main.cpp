@@ -1,4 +1,5 @@
 #include <QApplication>
+#include <QScreen>
 #include <iostream>
 
 #include "app/window/window_arguments.h"
@@ -49,6 +50,9 @@ int main(int argc, char** argv) {
   ui::launch(window, QString::fromStdString(arguments.source), arguments.recipe,
              arguments.source_options);
   if (arguments.camera) ui::watch_when_opened(window, *arguments.camera);
+  // On a projector the window, with its title bar, would reach past the bottom of the screen.
+  if (window.height() >= window.screen()->availableSize().height())
+    window.setWindowState(window.windowState() | Qt::WindowMaximized);
   window.show();
   return QApplication::exec();
 }

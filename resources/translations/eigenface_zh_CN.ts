@@ -1119,6 +1119,10 @@
         <source>Column “{0}” is analysed as a measurement. If it only numbers the rows, remove it.</source>
         <translation>“{0}”列被当作测量值分析。如果它只是行的编号，请删除它。</translation>
     </message>
+    <message>
+        <source>This is nobody I know. Face space points to {0}, but the whole face does not match: the match distance {1} is beyond the threshold of {2}.</source>
+        <translation>我不认识这个人。人脸空间指向 {0}，但整张脸不匹配：匹配距离 {1} 超过了阈值 {2}。</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::AboutDialog</name>
@@ -1471,6 +1475,14 @@
         <source>Reading the picture</source>
         <translation>正在读取图片</translation>
     </message>
+    <message>
+        <source>Move the thresholds</source>
+        <translation>移动阈值</translation>
+    </message>
+    <message>
+        <source>Reset the thresholds</source>
+        <translation>重置阈值</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::EigenfacesLesson</name>
@@ -1811,6 +1823,10 @@
     <message>
         <source>Recognize</source>
         <translation>识别</translation>
+    </message>
+    <message>
+        <source>These pictures have not been enrolled. Discard them?</source>
+        <translation>这些图片还没有录入。要丢弃吗？</translation>
     </message>
 </context>
 <context>
@@ -2643,6 +2659,14 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <source>Pasted picture</source>
         <translation>粘贴的图片</translation>
     </message>
+    <message>
+        <source>Your friends are enrolled in this project already.</source>
+        <translation>你的朋友已经录入这个项目了。</translation>
+    </message>
+    <message>
+        <source>Start an empty project</source>
+        <translation>新建空项目</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::Menus</name>
@@ -2823,6 +2847,10 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>%1 of variance</source>
         <translation>占方差的 %1</translation>
+    </message>
+    <message>
+        <source>The recipe departs from this preset. Choose it again to go back.</source>
+        <translation>当前方案与此预设不同。再次选择该预设即可恢复。</translation>
     </message>
 </context>
 <context>
@@ -3526,10 +3554,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>最近邻</translation>
     </message>
     <message>
-        <source>With so few people, the whole face is compared with each person&apos;s mean face.</source>
-        <translation>人数很少，因此直接将整张人脸与每个人的平均脸比较。</translation>
-    </message>
-    <message>
         <source>Picture…</source>
         <translation>图片…</translation>
     </message>
@@ -3580,6 +3604,10 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>%1 frames/s</source>
         <translation>%1 帧/秒</translation>
+    </message>
+    <message>
+        <source>In face-space order. With so few people, the first must also match as a whole face.</source>
+        <translation>按人脸空间中的距离排序。人数这么少时，第一位还须整张脸匹配。</translation>
     </message>
 </context>
 <context>
@@ -4226,6 +4254,10 @@ Or drop photos or a video of this person here.</source>
         <source>On the left of each pair is the test image, and on the right the face it was taken for.</source>
         <translation>每一对中，左边是测试图像，右边是它被误认成的人脸。</translation>
     </message>
+    <message>
+        <source>These were compared in the window, so the command above does not make this figure.</source>
+        <translation>这些方案是在窗口中比较的，因此上面的命令不会生成这张图。</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::SumCard</name>
@@ -4367,10 +4399,6 @@ Drag a line, or use the arrow keys, to move its threshold.</source>
         <translation>允许误认 %1% 的陌生人</translation>
     </message>
     <message>
-        <source>by hand</source>
-        <translation>手动设定</translation>
-    </message>
-    <message>
         <source>Match distance (1 − correlation)</source>
         <translation>匹配距离（1 − 相关系数）</translation>
     </message>
@@ -4409,6 +4437,10 @@ Drag a line, or use the arrow keys, to move its threshold.</source>
     <message>
         <source>Mismatched</source>
         <translation>匹配有误</translation>
+    </message>
+    <message>
+        <source>Set by hand</source>
+        <translation>手动设置</translation>
     </message>
 </context>
 <context>

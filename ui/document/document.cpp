@@ -4,13 +4,14 @@
 #include <algorithm>
 
 #include "core/images/codec.h"
+#include "ui/document/steps.h"
 #include "ui/document/text.h"
 
 namespace eigenface::ui {
 
 namespace {
 
-/// Each step keeps its model, so that undo is instant. That is what limits their number.
+/// Few, since each step keeps a model.
 constexpr int kUndoSteps = 25;
 
 /// The same picture if it is still there, otherwise the first honest probe.
@@ -34,23 +35,6 @@ void truncate(Draft& draft, int components) {
 }
 
 }  // namespace
-
-class Document::Step : public QUndoCommand {
- public:
-  Step(const QString& text, Document& document, std::shared_ptr<Draft> after)
-      : QUndoCommand(text),
-        document_(document),
-        before_(document.draft_),
-        after_(std::move(after)) {}
-
-  void undo() override { document_.go_to(before_); }
-  void redo() override { document_.go_to(after_); }
-
- private:
-  Document& document_;
-  std::shared_ptr<Draft> before_;
-  std::shared_ptr<Draft> after_;
-};
 
 Document::Document(int threads) : tasks_(threads) {
   history_.setUndoLimit(kUndoSteps);
@@ -211,9 +195,8 @@ void Document::set_components(int components) {
 
 void Document::set_manual_thresholds(const std::optional<Thresholds>& thresholds) {
   if (!model() || model()->manual_thresholds == thresholds) return;
-  history_.resetClean();
-  change_model([&](Draft& draft) { draft.project.model->manual_thresholds = thresholds; },
-               Change::Thresholds);
+  history_.push(new ThresholdStep(
+      thresholds ? tr("Move the thresholds") : tr("Reset the thresholds"), *this, thresholds));
 }
 
 const FaceImage* Document::selected_image() const {

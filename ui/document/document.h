@@ -85,7 +85,7 @@ class Document : public QObject {
   int max_components() const;
   /// Truncates at once, and retunes when k has rested.
   void set_components(int components);
-  /// Without a value, the calibrated thresholds apply again.
+  /// Undoable. Without a value, the calibrated thresholds apply again.
   void set_manual_thresholds(const std::optional<Thresholds>& thresholds);
 
   /// A position in `project().faces.images`; -1 only when there are none.
@@ -104,6 +104,7 @@ class Document : public QObject {
 
  private:
   class Step;
+  class ThresholdStep;
 
   void push(const QString& text, Draft draft);
   void go_to(std::shared_ptr<Draft> draft);

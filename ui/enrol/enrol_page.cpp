@@ -2,10 +2,10 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QLineEdit>
 #include <algorithm>
 
 #include "ui/document/text.h"
+#include "ui/enrol/name_field.h"
 #include "ui/enrol/studio.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/banner.h"
@@ -19,7 +19,7 @@ EnrolPage::EnrolPage(Document& document)
       offer_(new Banner),
       outcome_(new Banner),
       warnings_(new Banner),
-      name_(new QLineEdit),
+      name_(new NameField),
       enrolled_(new ElidedLabel),
       tray_(new ShotTray),
       studio_(new Studio(document, *tray_)),
@@ -100,6 +100,11 @@ bool EnrolPage::begin_enrolment(const QString& person) {
   outcome_->hide();
   QMetaObject::invokeMethod(name_, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
   return true;
+}
+
+QString EnrolPage::unfinished_work() const {
+  if (tray_->usable_count() == 0) return {};
+  return tr("These pictures have not been enrolled. Discard them?");
 }
 
 void EnrolPage::follow(Changes changes) {
@@ -200,7 +205,7 @@ void EnrolPage::commit(const Newcomer& newcomer) {
   const bool keep = keep_space_->isChecked() && !keep_space_->isHidden();
   document().edit(tr("Enrol %1").arg(name), std::move(project),
                   keep ? Space::Keep : Space::Retrain);
-  name_->clear();
+  name_->setText({});  // Unlike `clear`, this leaves the field nothing to undo.
   tray_->clear();
   name_->setFocus();
   offer_->hide();

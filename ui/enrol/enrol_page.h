@@ -23,6 +23,7 @@ class EnrolPage : public Page {
   /// A picture that is pasted here is enrolled, but no other leads here.
   bool shows_picture() const override { return isVisible(); }
   bool begin_enrolment(const QString& person) override;
+  QString unfinished_work() const override;
 
  protected:
   void refresh(Changes changes) override;

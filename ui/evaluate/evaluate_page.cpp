@@ -85,7 +85,11 @@ void EvaluatePage::add_file_actions() {
 
 void EvaluatePage::export_to(const Destinations& destinations) {
   if (destinations.folder.empty() && destinations.report.empty()) return;
-  export_.start(exam(), recipe(), destinations);
+  // The page may have been hidden while the faces or the recipe changed.
+  const bool is_current = comparison_.exam() && *comparison_.exam() == exam() &&
+                          comparison_.current().options == recipe();
+  export_.start(exam(), recipe(), is_current ? comparison_.overlays() : std::vector<Overlay>{},
+                destinations);
 }
 
 std::optional<EmptyState> EvaluatePage::empty_state() {

@@ -2,12 +2,14 @@
 
 #include "ui/document/text.h"
 #include "ui/figures/figure_writer.h"
+#include "ui/figures/study_figures.h"
 
 namespace eigenface::ui {
 
 void FigureExport::start(const Exam& exam, const RecipeOptions& options,
-                         const Destinations& destinations) {
+                         const std::vector<Overlay>& compared, const Destinations& destinations) {
   const auto prepare = [=, opened = document_.project(),
+                        further = StudyFigures::comparing(compared),
                         finder = document_.finder()](const Job& job) {
     Project project = opened;
     project.faces = exam.all_faces(job);
@@ -17,7 +19,7 @@ void FigureExport::start(const Exam& exam, const RecipeOptions& options,
       request = request_for(project, exam.protocol, exam.test_source, job);
     const StudyRequest from_project{"faces.eflab", {}, options, exam.protocol, exam.test_source};
     auto writer = std::make_shared<FigureWriter>(project, request.value_or(from_project),
-                                                 destinations, *finder, job);
+                                                 destinations, *finder, job, further);
     if (!request) {
       writer->set_advice(
           tr("These faces are no longer those of their source, so first save the "

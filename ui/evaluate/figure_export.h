@@ -18,7 +18,8 @@ class FigureExport : public QObject {
  public:
   explicit FigureExport(Document& document) : document_(document), task_(document.tasks()) {}
 
-  void start(const Exam& exam, const RecipeOptions& options, const Destinations& destinations);
+  void start(const Exam& exam, const RecipeOptions& options, const std::vector<Overlay>& compared,
+             const Destinations& destinations);
 
  signals:
   void finished(const QString& outcome);

@@ -30,13 +30,15 @@ ResultCard::ResultCard(Comparison& comparison)
   explain(keep_, tr("Keep this recipe in the list, to compare it with the next one you try."));
   recipes_->setObjectName("recipes");
   recipes_->setAccessibleName(tr("Recipes to overlay"));
-  recipes_->setHeaderLabels({tr("Overlay"), tr("Accuracy")});
+  recipes_->setHeaderLabels({tr("Overlay"), tr("Accuracy"), "k"});
   recipes_->setRootIsDecorated(false);
   recipes_->setAllColumnsShowFocus(true);
   recipes_->setMinimumHeight(60);
   recipes_->header()->setStretchLastSection(false);
   recipes_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-  recipes_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+  for (const int column : {1, 2})
+    recipes_->header()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
+  recipes_->header()->setMinimumSectionSize(20);
   auto* headline = new QHBoxLayout;
   headline->addWidget(score_, 1);
   headline->addWidget(run_);
@@ -123,8 +125,9 @@ void ResultCard::show_entry(int index) {
         RecipeWords::summary(entry.result->recipe) + '\n' + EvaluationWords::tally(*entry.result);
   }
   item->setText(1, entry.task->is_running() ? "…" : score);
-  item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-  for (const int column : {0, 1}) item->setToolTip(column, plain_tooltip(about));
+  item->setText(2, entry.result ? QString::number(entry.result->recipe.components) : QString());
+  for (const int column : {1, 2}) item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+  for (const int column : {0, 1, 2}) item->setToolTip(column, plain_tooltip(about));
 }
 
 void ResultCard::show_best() {

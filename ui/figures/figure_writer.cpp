@@ -8,11 +8,13 @@
 namespace eigenface::ui {
 
 FigureWriter::FigureWriter(const Project& project, const StudyRequest& request,
-                           Destinations destinations, const FaceFinder& finder, const Job& job)
+                           Destinations destinations, const FaceFinder& finder, const Job& job,
+                           const std::vector<Figure>& further)
     : study_(project, request.protocol, finder, job),
       figures_(StudyFigures::of(study_)),
       destinations_(std::move(destinations)),
       command_(shell_command(request)) {
+  figures_.insert(figures_.end(), further.begin(), further.end());
   destinations_.check(figures_, {request.source, request.test_source, project.faces.source},
                       project.faces);
 }

@@ -16,9 +16,10 @@ class FigureWriter {
   Q_DECLARE_TR_FUNCTIONS(eigenface::ui::FigureWriter)
 
  public:
-  /// `project` is what `request` opens.
+  /// `project` is what `request` opens. The `further` figures follow its own.
   FigureWriter(const Project& project, const StudyRequest& request, Destinations destinations,
-               const FaceFinder& finder, const Job& job = {});
+               const FaceFinder& finder, const Job& job = {},
+               const std::vector<Figure>& further = {});
 
   /// Something to do before the report's command works.
   void set_advice(const QString& advice) { advice_ = advice; }

@@ -9,7 +9,6 @@
 #include "ui/eigenfaces/variance_charts.h"
 #include "ui/figures/confusion.h"
 #include "ui/figures/contact_sheet.h"
-#include "ui/figures/evaluation_charts.h"
 #include "ui/figures/evaluation_words.h"
 #include "ui/figures/scatter.h"
 #include "ui/figures/trial_pictures.h"
@@ -69,6 +68,27 @@ std::vector<Figure> StudyFigures::of(const Study& study) {
     maker.add_mistakes(*study.evaluation);
   }
   return std::move(maker.figures_);
+}
+
+std::vector<Figure> StudyFigures::comparing(const std::vector<Overlay>& recipes) {
+  if (recipes.size() < 2) return {};
+  QStringList caption;
+  for (const Overlay& recipe : recipes) {
+    caption << QString("%1: %2 (%3).")
+                   .arg(recipe.name, EvaluationWords::score(*recipe.evaluation),
+                        RecipeWords::summary(recipe.evaluation->recipe));
+  }
+  caption << tr(
+      "These were compared in the window, so the command above does not make this figure.");
+  const int components = recipes.front().evaluation->recipe.components;
+  std::vector<Figure> figures;
+  const auto add_chart = [&](const QString& name, const Chart& chart) {
+    figures.push_back({chart, to_sheet(chart), "compared_" + name, caption.join(' ')});
+  };
+  add_chart("accuracy_by_k", EvaluationCharts::accuracy_by_k(recipes, components));
+  add_chart("rank_curve", EvaluationCharts::rank_curve(recipes));
+  add_chart("roc", EvaluationCharts::roc(recipes));
+  return figures;
 }
 
 void StudyFigures::add(const QString& name, Figure figure, const QString& caption) {

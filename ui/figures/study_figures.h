@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <vector>
 
+#include "ui/figures/evaluation_charts.h"
 #include "ui/figures/figure.h"
 #include "ui/figures/study.h"
 
@@ -15,6 +16,8 @@ class StudyFigures {
  public:
   /// In the order of the report, each with its name, caption and credit.
   static std::vector<Figure> of(const Study& study);
+  /// The curves of several recipes together; nothing for one alone.
+  static std::vector<Figure> comparing(const std::vector<Overlay>& recipes);
 
  private:
   explicit StudyFigures(const Study& study) : study_(study), model_(study.model()) {}

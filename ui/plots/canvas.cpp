@@ -67,7 +67,9 @@ class Canvas::Regions : public QCPLayerable {
       painter->setPen(canvas_.scheme_.muted);
       // Labels keep to the plot's edge, away from the markers and the points around them.
       const Qt::Alignment edge = std::isinf(region.top) ? Qt::AlignTop : Qt::AlignBottom;
-      painter->drawText(area.adjusted(6, 3, -3, -3), Qt::AlignLeft | edge, region.label);
+      const QRectF room = area.adjusted(6, 3, -3, -3);
+      if (painter->fontMetrics().horizontalAdvance(region.label) <= room.width())
+        painter->drawText(room, Qt::AlignLeft | edge, region.label);
     }
   }
 

@@ -32,7 +32,7 @@ RecognizePage::RecognizePage(Document& document)
       probe_card_(make_probe_card()),
       examining_(document.tasks()) {
   measure_note_ = make_paragraph(
-      tr("With so few people, the whole face is compared with each person's mean face."),
+      tr("In face-space order. With so few people, the first must also match as a whole face."),
       TextRole::Muted);
   measure_note_->setObjectName("measure_note");
   neighbors_card_->body()->addWidget(measure_note_);
@@ -80,7 +80,12 @@ Card* RecognizePage::make_probe_card() {
   card->body()->addWidget(view_, 1);
   card->body()->addWidget(strip_);
 
-  connect(enrol, &QPushButton::clicked, this, [this] { emit enrolment_requested({}); });
+  connect(enrol, &QPushButton::clicked, this, [this] {
+    const auto picture = feed_->is_running() ? std::nullopt : document().picture();
+    emit enrolment_requested({});
+    // The page that enrols takes any picture that is offered while it shows.
+    if (picture) document().set_picture(*picture);
+  });
   connect(open, &QPushButton::clicked, this, [this] {
     const QString path =
         Dialogs::open_file(this, tr("Recognize a picture"), Dialogs::picture_filter());

@@ -54,6 +54,7 @@ ThresholdCard::ThresholdCard(Document& document)
                     "Drag a line, or use the arrow keys, to move its threshold."));
   false_accept_->setObjectName("false_accept_rate");
   false_accept_->setAccessibleName(tr("False-accept rate"));
+  false_accept_->setPlaceholderText(tr("Set by hand"));
   false_accept_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
   explain(false_accept_, tr("The false-accept rate: the share of strangers that the calibrated "
                             "threshold may give a name. A lower one also misses more friends."));
@@ -127,15 +128,14 @@ void ThresholdCard::show_probe(const Recognition* probe, bool moving) {
 void ThresholdCard::show_rates() {
   const Model& model = *document_.model();
   const double wanted = document_.edited().options.false_accept.value_or(model.recipe.false_accept);
-  if (false_accept_->currentData() != wanted) {
+  if (false_accept_->findData(wanted) < 0) {
     false_accept_->clear();
     for (const double rate : std::set{0.001, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, wanted}) {
       false_accept_->addItem(tr("Allow %1% of strangers").arg(100 * rate), rate);
     }
-    false_accept_->setCurrentIndex(false_accept_->findData(wanted));
   }
+  false_accept_->setCurrentIndex(model.manual_thresholds ? -1 : false_accept_->findData(wanted));
   reset_->setEnabled(model.manual_thresholds.has_value());
-  set_note(model.manual_thresholds ? tr("by hand") : QString());
   rates_->setText(
       translated(describe(expected_rates(model.calibration, model.thresholds().match))));
   rates_->setEnabled(document_.is_tuned());

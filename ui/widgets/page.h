@@ -42,6 +42,8 @@ class Page : public QWidget {
   virtual bool shows_picture() const { return false; }
   /// The page that enrols people starts doing so and returns true. `person` may be empty.
   virtual bool begin_enrolment(const QString& /*person*/) { return false; }
+  /// A question to ask before quitting, if it holds work that is not in the document yet.
+  virtual QString unfinished_work() const { return {}; }
   /// What it adds to the File menu. It owns the actions.
   virtual QList<QAction*> file_actions() { return {}; }
 

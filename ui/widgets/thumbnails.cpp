@@ -125,6 +125,11 @@ ThumbnailView::ThumbnailView(const QString& title, QWidget* parent)
   // A bar that came and went would change the tiles' size, and so its own need.
   setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  for (QScrollBar* bar : {verticalScrollBar(), horizontalScrollBar()}) {
+    bar->setEnabled(false);
+    connect(bar, &QScrollBar::rangeChanged, bar,
+            [bar](int, int most) { bar->setEnabled(most > 0); });
+  }
   viewport()->setAttribute(Qt::WA_Hover);
   new SaveAndCopy(this, [this] {
     return current_row() < 0 ? QImage() : model_->thumbnails().image(current_row());

@@ -3,10 +3,12 @@
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <algorithm>
 
 #include "ui/theme/theme.h"
 #include "ui/widgets/banner.h"
@@ -94,7 +96,7 @@ QWidget* MainWindow::make_pages_area() {
     if (QLayout* layout = page->content()->layout()) layout->setContentsMargins({});
     connect(page, &Page::page_requested, this, &MainWindow::show_page);
     connect(page, &Page::enrolment_requested, this, &MainWindow::enrol);
-    connect(page, &Page::friends_requested, this, &MainWindow::recognize_friends);
+    connect(page, &Page::friends_requested, this, &MainWindow::start_friends);
     connect(page, &Page::announced, this,
             [this](const QString& text) { statusBar()->showMessage(text, 8000); });
   }
@@ -137,6 +139,15 @@ void MainWindow::enrol(const QString& person) {
 }
 
 void MainWindow::recognize_friends() {
+  const FaceSet& faces = document_.edited().faces;
+  const bool were_enrolled = faces.source.empty() && !faces.images.empty();
+  if (!were_enrolled) return start_friends();
+  show_page("recognize");
+  banner_->show_notice(Tone::Info, tr("Your friends are enrolled in this project already."));
+  banner_->add_action("start_again", tr("Start an empty project"), [this] { start_friends(); });
+}
+
+void MainWindow::start_friends() {
   file_menu_->after_saving_work([this] {
     storage_.start_empty(Preset::Photos);
     enrol();
@@ -177,7 +188,18 @@ void MainWindow::dropEvent(QDropEvent* event) {
   take(*event->mimeData());
 }
 
+bool MainWindow::may_drop_unfinished_work() {
+  return std::ranges::all_of(pages_, [this](const Page* page) {
+    if (page->unfinished_work().isEmpty()) return true;
+    show_page(page->id());
+    return QMessageBox::question(this, page->title(), page->unfinished_work(),
+                                 QMessageBox::Discard | QMessageBox::Cancel,
+                                 QMessageBox::Cancel) == QMessageBox::Discard;
+  });
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
+  if (!may_close_ && !may_drop_unfinished_work()) return event->ignore();
   if (storage_.has_unsaved_work() && !may_close_) {
     event->ignore();
     file_menu_->after_saving_work([this] {

@@ -36,7 +36,7 @@ class MainWindow : public QMainWindow {
 
   /// Goes to the page that enrols people.
   void enrol(const QString& person = {});
-  /// Starts an empty `photos` project, and enrols.
+  /// Starts an empty `photos` project and enrols, unless such a project is open and has people.
   void recognize_friends();
   /// Builds the pages and menus anew around the same document, as a new language needs.
   void rebuild();
@@ -53,6 +53,8 @@ class MainWindow : public QMainWindow {
   void build_status_bar();
   void show_title();
   void reveal_picture();
+  void start_friends();
+  bool may_drop_unfinished_work();
 
   Document document_;
   Storage storage_;

@@ -14,6 +14,18 @@
 
 namespace eigenface::ui {
 
+namespace {
+
+/// k and the false-accept rate have controls of their own.
+bool departs_from_preset(RecipeOptions options) {
+  options.components.reset();
+  options.variance.reset();
+  options.false_accept.reset();
+  return options != RecipeOptions{.preset = options.preset};
+}
+
+}  // namespace
+
 ModelBar::ModelBar(Document& document)
     : document_(document),
       preset_(new QComboBox),
@@ -69,7 +81,13 @@ ModelBar::ModelBar(Document& document)
 void ModelBar::refresh() {
   const Preset preset = document_.edited().options.preset;
   preset_->setCurrentIndex(static_cast<int>(preset));
-  explain(preset_, RecipeWords::purpose(preset));
+  const bool changed = departs_from_preset(document_.edited().options);
+  for (int i = 0; i < preset_->count(); ++i) {
+    const bool is_marked = changed && i == preset_->currentIndex();
+    preset_->setItemText(i, RecipeWords::name(static_cast<Preset>(i)) + (is_marked ? "*" : ""));
+  }
+  explain(preset_, changed ? tr("The recipe departs from this preset. Choose it again to go back.")
+                           : RecipeWords::purpose(preset));
   preset_->setDisabled(document_.edited().imported);
   recipe_->setDisabled(document_.edited().imported);
 

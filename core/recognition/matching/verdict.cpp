@@ -42,6 +42,13 @@ void give_verdict(Recognition& result, const Model& model, const GalleryEntry* n
     result.explanation = Message::tr(
         "This is a face, but the nearest image has no name. To recognise people, give each a "
         "folder of their own, or name their images.");
+  } else if (result.match > thresholds.match &&
+             model.calibration.measure == MatchMeasure::WholeFace) {
+    result.explanation =
+        Message::tr(
+            "This is nobody I know. Face space points to {0}, but the whole face does not match: "
+            "the match distance {1} is beyond the threshold of {2}.")
+            .with(nearest->person, readable(result.match), readable(thresholds.match));
   } else if (result.match > thresholds.match) {
     result.explanation =
         Message::tr(

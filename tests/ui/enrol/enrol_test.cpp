@@ -1,5 +1,6 @@
 #include <QClipboard>
 #include <QLineEdit>
+#include <QMessageBox>
 
 #include "core/images/align.h"
 #include "tests/ui/recognize/camera_test.h"
@@ -71,6 +72,38 @@ TEST_F(Enrol, PicturesCanBePastedAndDiscarded) {
   wait_until_idle();
   EXPECT_EQ(window->current_page()->id(), "enrol");
   EXPECT_EQ(tray()->usable_count(), 2);
+}
+
+TEST_F(Enrol, UndoAndPasteWorkWhileTheNameHasTheFocus) {
+  enrol("A", photos_of(0));
+  press(find("person_name"), Qt::Key_Z, Qt::ControlModifier);
+  wait_until_idle();
+  EXPECT_TRUE(images().empty());
+
+  QApplication::clipboard()->setImage(ui::to_qimage(test::staged({people[0][1]})));
+  press(find("person_name"), Qt::Key_V, Qt::ControlModifier);
+  wait_until_idle();
+  EXPECT_EQ(tray()->usable_count(), 1);
+}
+
+TEST_F(Enrol, QuittingAsksAboutPicturesThatAreNotEnrolled) {
+  give(photos_of(0).mid(0, 1));
+  answer_question(QMessageBox::Cancel);
+  EXPECT_FALSE(window->close());
+  answer_question(QMessageBox::Discard);
+  EXPECT_TRUE(window->close());
+}
+
+TEST_F(Enrol, TheFriendsButtonKeepsThoseEnrolledAndAStrangerComesAlong) {
+  enrol("A", photos_of(0));
+  click_and_wait("friends");
+  EXPECT_EQ(window->current_page()->id(), "recognize");
+  EXPECT_EQ(images().size(), 3);
+
+  give(photos_of(1).mid(0, 1));
+  click_and_wait("enrol_someone");
+  EXPECT_EQ(window->current_page()->id(), "enrol");
+  EXPECT_EQ(tray()->usable_count(), 1);
 }
 
 TEST_F(Enrol, OnlyThePickedFaceIsStoredWithItsCorrectedEyes) {

@@ -40,6 +40,16 @@ TEST_F(FiguresMenu, TheReportsCommandGivesTheWindowsNumbers) {
   }
 }
 
+TEST_F(FiguresMenu, RecipesThatAreComparedAreExportedTogether) {
+  show_page("evaluate");
+  click("keep_recipe");
+  wait_until_idle();
+  std::filesystem::create_directory(scratch / "mine");
+  write("export_figures", "mine");
+  EXPECT_THAT(read_file(scratch / "mine/compared_accuracy_by_k.csv"),
+              testing::AllOf(testing::HasSubstr("Your recipe"), testing::HasSubstr("Kept 1")));
+}
+
 TEST_F(FiguresMenu, AReportOfEditedFacesAsksForTheProject) {
   Project project = document().edited();
   project.faces.images.pop_back();

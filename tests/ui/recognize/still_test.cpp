@@ -109,6 +109,12 @@ TEST_F(RecognizeStill, ThresholdsMoveByPointerAndKeyAndCanBeReset) {
   click_and_wait("reset_thresholds");
   EXPECT_EQ(document().model()->thresholds(), calibrated);
   EXPECT_EQ(text_of("expected_rates"), rates);
+
+  trigger("undo");
+  EXPECT_LT(document().model()->thresholds().match, calibrated.match);
+  EXPECT_EQ(find<QComboBox>("false_accept_rate")->currentIndex(), -1);
+  trigger("undo");
+  EXPECT_EQ(document().model()->thresholds(), calibrated);
 }
 
 TEST_F(RecognizeStill, AHigherFalseAcceptRateWidensTheThreshold) {
