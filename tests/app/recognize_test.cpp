@@ -72,7 +72,7 @@ TEST_F(CommandLine, ReconstructRefitsUpToTheRank) {
 }
 
 TEST_F(CommandLine, ATrainingPictureIsNeverReplacedFromAnyFolder) {
-  EXPECT_EQ(train()["source"], std::filesystem::canonical(folder / "faces"));
+  EXPECT_EQ(train()["source"], std::filesystem::canonical(folder / "faces").string());
   expect_failure({"reconstruct", "p.eflab", picture, "-o", "faces/person02/02.png"}, 1,
                  "is an input");
   const Words from_inside{EIGENFACE_PROGRAM, "export", "../p.eflab", "--format", "png", "-o",
