@@ -18,6 +18,12 @@ std::string beginning_of(const std::filesystem::path& path) {
   return bytes;
 }
 
+/// Whether the header's last column is PC and a number. PC1 itself may have been dropped.
+bool ends_with_component(std::string_view header) {
+  const std::string_view column = header.substr(header.rfind(',') + 1);
+  return column.starts_with("PC") && column.find_first_of("123456789") == 2;
+}
+
 bool is_of_kind(const std::filesystem::path& path, OutputKind kind) {
   const std::string start = beginning_of(path);
   const auto holds = [&](std::string_view text) { return start.find(text) != std::string::npos; };
@@ -31,7 +37,7 @@ bool is_of_kind(const std::filesystem::path& path, OutputKind kind) {
     case OutputKind::Csv:
       return !holds({"\0", 1}) && !start.starts_with("P2") && !start.starts_with("P5");
     case OutputKind::Scores:
-      return !holds({"\0", 1}) && start.find("PC1") < start.find('\n');
+      return !holds({"\0", 1}) && ends_with_component(start.substr(0, start.find('\n')));
   }
   return false;
 }
