@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-const VideoSource kMockCamera{.camera = 0};
+const VideoSource mock_camera{.camera = 0};
 
 FrameFeed::Opener sending(const std::function<std::optional<Frame>()>& read) {
   return [read](const VideoSource&) { return Capture{read}; };
@@ -66,7 +66,7 @@ TEST(FrameFeed, WaitsOutACamerasFirstEmptyFramesAndReleasesIt) {
   auto reads = std::make_shared<int>(0);
   const std::weak_ptr<int> device = reads;
   {
-    FrameFeed feed(kMockCamera, Pace::RealTime, sending([count = std::move(reads)] {
+    FrameFeed feed(mock_camera, Pace::RealTime, sending([count = std::move(reads)] {
                      return ++*count == 3 ? std::optional(frame_of_level(7)) : std::nullopt;
                    }),
                    60s);
@@ -80,8 +80,8 @@ TEST(FrameFeed, ExplainsAMissingABusyAndASilentCamera) {
   const auto busy = [](const VideoSource&) { return std::optional<Capture>(); };
   const auto silent = sending([] { return std::optional<Frame>(); });
   EXPECT_THAT(failure_of({{.camera = 99}, Pace::RealTime}), HasSubstr("no camera 99"));
-  EXPECT_THAT(failure_of({kMockCamera, Pace::RealTime, busy, 60s}), HasSubstr("not be opened"));
-  EXPECT_THAT(failure_of({kMockCamera, Pace::RealTime, silent, 50ms}),
+  EXPECT_THAT(failure_of({mock_camera, Pace::RealTime, busy, 60s}), HasSubstr("not be opened"));
+  EXPECT_THAT(failure_of({mock_camera, Pace::RealTime, silent, 50ms}),
               HasSubstr("sends no picture"));
 }
 
@@ -94,7 +94,7 @@ TEST(FrameFeed, ExplainsAnUnpluggedCameraAndDoesNotHangOnItsDriver) {
     return frame_of_level(1);
   };
   {
-    FrameFeed feed(kMockCamera, Pace::RealTime, sending(read), 50ms);
+    FrameFeed feed(mock_camera, Pace::RealTime, sending(read), 50ms);
     stuck.get_future().wait();
     EXPECT_THAT(failure_of(std::move(feed)), HasSubstr("stopped sending"));
   }
@@ -102,7 +102,7 @@ TEST(FrameFeed, ExplainsAnUnpluggedCameraAndDoesNotHangOnItsDriver) {
 }
 
 TEST(FrameFeed, StopsWaitingWhenAsked) {
-  FrameFeed feed(kMockCamera, Pace::RealTime, sending([] { return std::optional<Frame>(); }), 1h);
+  FrameFeed feed(mock_camera, Pace::RealTime, sending([] { return std::optional<Frame>(); }), 1h);
   std::stop_source stop;
   const std::jthread asker([&] { stop.request_stop(); });
   EXPECT_FALSE(feed.next(stop.get_token()));

@@ -15,7 +15,7 @@ namespace {
 using testing::HasSubstr;
 
 /// Where `staged` puts the face of one generated person.
-const std::vector<FaceLocation> kOneFace{{{152, 74, 96, 96}}};
+const std::vector<FaceLocation> one_face{{{152, 74, 96, 96}}};
 
 GreyImage blurred(GreyImage picture, double sigma) {
   cv::GaussianBlur(view(picture), view(picture), {}, sigma);
@@ -36,7 +36,7 @@ TEST(GuidedCapture, TakesTenDifferentPicturesAndAsksForPoses) {
   double seconds = 0;
   const auto people = test::cast(1, 24);
   for (const GreyImage& pose : people[0]) {
-    guide.consider(test::staged({pose}), kOneFace, ++seconds);
+    guide.consider(test::staged({pose}), one_face, ++seconds);
     hints.insert(guide.hint().text());
   }
   EXPECT_TRUE(guide.is_finished());
@@ -51,10 +51,10 @@ TEST(GuidedCapture, FinishesWithOnePictureOfSomeoneWhoSitsStill) {
   const GreyImage frame = test::staged(test::cast(1, 1)[0]);
   GuidedCapture guide;
   for (int second = 0; second < 60; ++second) guide.consider(frame, {}, second);
-  guide.consider(frame, kOneFace, 60);
-  guide.consider(frame, kOneFace, 61);
+  guide.consider(frame, one_face, 60);
+  guide.consider(frame, one_face, 61);
   EXPECT_FALSE(guide.is_finished()) << "Time without a face does not count.";
-  for (int second = 62; second < 70; ++second) guide.consider(frame, kOneFace, second);
+  for (int second = 62; second < 70; ++second) guide.consider(frame, one_face, second);
   EXPECT_TRUE(guide.is_finished());
   EXPECT_EQ(guide.pictures().size(), 1);
 }
@@ -62,12 +62,12 @@ TEST(GuidedCapture, FinishesWithOnePictureOfSomeoneWhoSitsStill) {
 TEST(GuidedCapture, KeepsTheSharpestFrameOfAMoment) {
   const GreyImage sharp = test::staged(test::cast(1, 1)[0]);
   GuidedCapture guide;
-  guide.consider(blurred(sharp, 0.8), kOneFace, 0);
+  guide.consider(blurred(sharp, 0.8), one_face, 0);
   ASSERT_EQ(guide.pictures().size(), 1);
-  guide.consider(sharp, kOneFace, 0.1);
-  guide.consider(blurred(sharp, 0.6), kOneFace, 0.2);
+  guide.consider(sharp, one_face, 0.1);
+  guide.consider(blurred(sharp, 0.6), one_face, 0.2);
   ASSERT_EQ(guide.pictures().size(), 1);
-  EXPECT_EQ(*guide.pictures()[0].original, *cut_out(sharp, kOneFace, 0).original);
+  EXPECT_EQ(*guide.pictures()[0].original, *cut_out(sharp, one_face, 0).original);
 }
 
 TEST(GuidedCapture, SaysWhyItTakesNothing) {
@@ -75,13 +75,13 @@ TEST(GuidedCapture, SaysWhyItTakesNothing) {
   EXPECT_THAT(hint_for(test::staged({}), {}), HasSubstr("No face"));
   EXPECT_THAT(hint_for(GreyImage({320, 240}), {}), HasSubstr("too dark"));
   EXPECT_THAT(hint_for(frame, {{{180, 100, 40, 40}}}), HasSubstr("closer"));
-  EXPECT_THAT(hint_for(frame, {kOneFace[0], {{10, 70, 90, 90}}}), HasSubstr("One person"));
-  EXPECT_THAT(hint_for(blurred(frame, 4), kOneFace), HasSubstr("blurred"));
+  EXPECT_THAT(hint_for(frame, {one_face[0], {{10, 70, 90, 90}}}), HasSubstr("One person"));
+  EXPECT_THAT(hint_for(blurred(frame, 4), one_face), HasSubstr("blurred"));
 }
 
 TEST(CutOut, AlignsAsTheWholePictureDoes) {
   const GreyImage frame = test::staged(test::cast(1, 1)[0]);
-  const FaceLocation face{kOneFace[0].box, Eyes{{180, 112}, {220, 110}}};
+  const FaceLocation face{one_face[0].box, Eyes{{180, 112}, {220, 110}}};
   const FaceImage head = cut_out(frame, std::vector{face}, 0);
   const auto aligned = [](const GreyImage& picture, const FaceLocation& location) {
     return align(picture, eyes_of(location), standard_eyes({80, 96}), {80, 96});
