@@ -4,7 +4,6 @@
 #include <QKeyEvent>
 #include <QScrollArea>
 #include <QShortcut>
-#include <QStackedWidget>
 #include <QTabBar>
 #include <QTextCursor>
 #include <QTextDocument>
@@ -14,6 +13,7 @@
 #include "ui/learn/parts/formula_view.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/filling_stack.h"
 #include "ui/window/language.h"
 
 namespace eigenface::ui {
@@ -23,7 +23,6 @@ namespace {
 /// Larger and airier than the window's labels, since it is read at length.
 QString to_html(const QString& markdown) {
   QTextDocument document;
-
   document.setMarkdown(markdown);
   QTextBlockFormat spacing;
   spacing.setLineHeight(108, QTextBlockFormat::ProportionalHeight);
@@ -43,7 +42,7 @@ QString to_html(const QString& markdown) {
 LearnPage::LearnPage(Document& document)
     : Page(document, "learn", tr("Learn")),
       tabs_(new QTabBar),
-      stage_(new QStackedWidget),
+      stage_(new FillingStack),
       formula_(new FormulaView) {
   for (const auto make : {direction_lesson, rules_lesson, units_lesson, eigenfaces_lesson,
                           trick_lesson, recognising_lesson, failures_lesson}) {
@@ -57,7 +56,6 @@ LearnPage::LearnPage(Document& document)
   tabs_->setAccessibleName(tr("Lessons"));
   tabs_->setDrawBase(false);
   formula_->setObjectName("formula");
-  stage_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
   auto* grid = new QGridLayout(content());
   grid->setSpacing(8);

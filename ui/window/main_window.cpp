@@ -6,12 +6,12 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QSettings>
-#include <QStackedWidget>
 #include <QStatusBar>
 #include <algorithm>
 
 #include "ui/theme/theme.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/filling_stack.h"
 #include "ui/widgets/images.h"
 #include "ui/window/file_menu.h"
 #include "ui/window/menus.h"
@@ -87,9 +87,7 @@ void MainWindow::rebuild() {
 QWidget* MainWindow::make_pages_area() {
   banner_ = new Banner;
   banner_->setObjectName("banner");
-  stack_ = new QStackedWidget;
-  // Otherwise the most demanding page would set the size of the window for all of them.
-  stack_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  stack_ = new FillingStack;
   stack_->setMinimumSize(860, 420);
   for (Page* page : pages_) {
     stack_->addWidget(page);
