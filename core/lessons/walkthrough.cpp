@@ -67,11 +67,14 @@ std::vector<float> lift(const Walkthrough& walk, int component, int terms) {
   const std::vector<double> v = small_eigenvector(walk, component);
   std::vector<int> order = by_influence(v);
   order.resize(std::min<std::size_t>(terms, order.size()));
-  std::vector<float> sum(walk.fit.basis.dimensions());
+  const std::vector<float> mean(walk.fit.basis.mean.begin(), walk.fit.basis.mean.end());
+  std::vector<float> sum(mean.size());
   for (const int i : order) {
     const auto weight = static_cast<float>(v[i] / lifted_length(walk.fit.basis, component));
-    const std::vector<float> face = centred_face(walk, i);
-    for (std::size_t d = 0; d < sum.size(); ++d) sum[d] += weight * face[d];
+    const auto& face = walk.face(i).pixels;
+    for (std::size_t d = 0; d < sum.size(); ++d) {
+      sum[d] += weight * (static_cast<float>(face[d]) - mean[d]);
+    }
   }
   return sum;
 }
