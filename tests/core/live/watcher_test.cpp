@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <thread>
+
 #include "core/images/transform.h"
 #include "core/recognition/training.h"
 #include "tests/core/live/film.h"
@@ -42,6 +44,16 @@ TEST_F(Watching, ANameGoesWithItsModel) {
   Watcher watcher(finder, knowing("A"));
   EXPECT_EQ(watcher.watch(frame, 0).faces.at(0).steady.person, "A");
   watcher.set_recognizer(knowing("B"));
+  EXPECT_EQ(watcher.watch(frame, 1).faces.at(0).steady.person, "B");
+}
+
+TEST_F(Watching, AnotherThreadCanChangeTheModelMeanwhile) {
+  Watcher watcher(finder, knowing("A"));
+  const std::shared_ptr<const Recognizer> other = knowing("B");
+  std::jthread changer([&] { watcher.set_recognizer(other); });
+  const Scene scene = watcher.watch(frame, 0);
+  EXPECT_EQ(scene.faces.at(0).steady.person, scene.recognizer == other ? "B" : "A");
+  changer.join();
   EXPECT_EQ(watcher.watch(frame, 1).faces.at(0).steady.person, "B");
 }
 
