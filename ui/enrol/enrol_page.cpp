@@ -122,11 +122,12 @@ void EnrolPage::follow(Changes changes) {
 void EnrolPage::refresh(Changes changes) {
   if (changes & Change::Opened) offer_own_project();
   const Project& project = document().edited();
+  keep_space_->setVisible(document().components() > 0 && !project.imported);
+  if (!(changes & Change::Edited)) return;
   QStringList names;
   for (const std::string& name : people_of(project)) names << QString::fromStdString(name);
   enrolled_->setText(names.isEmpty() ? tr("Nobody is enrolled yet.")
                                      : tr("Enrolled: %1").arg(names.mid(0, 20).join(", ")));
-  keep_space_->setVisible(document().components() > 0 && !project.imported);
 }
 
 void EnrolPage::offer_own_project() {

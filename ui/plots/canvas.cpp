@@ -126,6 +126,8 @@ Canvas::Canvas(QWidget* parent) : QCustomPlot(parent) {
   setAutoAddPlottableToLegend(false);
   // Drawing a wide curve segment by segment is several times quicker than as one path.
   setPlottingHint(QCP::phFastPolylines);
+  // Several plots then share one painting of the window.
+  setPlottingHint(QCP::phImmediateRefresh, false);
 }
 
 void Canvas::show_chart(const Chart& chart, const Colours& scheme, const QFont& font,
@@ -150,6 +152,8 @@ void Canvas::show_chart(const Chart& chart, const Colours& scheme, const QFont& 
 
 void Canvas::show_markers(const std::vector<Marker>& markers) {
   markers_ = markers;
+  // A new chart is already waiting to be drawn, and its markers with it.
+  if (hasInvalidatedPaintBuffers()) return replot(rpQueuedReplot);
   layer("overlay")->replot();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/learn/parts/formula.h"
 #include "ui/learn/parts/sketch.h"
 
 namespace eigenface::ui {
@@ -17,11 +18,14 @@ class FormulaView : public Sketch {
 
  protected:
   void draw(QPainter& painter) const override;
+  void changeEvent(QEvent* event) override;
 
  private:
   double type_size() const;
+  void set_type();
 
   QString source_;
+  Formula formula_;
 };
 
 }  // namespace eigenface::ui
