@@ -31,6 +31,14 @@ class Ticker : public QCPAxisTicker {
   Axis::Scale scale_;
 };
 
+class PowerTicker : public QCPAxisTickerLog {
+ protected:
+  // QCustomPlot sets 1e+06 as a power, but not the 1E+06 of most locales.
+  QString getTickLabel(double tick, const QLocale&, QChar format, int precision) override {
+    return QCPAxisTickerLog::getTickLabel(tick, QLocale::c(), format, precision);
+  }
+};
+
 /// The pixel of a value, which may be infinite, kept within the plot.
 double pixel_within(const QCPAxis& axis, double value) {
   return axis.coordToPixel(std::clamp(value, axis.range().lower, axis.range().upper));
@@ -160,8 +168,8 @@ void Canvas::show_markers(const std::vector<Marker>& markers) {
 void Canvas::style_axis(QCPAxis& axis, const Axis& wanted) {
   const bool log = wanted.scale == Axis::Scale::Log;
   axis.setScaleType(log ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
-  axis.setTicker(QSharedPointer<QCPAxisTicker>(
-      log ? static_cast<QCPAxisTicker*>(new QCPAxisTickerLog) : new Ticker(wanted.scale)));
+  axis.setTicker(QSharedPointer<QCPAxisTicker>(log ? static_cast<QCPAxisTicker*>(new PowerTicker)
+                                                   : new Ticker(wanted.scale)));
   axis.setNumberFormat(log ? "eb" : "g");
   axis.setNumberPrecision(0);
   axis.setLabel(wanted.label);

@@ -43,6 +43,19 @@ TEST_F(PlotTest, SavesLightFiguresAndItsNumbersInAnyTheme) {
   EXPECT_THAT(read_file(scratch / "a.csv"), testing::Eq("k,\"'=1+1\",other\n0,4,3\n10,2,1\n"));
 }
 
+TEST_F(PlotTest, ALogarithmicAxisShowsPowersInEveryLocale) {
+  chart.y.scale = ui::Axis::Scale::Log;
+  chart.series = {{{}, {0, 10}, {1e6, 1e3}}};
+  const auto drawn_in = [&](const QLocale& locale) {
+    const QLocale before;
+    QLocale::setDefault(locale);
+    const QImage image = ui::chart_image(chart);
+    QLocale::setDefault(before);
+    return image;
+  };
+  EXPECT_EQ(drawn_in(QLocale("en_US")), drawn_in(QLocale::c()));
+}
+
 TEST_F(PlotTest, SeriesWithTheirOwnXGetARowForEachPoint) {
   chart.series[1].x = {1, 5};
   const Sheet sheet = ui::to_sheet(chart);
