@@ -30,6 +30,8 @@ SaveAndCopy::SaveAndCopy(QWidget* target, std::function<QImage()> image, std::fu
   target->setContextMenuPolicy(Qt::ActionsContextMenu);
   target->setFocusPolicy(Qt::StrongFocus);
   target->installEventFilter(this);
+  if (auto* scrolled = qobject_cast<QAbstractScrollArea*>(target))
+    scrolled->viewport()->installEventFilter(this);
   setCursor(Qt::ArrowCursor);
   hide();
 }
@@ -51,15 +53,21 @@ void SaveAndCopy::add(const QString& name, const QString& text, const QKeySequen
   layout()->addWidget(button);
 }
 
-bool SaveAndCopy::eventFilter(QObject*, QEvent* event) {
+void SaveAndCopy::move_to_corner() {
+  adjustSize();
+  const auto* scrolled = qobject_cast<QAbstractScrollArea*>(parentWidget());
+  move((scrolled ? scrolled->viewport() : parentWidget())->width() - width(), 0);
+}
+
+bool SaveAndCopy::eventFilter(QObject* watched, QEvent* event) {
+  if (event->type() == QEvent::Resize && !isHidden()) move_to_corner();
+  if (watched != parent()) return false;
   const auto by_keyboard = [event] {
     const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
     return reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
   };
   if (event->type() == QEvent::Enter || (event->type() == QEvent::FocusIn && by_keyboard())) {
-    adjustSize();
-    const auto* scrolled = qobject_cast<QAbstractScrollArea*>(parentWidget());
-    move((scrolled ? scrolled->viewport() : parentWidget())->width() - width(), 0);
+    move_to_corner();
     raise();
     show();
   } else if (event->type() == QEvent::Leave || event->type() == QEvent::FocusOut) {

@@ -22,6 +22,7 @@ class SaveAndCopy : public QWidget {
  private:
   void add(const QString& name, const QString& text, const QKeySequence& keys,
            const std::function<void()>& act);
+  void move_to_corner();
 };
 
 }  // namespace eigenface::ui
