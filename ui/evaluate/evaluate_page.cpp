@@ -37,7 +37,7 @@ EvaluatePage::EvaluatePage(Document& document)
   left->addWidget(result, 1);
   for (QWidget* card : std::initializer_list<QWidget*>{protocol_, result}) {
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    card->setMinimumWidth(290);
+    card->setMinimumWidth(320);
   }
   auto* right = new QVBoxLayout;
   right->addWidget(tabs_, 1);

@@ -38,7 +38,7 @@ ResultCard::ResultCard(Comparison& comparison)
   recipes_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
   for (const int column : {1, 2})
     recipes_->header()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
-  recipes_->header()->setMinimumSectionSize(20);
+  recipes_->header()->setMinimumSectionSize(36);
   auto* headline = new QHBoxLayout;
   headline->addWidget(score_, 1);
   headline->addWidget(run_);
