@@ -18,6 +18,13 @@ std::string beginning_of(const std::filesystem::path& path) {
   return bytes;
 }
 
+std::string first_line_of(const std::filesystem::path& path) {
+  std::string line;
+  std::ifstream file(path, std::ios::binary);
+  std::getline(file, line);
+  return line;
+}
+
 /// Whether the header's last column is PC and a number. PC1 itself may have been dropped.
 bool ends_with_component(std::string_view header) {
   const std::string_view column = header.substr(header.rfind(',') + 1);
@@ -37,7 +44,7 @@ bool is_of_kind(const std::filesystem::path& path, OutputKind kind) {
     case OutputKind::Csv:
       return !holds({"\0", 1}) && !start.starts_with("P2") && !start.starts_with("P5");
     case OutputKind::Scores:
-      return !holds({"\0", 1}) && ends_with_component(start.substr(0, start.find('\n')));
+      return !holds({"\0", 1}) && ends_with_component(first_line_of(path));
   }
   return false;
 }

@@ -81,6 +81,17 @@ TEST_F(Export, NeverReplacesATableOfTheUsers) {
   expect_kept(ExportFormat::Csv, folder.write("marks.csv", "name,mark\nx,1\n"));
 }
 
+TEST_F(Export, KnowsItsWeightsByTheWholeHeaderHoweverWide) {
+  std::string columns;
+  for (int j = 1; j <= 1000; ++j) columns += ",PC" + std::to_string(j);
+  // Each shift puts another character of a column's name at any given offset.
+  for (std::string header = "image" + columns; header.size() < columns.size() + 12;
+       header.insert(0, "x")) {
+    EXPECT_NO_THROW(export_project(project, ExportFormat::Csv, folder.write("a.csv", header)));
+    expect_kept(ExportFormat::Csv, folder.write("b.csv", header + ",remark\n"));
+  }
+}
+
 TEST_F(Export, WritesThroughALink) {
   std::filesystem::create_symlink("real.csv", folder / "link.csv");
   export_project(project, ExportFormat::Csv, folder / "link.csv");
