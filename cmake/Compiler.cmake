@@ -9,8 +9,14 @@ set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
+  # Without this setting, ccache passes over whatever uses a precompiled header.
+  set(CMAKE_CXX_COMPILER_LAUNCHER
+      ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE_PROGRAM})
 endif()
+
+# Worth precompiling, in the targets that have many units.
+set(EIGENFACE_COMMON_HEADERS <algorithm> <chrono> <filesystem> <functional> <map> <memory> <optional>
+    <random> <set> <span> <stop_token> <string> <variant> <vector>)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -fno-semantic-interposition
                     -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)

@@ -23,7 +23,7 @@ endif()
 # The core, for find_package(eigenface).
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/eigenface)
 set(header_stage ${PROJECT_BINARY_DIR}/include/eigenface)
-install(TARGETS eigenface_core EXPORT eigenface INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(TARGETS eigenface_library EXPORT eigenface INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT eigenface NAMESPACE eigenface:: FILE eigenfaceConfig.cmake
         DESTINATION ${package_folder})
 write_basic_package_version_file(eigenfaceConfigVersion.cmake COMPATIBILITY SameMajorVersion)

@@ -9,7 +9,7 @@ product_packages=(
   libgif-dev libheif-dev libjpeg-dev libpng-dev libtiff-dev libwebp-dev libexif-dev
   libsqlite3-dev libarchive-dev libzip-dev zlib1g-dev libcsv-dev libicu-dev
   libcurl4-openssl-dev libssl-dev ca-certificates
-  libcli11-dev nlohmann-json3-dev libfmt-dev
+  libmatio-dev libsvm-dev libcli11-dev nlohmann-json3-dev libfmt-dev
 )
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3-numpy)
 
@@ -28,5 +28,5 @@ install_missing() {
   echo "Installing: ${missing[*]}"
   "${as_root[@]}" apt-get update -qq
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+    apt-get install -y -qq --no-remove --no-install-recommends "${missing[@]}" >/dev/null
 }

@@ -4,13 +4,10 @@ find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 # Components are named because highgui would load Qt 5.
 find_package(OpenCV 4.6 REQUIRED COMPONENTS core imgproc objdetect)
 
-# Shared, so that a program built on it needs none of the libraries behind it to compile.
-add_library(eigenface_core SHARED)
+# All of the core, for our own programs and tests.
+add_library(eigenface_core STATIC)
 add_library(eigenface::core ALIAS eigenface_core)
-set_target_properties(eigenface_core PROPERTIES
-  OUTPUT_NAME eigenface EXPORT_NAME core
-  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-target_compile_features(eigenface_core PUBLIC cxx_std_20)
+set_target_properties(eigenface_core PROPERTIES CXX_VISIBILITY_PRESET hidden)
 target_include_directories(eigenface_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(eigenface_core PRIVATE
   Threads::Threads fmt::fmt Eigen3::Eigen opencv_core opencv_imgproc)
@@ -20,9 +17,18 @@ if(EIGENFACE_SANITIZERS)
 endif()
 
 # Each folder may include only from those before it.
-foreach(folder base pca images sources recognition evaluation project lessons)
+foreach(folder base linalg decomposition images sources recognition evaluation project lessons)
   add_subdirectory(${folder})
 endforeach()
 if(EIGENFACE_BUILD_WINDOW)
   add_subdirectory(live)
 endif()
+
+# The same code as it is installed, exporting only what eigenface.h names. It is shared, so that a
+# program built on it needs none of the libraries behind it to compile.
+add_library(eigenface_library SHARED $<TARGET_OBJECTS:eigenface_core>)
+target_link_libraries(eigenface_library PRIVATE eigenface_core)
+target_compile_features(eigenface_library PUBLIC cxx_std_20)
+set_target_properties(eigenface_library PROPERTIES
+  OUTPUT_NAME eigenface EXPORT_NAME core
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})

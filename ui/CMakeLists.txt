@@ -5,11 +5,23 @@ target_compile_definitions(eigenface_ui PRIVATE EIGENFACE_VERSION="${PROJECT_VER
 # The heavy loops are in the core, so optimising harder here would only slow the build.
 target_compile_options(eigenface_ui PRIVATE $<$<CONFIG:Release>:-O1>)
 
-# Every folder is compiled. One that needs more libraries links them in its own CMakeLists.txt.
-file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
-list(REMOVE_ITEM folders CMakeLists.txt)
+target_precompile_headers(eigenface_ui PRIVATE ${EIGENFACE_COMMON_HEADERS} <QtWidgets>)
+# The document links no widgets.
+add_library(eigenface_document STATIC)
+set_target_properties(eigenface_document PROPERTIES AUTOMOC ON)
+eigenface_add_folders(eigenface_document document)
+target_link_libraries(eigenface_document PUBLIC eigenface::core Qt6::Gui)
+target_compile_options(eigenface_document PRIVATE $<$<CONFIG:Release>:-O1>)
+target_link_libraries(eigenface_ui PUBLIC eigenface_document)
+
+# Every other folder is compiled. One that needs more libraries links them in its own CMakeLists.txt.
+file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+list(TRANSFORM folders REPLACE "/[^/]*$" "")
+list(REMOVE_DUPLICATES folders)
+list(REMOVE_ITEM folders document)
 eigenface_add_folders(eigenface_ui ${folders})
-file(GLOB folder_settings CONFIGURE_DEPENDS */CMakeLists.txt)
+file(GLOB_RECURSE folder_settings CONFIGURE_DEPENDS CMakeLists.txt)
+list(REMOVE_ITEM folder_settings ${CMAKE_CURRENT_LIST_FILE})
 foreach(settings IN LISTS folder_settings)
   include(${settings})
 endforeach()

@@ -4,10 +4,10 @@
 
 #include "app/window/window_arguments.h"
 #include "app/window/write_figures.h"
-#include "ui/evaluate/evaluate_page.h"
-#include "ui/window/language.h"
-#include "ui/window/launch.h"
-#include "ui/window/main_window.h"
+#include "ui/document/language.h"
+#include "ui/pages/evaluate/evaluate_page.h"
+#include "ui/shell/launch.h"
+#include "ui/shell/main_window.h"
 
 namespace {
 

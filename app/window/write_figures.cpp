@@ -6,8 +6,8 @@
 #include "core/base/error.h"
 #include "core/sources/absolute_source.h"
 #include "ui/document/text.h"
-#include "ui/figures/figure_writer.h"
-#include "ui/theme/theme.h"
+#include "ui/report/figure_writer.h"
+#include "ui/widgets/theme/theme.h"
 
 namespace eigenface {
 

@@ -1,1 +1,1 @@
-eigenface_add_folders(eigenface_core ../base)
+eigenface_add_folders(eigenface_core ../base platform)

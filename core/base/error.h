@@ -5,6 +5,7 @@
 
 #include "core/base/message.h"
 
+#pragma GCC visibility push(default)
 namespace eigenface {
 
 enum class ErrorKind {
@@ -42,3 +43,4 @@ class Error : public std::runtime_error {
 };
 
 }  // namespace eigenface
+#pragma GCC visibility pop

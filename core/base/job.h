@@ -6,6 +6,7 @@
 
 #include "core/base/message.h"
 
+#pragma GCC visibility push(default)
 namespace eigenface {
 
 /// Thrown out of long work when its job is asked to stop.
@@ -37,3 +38,4 @@ void parallel_for(int count, const Job& job, const std::function<void(int index)
                   const Message& stage = {});
 
 }  // namespace eigenface
+#pragma GCC visibility pop

@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#pragma GCC visibility push(default)
 namespace eigenface {
 
 /// Numbers stored row by row. It only holds data, so that our headers need not include Eigen.
@@ -67,3 +68,4 @@ class Matrix {
 using ByteMatrix = Matrix<std::uint8_t>;
 
 }  // namespace eigenface
+#pragma GCC visibility pop

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#pragma GCC visibility push(default)
 namespace eigenface {
 
 /// A sentence for the user, kept as a pattern and its values so that the window can translate it.
@@ -46,3 +47,4 @@ class Message {
 };
 
 }  // namespace eigenface
+#pragma GCC visibility pop

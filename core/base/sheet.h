@@ -4,6 +4,7 @@
 #include <variant>
 #include <vector>
 
+#pragma GCC visibility push(default)
 namespace eigenface {
 
 /// Named columns of results: the numbers behind a plot, or an export for a spreadsheet.
@@ -18,3 +19,4 @@ struct Sheet {
 std::string to_csv(const Sheet& sheet);
 
 }  // namespace eigenface
+#pragma GCC visibility pop

@@ -9,6 +9,7 @@
 #include "core/images/face_finder.h"
 #include "core/recognition/recipe.h"
 
+#pragma GCC visibility push(default)
 namespace eigenface {
 
 /// One test image against one split's gallery. Images are positions in the face set.
@@ -61,3 +62,4 @@ Evaluation evaluate(FaceSet faces, const Protocol& protocol, const RecipeOptions
                     const FaceFinder& finder, const Job& job = {});
 
 }  // namespace eigenface
+#pragma GCC visibility pop

@@ -7,6 +7,7 @@
 
 #include "core/sources/face_set.h"
 
+#pragma GCC visibility push(default)
 namespace eigenface {
 
 /// How to divide a face set into training and test images.
@@ -46,3 +47,4 @@ std::vector<Split> make_splits(const FaceSet& faces, const Protocol& protocol);
 FaceSet with_test_set(FaceSet training, const FaceSet& test);
 
 }  // namespace eigenface
+#pragma GCC visibility pop

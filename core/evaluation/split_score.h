@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "core/decomposition/pca/workspace.h"
 #include "core/evaluation/evaluation.h"
-#include "core/pca/workspace.h"
 #include "core/recognition/fitting/plan.h"
 #include "core/recognition/fitting/samples.h"
 

@@ -1,3 +1,3 @@
 eigenface_add_folders(eigenface_core ../images)
 add_subdirectory(formats)
-add_subdirectory(finding)
+add_subdirectory(detection)

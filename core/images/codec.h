@@ -8,6 +8,7 @@
 #include "core/base/error.h"
 #include "core/images/image.h"
 
+#pragma GCC visibility push(default)
 namespace eigenface {
 
 /// The fault of the machine, not of the file: with more memory it would have been read.
@@ -40,3 +41,4 @@ std::string read_signature(const std::filesystem::path& path);
 std::string encode_png(const GreyImage& image);
 
 }  // namespace eigenface
+#pragma GCC visibility pop

@@ -7,6 +7,7 @@
 
 #include "core/images/image.h"
 
+#pragma GCC visibility push(default)
 namespace eigenface {
 
 /// Finds upright faces with OpenCV's cascade, and their eyes with dlib's landmark model where that
@@ -39,3 +40,4 @@ class FaceFinder {
 };
 
 }  // namespace eigenface
+#pragma GCC visibility pop

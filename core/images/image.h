@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#pragma GCC visibility push(default)
 namespace eigenface {
 
 struct Size {
@@ -37,6 +38,14 @@ struct GreyImage {
     return pixels[static_cast<std::size_t>(y) * size.width + x];
   }
   bool operator==(const GreyImage&) const = default;
+};
+
+/// 8-bit red, green and blue for each pixel, row by row.
+struct ColourImage {
+  Size size;
+  std::vector<std::uint8_t> pixels;
+
+  bool operator==(const ColourImage&) const = default;
 };
 
 /// In pixels from the top left.
@@ -71,3 +80,4 @@ struct FaceLocation {
 };
 
 }  // namespace eigenface
+#pragma GCC visibility pop

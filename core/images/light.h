@@ -2,6 +2,7 @@
 
 #include "core/images/image.h"
 
+#pragma GCC visibility push(default)
 namespace eigenface {
 
 enum class Light {
@@ -14,3 +15,4 @@ enum class Light {
 GreyImage correct_light(const GreyImage& face, Light light);
 
 }  // namespace eigenface
+#pragma GCC visibility pop

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/pca/symmetric_eigen.h"
+#include "core/linalg/symmetric_eigen.h"
 
 namespace eigenface::lessons {
 namespace {

@@ -8,10 +8,10 @@
 #include <span>
 
 #include "core/base/error.h"
+#include "core/decomposition/pca/pca.h"
 #include "core/images/transform.h"
-#include "core/lessons/lineup.h"
+#include "core/lessons/lesson_split.h"
 #include "core/lessons/walkthrough.h"
-#include "core/pca/pca.h"
 
 namespace eigenface::lessons {
 namespace {

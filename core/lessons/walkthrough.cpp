@@ -7,7 +7,7 @@
 
 #include "core/base/error.h"
 #include "core/lessons/sample.h"
-#include "core/pca/products.h"
+#include "core/linalg/products.h"
 
 namespace eigenface::lessons {
 namespace {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "core/base/job.h"
-#include "core/pca/pca.h"
+#include "core/decomposition/pca/pca.h"
 #include "core/sources/face_set.h"
 
 namespace eigenface::lessons {

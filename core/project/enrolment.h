@@ -5,6 +5,7 @@
 
 #include "core/project/project.h"
 
+#pragma GCC visibility push(default)
 namespace eigenface {
 
 /// The name without the spaces around it. Throws `Error` (BadOption) if nothing is left.
@@ -42,3 +43,4 @@ Project without_person(Project project, const std::string& name);
 Project with_person_renamed(Project project, const std::string& from, const std::string& to);
 
 }  // namespace eigenface
+#pragma GCC visibility pop

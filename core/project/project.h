@@ -6,6 +6,7 @@
 
 #include "core/recognition/training.h"
 
+#pragma GCC visibility push(default)
 namespace eigenface {
 
 /// Everything that a `.eflab` file holds. Copies share the pixels and the basis, so they are cheap.
@@ -34,3 +35,4 @@ Update with_training(Project project, Training training);
 std::vector<std::string> people_of(const Project& project);
 
 }  // namespace eigenface
+#pragma GCC visibility pop

@@ -8,6 +8,7 @@
 #include "core/project/project.h"
 #include "core/sources/source.h"
 
+#pragma GCC visibility push(default)
 namespace eigenface {
 
 /// Names one saved state of a file. Every save makes a new one.
@@ -41,3 +42,4 @@ Project open_source(const std::string& source, const SourceOptions& options = {}
                     const Job& job = {});
 
 }  // namespace eigenface
+#pragma GCC visibility pop

@@ -5,7 +5,7 @@
 
 #include "core/base/eigen_view.h"
 #include "core/base/text.h"
-#include "core/pca/products.h"
+#include "core/linalg/products.h"
 #include "core/recognition/fitting/samples.h"
 
 namespace eigenface {

@@ -8,10 +8,11 @@
 
 #include "core/base/matrix.h"
 #include "core/base/message.h"
-#include "core/pca/basis.h"
+#include "core/decomposition/pca/basis.h"
 #include "core/recognition/recipe.h"
 #include "core/recognition/thresholds.h"
 
+#pragma GCC visibility push(default)
 namespace eigenface {
 
 struct GalleryEntry {
@@ -81,3 +82,4 @@ std::vector<float> fisherface(const Model& model, int axis);
 Matrix<float> fisher_coordinates(const Model& model);
 
 }  // namespace eigenface
+#pragma GCC visibility pop

@@ -7,6 +7,7 @@
 #include "core/recognition/recipe.h"
 #include "core/sources/face_set.h"
 
+#pragma GCC visibility push(default)
 namespace eigenface {
 
 /// The picture as the model sees it: aligned or scaled to the recipe's size, with its light
@@ -26,3 +27,4 @@ Message several_faces_found(const std::string& name, std::size_t count);
 bool looks_uncropped(const FaceSet& faces, const FaceFinder& finder);
 
 }  // namespace eigenface
+#pragma GCC visibility pop

@@ -9,10 +9,12 @@
 #include "core/images/image.h"
 #include "core/images/light.h"
 
+#pragma GCC visibility push(default)
 namespace eigenface {
 
 enum class Preset { Textbook, Photos, Lighting, Auto };
 enum class Crop { None, Face };
+enum class Features { Pixels, Patches };
 enum class Method { Eigenfaces, Fisherfaces };
 enum class Distance { Euclidean, Manhattan, Cosine, Mahalanobis, WhitenedCosine };
 
@@ -30,6 +32,7 @@ struct RecipeOptions {
   std::optional<Method> method{};
   std::optional<Distance> distance{};
   std::optional<double> false_accept{};
+  std::optional<Features> features{};
 
   bool operator==(const RecipeOptions&) const = default;
 };
@@ -46,6 +49,7 @@ struct Recipe {
   Method method = Method::Eigenfaces;
   Distance distance = Distance::Euclidean;
   double false_accept = 0.02;
+  Features features = Features::Pixels;  ///< What matching compares. The basis is always of pixels.
 
   /// How many components span the face space.
   int span() const { return drop + components; }
@@ -74,3 +78,4 @@ std::string to_flags(const RecipeOptions& options);
 RecipeOptions to_options(const Recipe& recipe);
 
 }  // namespace eigenface
+#pragma GCC visibility pop

@@ -8,6 +8,7 @@
 #include "core/images/face_finder.h"
 #include "core/recognition/model.h"
 
+#pragma GCC visibility push(default)
 namespace eigenface {
 
 enum class Verdict { Known, Unknown, NotAFace };
@@ -69,3 +70,4 @@ class Recognizer {
 };
 
 }  // namespace eigenface
+#pragma GCC visibility pop

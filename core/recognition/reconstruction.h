@@ -6,6 +6,7 @@
 #include "core/recognition/model.h"
 #include "core/sources/face_set.h"
 
+#pragma GCC visibility push(default)
 namespace eigenface {
 
 struct Reconstruction {
@@ -32,3 +33,4 @@ struct ErrorCurves {
 ErrorCurves error_curves(const Model& model, const FaceSet& faces, const Job& job = {});
 
 }  // namespace eigenface
+#pragma GCC visibility pop

@@ -5,6 +5,7 @@
 
 #include "core/base/message.h"
 
+#pragma GCC visibility push(default)
 namespace eigenface {
 
 /// What the match threshold is compared with.
@@ -46,3 +47,4 @@ ExpectedRates expected_rates(const Calibration& calibration, double match_thresh
 Message describe(const ExpectedRates& rates);
 
 }  // namespace eigenface
+#pragma GCC visibility pop

@@ -7,6 +7,7 @@
 #include "core/recognition/model.h"
 #include "core/sources/face_set.h"
 
+#pragma GCC visibility push(default)
 namespace eigenface {
 
 /// What training did besides the model.
@@ -38,3 +39,4 @@ Training train_in_space(FaceSet faces, const Model& model, const FaceFinder& fin
                         const Job& job = {});
 
 }  // namespace eigenface
+#pragma GCC visibility pop

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -8,6 +9,7 @@
 #include "core/base/message.h"
 #include "core/images/image.h"
 
+#pragma GCC visibility push(default)
 namespace eigenface {
 
 /// One picture with all that any recipe needs. Copies share the pixels, so they are cheap.
@@ -17,6 +19,8 @@ struct FaceImage {
   std::shared_ptr<const GreyImage> original;
   std::optional<FaceLocation> location{};  ///< In `original`, once found or set by hand.
   bool held_out = false;                   ///< Kept as a probe: never trained on.
+  /// `original` in colour, at the same size. Null unless colour was asked for and the file has it.
+  std::shared_ptr<const ColourImage> colour{};
 };
 
 /// Reduces a large picture to the size that projects keep, and `location` with it.
@@ -35,6 +39,8 @@ struct FaceSet {
   std::string source{};          ///< Where it came from: an absolute path, `att` or `builtin`.
   std::string credit{};          ///< Shown beside the faces and under figures made from them.
   bool generated = false;        ///< Drawn by the generator: nobody real.
+  /// How the source was read, where that needed a choice: each option's name and its value.
+  std::map<std::string, std::string> import_choices{};
 
   int size() const { return static_cast<int>(images.size()); }
 };
@@ -49,3 +55,4 @@ std::vector<std::vector<int>> images_by_person(const FaceSet& faces);
 FaceSet hold_out_last(FaceSet faces, int count);
 
 }  // namespace eigenface
+#pragma GCC visibility pop

@@ -6,6 +6,7 @@
 #include "core/base/job.h"
 #include "core/sources/face_set.h"
 
+#pragma GCC visibility push(default)
 namespace eigenface {
 
 struct SourceOptions {
@@ -20,3 +21,4 @@ FaceSet load_faces(const std::string& source, const SourceOptions& options = {},
                    const Job& job = {});
 
 }  // namespace eigenface
+#pragma GCC visibility pop

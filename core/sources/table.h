@@ -8,6 +8,7 @@
 #include "core/base/matrix.h"
 #include "core/base/message.h"
 
+#pragma GCC visibility push(default)
 namespace eigenface {
 
 /// A table of measurements, as a spreadsheet saves it.
@@ -25,3 +26,4 @@ Table parse_table(std::string_view bytes, const std::string& name);
 Table read_table(const std::filesystem::path& path);
 
 }  // namespace eigenface
+#pragma GCC visibility pop

@@ -4057,7 +4057,7 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     </message>
 </context>
 <context>
-    <name>eigenface::ui::Studio</name>
+    <name>eigenface::ui::CapturePanel</name>
     <message>
         <source>2. Add pictures</source>
         <translation>2. 添加图片</translation>

@@ -3,7 +3,9 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 add_library(eigenface_ui_test_support STATIC)
 eigenface_add_folders(eigenface_ui_test_support support)
 target_link_libraries(eigenface_ui_test_support PUBLIC eigenface_ui eigenface_test_support Qt6::Test)
-target_compile_options(eigenface_ui_test_support PRIVATE -O0)
+target_precompile_headers(eigenface_ui_test_support PRIVATE
+  ${EIGENFACE_COMMON_HEADERS} <gmock/gmock.h> <QtWidgets> <QTest>)
+set(precompiled_by eigenface_ui_test_support)
 
 # Each folder NAME becomes the program ui_NAME_tests, unless its own CMakeLists.txt says otherwise.
 file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)

@@ -2,9 +2,9 @@
 
 #include <QVariant>
 
-#include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/elided_label.h"
+#include "ui/widgets/theme/theme.h"
 
 namespace eigenface::ui {
 

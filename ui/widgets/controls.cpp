@@ -3,7 +3,7 @@
 #include <QVariant>
 #include <array>
 
-#include "ui/theme/theme.h"
+#include "ui/widgets/theme/theme.h"
 
 namespace eigenface::ui {
 

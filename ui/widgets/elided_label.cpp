@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "ui/theme/colours.h"
+#include "ui/widgets/theme/colours.h"
 
 namespace eigenface::ui {
 

@@ -4,8 +4,8 @@
 #include <QEvent>
 #include <QStackedLayout>
 
-#include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/theme/theme.h"
 
 namespace eigenface::ui {
 

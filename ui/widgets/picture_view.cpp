@@ -3,8 +3,8 @@
 #include <QMouseEvent>
 #include <QPainter>
 
-#include "ui/theme/colours.h"
 #include "ui/widgets/save_and_copy.h"
+#include "ui/widgets/theme/colours.h"
 
 namespace eigenface::ui {
 

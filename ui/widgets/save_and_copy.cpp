@@ -7,9 +7,9 @@
 #include <QFocusEvent>
 #include <QGuiApplication>
 
-#include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/theme/theme.h"
 
 namespace eigenface::ui {
 

@@ -7,9 +7,9 @@
 #include <QStyledItemDelegate>
 #include <algorithm>
 
-#include "ui/theme/colours.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/save_and_copy.h"
+#include "ui/widgets/theme/colours.h"
 
 namespace eigenface::ui {
 

@@ -9,7 +9,7 @@
 #include "app/cli/layout.h"
 #include "core/base/error.h"
 #include "core/base/sheet.h"
-#include "core/pca/table_pca.h"
+#include "core/decomposition/pca/table_pca.h"
 #include "core/project/exchange/output.h"
 #include "core/sources/table.h"
 

@@ -7,6 +7,7 @@
 #include "core/base/job.h"
 #include "core/project/project.h"
 
+#pragma GCC visibility push(default)
 namespace eigenface {
 
 enum class ExportFormat {
@@ -26,3 +27,4 @@ std::vector<std::filesystem::path> export_project(const Project& project, Export
                                                   const Job& job = {});
 
 }  // namespace eigenface
+#pragma GCC visibility pop

@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/recognition/fitting/calibration_trials.h"
 #include "core/recognition/fitting/few_people.h"
 #include "core/recognition/fitting/fold.h"
-#include "core/recognition/fitting/rehearsal.h"
 #include "core/recognition/matching/whole_face.h"
 
 namespace eigenface {
 namespace {
 
 /// With fewer, the face space is too small to reject anyone, and the trials too few to trust.
-constexpr int kFewestPeopleToRehearse = 6;
+constexpr int kFewestPeopleForTrials = 6;
 /// New cameras and rooms put real faces further out than any in the set.
 constexpr double kResidualMargin = 1.5;
 
@@ -40,22 +40,22 @@ double unrelated_distance(const Model& model, const Samples& samples) {
   return contrast * std::sqrt(2 * squared_units);
 }
 
-Calibration from_rehearsal(const Model& model, const Samples& samples,
-                           const PcaWorkspace& workspace, const Job& job) {
+Calibration from_trials(const Model& model, const Samples& samples, const PcaWorkspace& workspace,
+                        const Job& job) {
   const double scale = Matcher(model.recipe, model.gallery->projections.weights,
                                model.basis->eigenvalues, model.fisher, job)
                            .scale();
-  Rehearsal rehearsal = rehearse(model.recipe, scale, samples, workspace, job);
+  CalibrationTrials trials = run_calibration_trials(model.recipe, scale, samples, workspace, job);
   Calibration calibration{.measure = MatchMeasure::NearestNeighbor,
                           .thresholds = {},
-                          .strangers = std::move(rehearsal.strangers),
-                          .enrolled = std::move(rehearsal.enrolled)};
-  // The whole gallery gives a stranger more chances than the part used in a rehearsal.
-  const double rate = model.recipe.false_accept * rehearsal.gallery_share;
+                          .strangers = std::move(trials.strangers),
+                          .enrolled = std::move(trials.enrolled)};
+  // The whole gallery gives a stranger more chances than the part used in the trials.
+  const double rate = model.recipe.false_accept * trials.gallery_share;
   // However strict the rate, an enrolled picture itself is known.
   calibration.thresholds.match = std::max(low_quantile(calibration.strangers, rate), 1e-3 * scale);
   calibration.thresholds.residual =
-      kResidualMargin * rehearsal.residuals[rehearsal.residuals.size() * 98 / 100];
+      kResidualMargin * trials.residuals[trials.residuals.size() * 98 / 100];
 
   // Reconstructions, which stand in for an imported model's images, have no residual to learn from.
   const auto imported = [](const GalleryEntry& entry) { return entry.image < 0; };
@@ -75,8 +75,8 @@ Model tuned(Model model, const Samples& samples, const PcaWorkspace& workspace, 
   model.fisher = fit_axes(model.recipe, model.gallery->projections.weights, samples.people, job);
   model.portraits = {};
   const MatchMeasure earlier_measure = model.calibration.measure;
-  if (count_people(samples.people) >= kFewestPeopleToRehearse) {
-    model.calibration = from_rehearsal(model, samples, workspace, job);
+  if (count_people(samples.people) >= kFewestPeopleForTrials) {
+    model.calibration = from_trials(model, samples, workspace, job);
   } else {
     FewPeople few = calibrate_few_people(model.recipe, samples, job);
     model.portraits = std::move(few.portraits);

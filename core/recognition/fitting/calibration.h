@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pca/workspace.h"
+#include "core/decomposition/pca/workspace.h"
 #include "core/recognition/fitting/samples.h"
 
 namespace eigenface {

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "core/pca/workspace.h"
+#include "core/decomposition/pca/workspace.h"
 #include "core/recognition/fitting/samples.h"
 #include "core/recognition/matching/matcher.h"
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "core/pca/pca.h"
+#include "core/decomposition/pca/pca.h"
 #include "core/recognition/recipe.h"
 #include "core/sources/face_set.h"
 

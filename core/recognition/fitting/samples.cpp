@@ -4,8 +4,8 @@
 #include <map>
 
 #include "core/base/text.h"
+#include "core/decomposition/pca/memory.h"
 #include "core/images/transform.h"
-#include "core/pca/memory.h"
 #include "core/recognition/preparation.h"
 
 namespace eigenface {

@@ -5,8 +5,8 @@
 #include <map>
 
 #include "core/base/eigen_view.h"
-#include "core/pca/products.h"
-#include "core/pca/symmetric_eigen.h"
+#include "core/linalg/products.h"
+#include "core/linalg/symmetric_eigen.h"
 
 namespace eigenface {
 namespace {

@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "core/base/eigen_view.h"
-#include "core/pca/products.h"
+#include "core/linalg/products.h"
 
 namespace eigenface {
 namespace {

@@ -12,7 +12,7 @@ float Features::nose_height(Spot at) const {
 
 Relief Features::relief(Spot at) const {
   const float x = std::abs(at.x);  // The right half is modelled, and mirrored at the end.
-  const float smile = sitting_.smile;
+  const float smile = conditions_.smile;
   Relief relief;
   if (at.y < 30) {
     relief.add(x - person_.eye_x + 3, at.y + 1, 29, 24, -7 * person_.eye_depth);  // Socket.
@@ -30,7 +30,7 @@ Relief Features::relief(Spot at) const {
   }
   if (at.y > person_.nose_y) {
     const float y = at.y - lip_line(x);
-    const float lower_lip = sitting_.mouth_opening + person_.lip_thickness / 2;
+    const float lower_lip = conditions_.mouth_opening + person_.lip_thickness / 2;
     relief.add(x, y, 46, 27, 4);  // The teeth push the whole mouth forward.
     relief.add(x, y + 5, mouth_width(), 7, 1.6F);
     relief.add(x, y - lower_lip, mouth_width(), 9, 2.4F);
@@ -60,8 +60,9 @@ float Features::skin(Spot at) const {
     shade -= 0.55F * dab(x - 8.5F * width, y - 5.5F, 6.5F, 2.5F + blur_ / 2);  // Nostril.
     shade -= 0.16F * dab(x, y - 7, 22 * width, 7);
     shade -= 0.16F * dab(x - 19 * width, y - 1, 4, 9);
-    const float fold = 19 * width + (y + 3) * (0.8F + 0.25F * sitting_.smile - y / 95);
-    shade -= (0.02F + 0.07F * person_.age + 0.12F * sitting_.smile) * dab(x - fold, y - 15, 5, 27);
+    const float fold = 19 * width + (y + 3) * (0.8F + 0.25F * conditions_.smile - y / 95);
+    shade -=
+        (0.02F + 0.07F * person_.age + 0.12F * conditions_.smile) * dab(x - fold, y - 15, 5, 27);
   }
   return person_.skin_tone * shade;
 }
@@ -69,7 +70,7 @@ float Features::skin(Spot at) const {
 float Features::with_brow(float under, Spot at) const {
   const float along = (std::abs(at.x) - person_.eye_x - 1) / 23;  // From -1 by the nose to 1.
   if (std::abs(along) > 1.1F) return under;
-  const float middle = -person_.brow_height - sitting_.brow_lift +
+  const float middle = -person_.brow_height - conditions_.brow_lift +
                        person_.brow_arch * (1.3F * square(along - 0.15F) - 0.6F);
   const float thickness = person_.brow_thickness * (1 - 0.5F * ramp(-0.2F, 1, along));
   const float hair =
@@ -83,16 +84,16 @@ float Features::with_eye(float under, Spot at) const {
   if (std::abs(along) > 1.3F || at.y < -16) return under;
   const float y = at.y + person_.eye_slant * x - 1;
   const float arc = 1 - square(along);
-  const float lower_lid = person_.eye_height * arc * (0.68F - 0.2F * sitting_.smile);
-  const float upper_lid =
-      mix(lower_lid, -1.15F * person_.eye_height * arc * (1 - 0.2F * along), sitting_.eye_opening);
+  const float lower_lid = person_.eye_height * arc * (0.68F - 0.2F * conditions_.smile);
+  const float upper_lid = mix(lower_lid, -1.15F * person_.eye_height * arc * (1 - 0.2F * along),
+                              conditions_.eye_opening);
 
-  const float from_pupil_x = (at.x < 0 ? -x : x) - sitting_.gaze;
+  const float from_pupil_x = (at.x < 0 ? -x : x) - conditions_.gaze;
   const float from_pupil = length(from_pupil_x, at.y + 0.3F);
   float ball = mix(0.5F, 0.82F, ramp(0, 6, y - upper_lid)) * (0.55F + 0.55F * person_.skin_tone);
   ball = mix(ball, person_.iris_tone, cover(6.2F - from_pupil, blur_));
   ball = mix(ball, 0.03F, cover(2.8F - from_pupil, blur_));
-  ball += 0.6F * stroke(length(from_pupil_x - 4 * sitting_.light.x, at.y + 2), 0.7F, blur_);
+  ball += 0.6F * stroke(length(from_pupil_x - 4 * conditions_.light.x, at.y + 2), 0.7F, blur_);
 
   const float within = ramp(1.25F, 0.85F, std::abs(along));
   const float crease = -1.15F * person_.eye_height * arc - 3.8F;
@@ -114,13 +115,13 @@ float Features::with_beard(float under, Spot at) const {
              std::max(beard, moustache) * (0.92F + 0.08F * bristles));
 }
 
-float Features::mouth_width() const { return person_.mouth_width + 4.5F * sitting_.smile; }
+float Features::mouth_width() const { return person_.mouth_width + 4.5F * conditions_.smile; }
 
 /// The lower edge of the upper lip.
 float Features::lip_line(float x) const {
   const float bend = std::min(1.4F, square(x / mouth_width()));
-  return person_.mouth_y - sitting_.mouth_opening / 3 +
-         (0.6F - 6.5F * sitting_.smile + sitting_.mouth_opening / 4) * bend;
+  return person_.mouth_y - conditions_.mouth_opening / 3 +
+         (0.6F - 6.5F * conditions_.smile + conditions_.mouth_opening / 4) * bend;
 }
 
 float Features::with_mouth(float under, Spot at) const {
@@ -128,8 +129,8 @@ float Features::with_mouth(float under, Spot at) const {
   const float y = at.y - lip_line(at.x);
   if (along > 1.25F || std::abs(y) > 28) return under;
   const float arc = 1 - square(along);
-  const float gap = sitting_.mouth_opening * arc;
-  const float thickness = person_.lip_thickness * (1 - 0.2F * sitting_.smile) * arc;
+  const float gap = conditions_.mouth_opening * arc;
+  const float thickness = person_.lip_thickness * (1 - 0.2F * conditions_.smile) * arc;
   const float top = -0.8F * thickness * (1 - 0.22F * dab(at.x, 0, 7, 1));
   const float bottom = gap + 1.15F * thickness;
 
@@ -144,7 +145,7 @@ float Features::with_mouth(float under, Spot at) const {
 }
 
 float Features::with_glasses(float lit, Spot at) const {
-  if (!sitting_.glasses || std::abs(at.y) > 30) return lit;
+  if (!conditions_.glasses || std::abs(at.y) > 30) return lit;
   constexpr float kLensWidth = 24.5F;
   const float x = std::abs(at.x) - person_.eye_x - 1;
   const float across = square(x / kLensWidth);

@@ -8,8 +8,8 @@ namespace eigenface::generator {
 class Features {
  public:
   /// `blur` is about the size of a pixel.
-  Features(const Person& person, const Sitting& sitting, float blur)
-      : person_(person), sitting_(sitting), blur_(blur) {}
+  Features(const Person& person, const PhotoConditions& conditions, float blur)
+      : person_(person), conditions_(conditions), blur_(blur) {}
 
   /// How far the nose stands out.
   float nose_height(Spot at) const;
@@ -29,7 +29,7 @@ class Features {
   float lip_line(float x) const;
 
   Person person_;
-  Sitting sitting_;
+  PhotoConditions conditions_;
   float blur_;
 };
 

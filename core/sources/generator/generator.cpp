@@ -47,12 +47,12 @@ FaceImage generate_face(const GeneratorOptions& options, int person_number, int 
   Random of_person = random_for(options.seed, person_number, 0);
   Random of_image = random_for(options.seed, person_number, image_number);
   const generator::Person person = generator::random_person(of_person);
-  const generator::Sitting sitting = generator::random_sitting(person, of_image);
+  const generator::PhotoConditions conditions = generator::random_conditions(person, of_image);
   const std::string name = fmt::format("person{:02}", person_number);
   return {.name = fmt::format("{}/{:02}.png", name, image_number),
           .person = name,
           .original = std::make_shared<const GreyImage>(
-              generator::paint_portrait(person, sitting, options.size))};
+              generator::paint_portrait(person, conditions, options.size))};
 }
 
 }  // namespace

@@ -89,24 +89,24 @@ Person random_person(Random& random) {
   return person;
 }
 
-Sitting random_sitting(const Person& person, Random& random) {
+PhotoConditions random_conditions(const Person& person, Random& random) {
   Dice dice(random);
-  Sitting sitting{};
-  sitting.yaw = dice.about(0, 0.095);
-  sitting.pitch = dice.about(0, 0.04);
-  sitting.roll = dice.about(0, 0.028);
-  sitting.zoom = dice.about(1, 0.015);
-  sitting.shift = {dice.about(0, 1.6), dice.about(0, 1.6)};
-  sitting.light = Direction{dice.about(0, 0.28), dice.about(-0.45, 0.12), 1}.unit();
-  sitting.exposure = dice.about(1.04, 0.03);
-  sitting.backdrop_tone = dice.about(person.backdrop_tone, 0.012);
-  sitting.smile = dice.chance(0.45) ? dice.between(0.5, 1) : dice.between(0.1, 0.4);
-  sitting.mouth_opening = sitting.smile > 0.65 ? dice.between(3, 7) : 0;
-  sitting.eye_opening = dice.chance(0.03) ? 0.3F : dice.about(1 - 0.18 * sitting.smile, 0.06);
-  sitting.brow_lift = dice.about(0, 1.2);
-  sitting.gaze = dice.about(-11 * sitting.yaw, 0.4);
-  sitting.glasses = dice.chance(person.glasses_habit);
-  return sitting;
+  PhotoConditions conditions{};
+  conditions.yaw = dice.about(0, 0.095);
+  conditions.pitch = dice.about(0, 0.04);
+  conditions.roll = dice.about(0, 0.028);
+  conditions.zoom = dice.about(1, 0.015);
+  conditions.shift = {dice.about(0, 1.6), dice.about(0, 1.6)};
+  conditions.light = Direction{dice.about(0, 0.28), dice.about(-0.45, 0.12), 1}.unit();
+  conditions.exposure = dice.about(1.04, 0.03);
+  conditions.backdrop_tone = dice.about(person.backdrop_tone, 0.012);
+  conditions.smile = dice.chance(0.45) ? dice.between(0.5, 1) : dice.between(0.1, 0.4);
+  conditions.mouth_opening = conditions.smile > 0.65 ? dice.between(3, 7) : 0;
+  conditions.eye_opening = dice.chance(0.03) ? 0.3F : dice.about(1 - 0.18 * conditions.smile, 0.06);
+  conditions.brow_lift = dice.about(0, 1.2);
+  conditions.gaze = dice.about(-11 * conditions.yaw, 0.4);
+  conditions.glasses = dice.chance(person.glasses_habit);
+  return conditions;
 }
 
 }  // namespace eigenface::generator

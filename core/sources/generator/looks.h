@@ -23,7 +23,7 @@ struct Person {
 };
 
 /// What changes from one picture to the next.
-struct Sitting {
+struct PhotoConditions {
   float yaw, pitch, roll;  ///< In radians.
   float zoom;
   Spot shift;
@@ -34,6 +34,6 @@ struct Sitting {
 };
 
 Person random_person(Random& random);
-Sitting random_sitting(const Person& person, Random& random);
+PhotoConditions random_conditions(const Person& person, Random& random);
 
 }  // namespace eigenface::generator

@@ -22,18 +22,18 @@ struct OnEgg {
 /// Paints back to front: backdrop, long hair, body, ears, face, glasses, hair.
 class Painter {
  public:
-  Painter(const Person& person, const Sitting& sitting, float blur)
+  Painter(const Person& person, const PhotoConditions& conditions, float blur)
       : person_(person),
-        sitting_(sitting),
-        features_(person, sitting, blur),
+        conditions_(conditions),
+        features_(person, conditions, blur),
         blur_(blur),
-        glint_(Direction{sitting.light.x, sitting.light.y, sitting.light.z + 1}.unit()) {}
+        glint_(Direction{conditions.light.x, conditions.light.y, conditions.light.z + 1}.unit()) {}
 
   float tone(Spot at) const {
     const OnEgg head = on_head(at);
     const float depth = kHeadDepth * head.normal.z;
     // Turning the head moves each spot in proportion to how far forward it is.
-    const Spot on_face{at.x - sitting_.yaw * depth, at.y - sitting_.pitch * depth};
+    const Spot on_face{at.x - conditions_.yaw * depth, at.y - conditions_.pitch * depth};
     const float face_cover = cover(head.inside, blur_);
     const float within_hair = inside_hairline(on_face, head.inside);
 
@@ -45,7 +45,7 @@ class Painter {
     const float hair_cover =
         mix(ramp(person_.hair_end + 6, person_.hair_end - 8, at.y) * ramp(5, -20, at.y),
             cover(within_hair, blur_ + 2.5F), face_cover);
-    return sitting_.exposure * with_hair(tone, at, hair_cover);
+    return conditions_.exposure * with_hair(tone, at, hair_cover);
   }
 
  private:
@@ -55,7 +55,7 @@ class Painter {
     const float y = (at.y - kWidestY) / height;
     const float low = jaw ? square(std::min(y, 1.0F)) : 0;
     const float taper = 1 - 0.3F * (1 - 0.6F * person_.jaw_squareness) * low;
-    const float x = (at.x - 45 * sitting_.yaw * low) / (person_.half_width * taper);
+    const float x = (at.x - 45 * conditions_.yaw * low) / (person_.half_width * taper);
     // A cube in place of the square keeps the cheeks upright and turns in late, as a jaw does.
     const float rise = jaw ? y * y * mix(y, y * y, person_.jaw_squareness) : y * y;
     const float radius = std::sqrt(x * x + rise);
@@ -67,7 +67,7 @@ class Painter {
 
   float lit(Direction normal) const {
     // Light wraps a little past the edge of the shadow, as it does from a window.
-    const float key = std::max(0.0F, (normal.dot(sitting_.light) + 0.15F) / 1.15F);
+    const float key = std::max(0.0F, (normal.dot(conditions_.light) + 0.15F) / 1.15F);
     return 0.23F + 0.14F * normal.z + 0.68F * key;
   }
 
@@ -77,16 +77,16 @@ class Painter {
 
   float face(Spot on_face, Direction egg) const {
     const float nose = features_.nose_height(on_face);
-    const Spot at{on_face.x - sitting_.yaw * nose, on_face.y - sitting_.pitch * nose};
+    const Spot at{on_face.x - conditions_.yaw * nose, on_face.y - conditions_.pitch * nose};
     const Relief relief = features_.relief(at);
     const Direction normal =
         Direction{egg.x - relief.slope_x * egg.z, egg.y - relief.slope_y * egg.z, egg.z}.unit();
-    const Spot towards_light{at.x + 16 * sitting_.light.x, at.y + 12 * sitting_.light.y};
+    const Spot towards_light{at.x + 16 * conditions_.light.x, at.y + 12 * conditions_.light.y};
     const float shadow = 1 - 0.2F * ramp(2, 14, features_.nose_height(towards_light) - nose);
     const float tone = features_.tone(at);
     const float shine = 0.09F * gloss(normal) * std::min(1.0F, square(tone / person_.skin_tone));
     return features_.with_glasses(tone * lit(normal) * shadow + shine,
-                                  {on_face.x - 8 * sitting_.yaw, on_face.y});
+                                  {on_face.x - 8 * conditions_.yaw, on_face.y});
   }
 
   /// How far a spot on the head is under the hair; negative on bare skin.
@@ -122,7 +122,7 @@ class Painter {
     const float inside = (1 - radius) * 85 + 2.5F * person_.curl * curls;
 
     // Strands arch away from the parting, then fall.
-    const float from_parting = std::abs(at.x - person_.parting - 40 * sitting_.yaw);
+    const float from_parting = std::abs(at.x - person_.parting - 40 * conditions_.yaw);
     const float drop = at.y - person_.crown + 30;
     const float strand = 60 * (from_parting + 0.004F * square(from_parting)) /
                          (from_parting + std::min(drop, 90 + drop / 5) + 1);
@@ -137,7 +137,7 @@ class Painter {
   }
 
   float behind_head(Spot at, float inside_head) const {
-    float tone = sitting_.backdrop_tone * (1 + 0.002F * std::clamp(at.y, -120.0F, 120.0F));
+    float tone = conditions_.backdrop_tone * (1 + 0.002F * std::clamp(at.y, -120.0F, 120.0F));
     tone = with_shoulders(tone, at);
     const float hanging = ramp(person_.hair_end + 6, person_.hair_end - 14, at.y);
     tone = with_hair(tone, at, at.y > -20 ? hanging : 0);
@@ -165,7 +165,7 @@ class Painter {
   float with_ear(float under, Spot at) const {
     const float side = at.x < 0 ? -1 : 1;
     const float y = (at.y - 17) / (27 * person_.ear_size);
-    const float x = (std::abs(at.x) - person_.half_width + 22 * side * sitting_.yaw + 1) /
+    const float x = (std::abs(at.x) - person_.half_width + 22 * side * conditions_.yaw + 1) /
                         (10 * person_.ear_size) +
                     0.35F * y;
     const float hollow = 1 - 0.4F * dab(x - 0.2F, y, 0.65F, 0.8F);
@@ -174,7 +174,7 @@ class Painter {
   }
 
   Person person_;
-  Sitting sitting_;
+  PhotoConditions conditions_;
   Features features_;
   float blur_;
   Direction glint_;  // A surface facing this way mirrors the light into the camera.
@@ -182,14 +182,14 @@ class Painter {
 
 }  // namespace
 
-GreyImage paint_portrait(const Person& person, const Sitting& sitting, Size size) {
+GreyImage paint_portrait(const Person& person, const PhotoConditions& conditions, Size size) {
   const Spot extent{static_cast<float>(size.width), static_cast<float>(size.height)};
-  const float pixel = std::max(kFrame.x / extent.x, kFrame.y / extent.y) / sitting.zoom;
-  const Painter painter(person, sitting, std::max(0.6F, 0.8F * pixel));
-  const float cosine = std::cos(sitting.roll);
-  const float sine = std::sin(sitting.roll);
+  const float pixel = std::max(kFrame.x / extent.x, kFrame.y / extent.y) / conditions.zoom;
+  const Painter painter(person, conditions, std::max(0.6F, 0.8F * pixel));
+  const float cosine = std::cos(conditions.roll);
+  const float sine = std::sin(conditions.roll);
   // The photographer keeps a turned face near the middle.
-  const Spot centre{sitting.shift.x + 30 * sitting.yaw, sitting.shift.y + 2};
+  const Spot centre{conditions.shift.x + 30 * conditions.yaw, conditions.shift.y + 2};
   GreyImage image(size);
   for (int row = 0; row < size.height; ++row) {
     const float y = (static_cast<float>(row) + 0.5F - extent.y / 2) * pixel + centre.y;

@@ -11,9 +11,9 @@
 #include "core/sources/source.h"
 #include "tests/core/live/film.h"
 #include "ui/document/text.h"
-#include "ui/live/face_view.h"
-#include "ui/recognize/recognize_page.h"
-#include "ui/window/main_window.h"
+#include "ui/pages/recognize/recognize_page.h"
+#include "ui/shell/main_window.h"
+#include "ui/widgets/camera/face_view.h"
 
 namespace {
 

@@ -1,6 +1,6 @@
 // Our side of the comparison: from pixels to the basis and every training image's weights.
 
-#include "core/pca/pca.h"
+#include "core/decomposition/pca/pca.h"
 #include "tests/benchmarks/training/trial.h"
 
 int main(int argc, char** argv) {

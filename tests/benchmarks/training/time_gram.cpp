@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/pca/linear/gram.h"
+#include "core/linalg/gram.h"
 #include "tests/benchmarks/training/trial.h"
 
 namespace {

@@ -3,7 +3,7 @@
 #include <QString>
 #include <vector>
 
-#include "ui/window/main_window.h"
+#include "ui/shell/main_window.h"
 
 class QAbstractSlider;
 

@@ -7,9 +7,9 @@
 #include <numeric>
 #include <stop_token>
 
+#include "core/decomposition/pca/pca.h"
 #include "core/images/face_finder.h"
 #include "core/images/transform.h"
-#include "core/pca/pca.h"
 #include "tests/support/errors.h"
 
 namespace eigenface {

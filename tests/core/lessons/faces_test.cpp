@@ -4,9 +4,9 @@
 #include <memory>
 #include <vector>
 
-#include "core/lessons/contest.h"
 #include "core/lessons/face_map.h"
-#include "core/lessons/race.h"
+#include "core/lessons/robustness_trial.h"
+#include "core/lessons/route_timing.h"
 #include "core/lessons/sample.h"
 #include "core/lessons/walkthrough.h"
 #include "core/sources/generator.h"
@@ -77,36 +77,37 @@ TEST(Walkthrough, NeedsFacesThatDiffer) {
   EXPECT_THAT([] { walk_through({}); }, test::refuses(ErrorKind::TooFewImages, "different"));
 }
 
-TEST(Race, BothRoutesGiveTheKnownEigenvalues) {
-  const Race race = race_routes(cross_of_faces());
-  EXPECT_THAT(race.large.eigenvalues, Pointwise(DoubleNear(1e-9), {6.0, 2.0 / 3}));
-  EXPECT_THAT(race.small.eigenvalues, Pointwise(DoubleNear(1e-9), {6.0, 2.0 / 3}));
+TEST(RouteTiming, BothRoutesGiveTheKnownEigenvalues) {
+  const RouteTiming timing = time_routes(cross_of_faces());
+  EXPECT_THAT(timing.large.eigenvalues, Pointwise(DoubleNear(1e-9), {6.0, 2.0 / 3}));
+  EXPECT_THAT(timing.small.eigenvalues, Pointwise(DoubleNear(1e-9), {6.0, 2.0 / 3}));
 }
 
-TEST(Race, BothRoutesGiveTheSameEigenfaces) {
-  const Race race = race_routes(generate_faces({4, 3, {9, 11}}));
-  EXPECT_LT(race.disagreement(), 1e-9);
-  ASSERT_EQ(race.small.eigenfaces.rows(), 11);
+TEST(RouteTiming, BothRoutesGiveTheSameEigenfaces) {
+  const RouteTiming timing = time_routes(generate_faces({4, 3, {9, 11}}));
+  EXPECT_LT(timing.disagreement(), 1e-9);
+  ASSERT_EQ(timing.small.eigenfaces.rows(), 11);
   for (int d = 0; d < 99; ++d) {
-    EXPECT_NEAR(race.small.eigenfaces(3, d), race.large.eigenfaces(3, d), 1e-5);
+    EXPECT_NEAR(timing.small.eigenfaces(3, d), timing.large.eigenfaces(3, d), 1e-5);
   }
 }
 
-TEST(Lineup, KeepsProbesAndStrangersOutOfTheGallery) {
-  const Lineup lineup = line_up(small_faces(3, 2));
-  ASSERT_EQ(lineup.gallery.size(), 2);
-  EXPECT_EQ(lineup.gallery.images[1].name, "person02/01.png");
-  EXPECT_EQ(lineup.probes.at(1).name, "person02/02.png");
-  EXPECT_EQ(lineup.strangers.at(0).person, "person03");
-  EXPECT_THAT([] { line_up(cross_of_faces()); }, test::refuses(ErrorKind::TooFewImages, "named"));
+TEST(LessonSplit, KeepsProbesAndStrangersOutOfTheGallery) {
+  const LessonSplit split = split_for_lesson(small_faces(3, 2));
+  ASSERT_EQ(split.gallery.size(), 2);
+  EXPECT_EQ(split.gallery.images[1].name, "person02/01.png");
+  EXPECT_EQ(split.probes.at(1).name, "person02/02.png");
+  EXPECT_EQ(split.strangers.at(0).person, "person03");
+  EXPECT_THAT([] { split_for_lesson(cross_of_faces()); },
+              test::refuses(ErrorKind::TooFewImages, "named"));
 }
 
-TEST(Lineup, TheImpostorKeepsTheWeightsButLeavesFaceSpace) {
+TEST(LessonSplit, TheImpostorKeepsTheWeightsButLeavesFaceSpace) {
   const FaceFinder finder;
-  const Lineup lineup = line_up(small_faces(8, 4));
-  const Recognizer recognizer(train(lineup.gallery, {.components = 8}, finder).model, finder);
+  const LessonSplit split = split_for_lesson(small_faces(8, 4));
+  const Recognizer recognizer(train(split.gallery, {.components = 8}, finder).model, finder);
   const auto see = [&](Case wanted) {
-    return recognizer.recognize_prepared(example_of(wanted, lineup, recognizer.model(), 0));
+    return recognizer.recognize_prepared(example_of(wanted, split, recognizer.model(), 0));
   };
   EXPECT_THAT(see(Case::Impostor).projection.weights,
               Pointwise(FloatNear(6), see(Case::Friend).projection.weights));
@@ -114,27 +115,27 @@ TEST(Lineup, TheImpostorKeepsTheWeightsButLeavesFaceSpace) {
   EXPECT_GT(see(Case::Clutter).residual, 2 * see(Case::Stranger).residual);
 }
 
-TEST(Contest, SideLightIsARampAndNoDisturbanceChangesNothing) {
+TEST(RobustnessTrial, SideLightIsARampAndNoDisturbanceChangesNothing) {
   const GreyImage grey({4, 1}, 100);
   EXPECT_THAT(disturbed(grey, {.side_light = 1}).pixels, ElementsAre(25, 75, 125, 175));
   const GreyImage face = *small_faces(1, 1).images[0].original;
   EXPECT_EQ(disturbed(face, {}), face);
 }
 
-TEST(Contest, AShiftSpoilsTheTextbookRecipe) {
+TEST(RobustnessTrial, AShiftSpoilsTheTextbookRecipe) {
   const FaceFinder finder;
-  const Lineup lineup = line_up(small_faces(10, 6));
-  const Model model = *train_with(Repair::None, lineup, 20, finder);
-  EXPECT_GE(count_right(attempt_all(lineup, model, {}, finder)), 8);
-  EXPECT_LE(count_right(attempt_all(lineup, model, {.shift = 0.2}, finder)), 4);
+  const LessonSplit split = split_for_lesson(small_faces(10, 6));
+  const Model model = *train_with(Repair::None, split, 20, finder);
+  EXPECT_GE(count_right(attempt_all(split, model, {}, finder)), 8);
+  EXPECT_LE(count_right(attempt_all(split, model, {.shift = 0.2}, finder)), 4);
 }
 
-TEST(Contest, EachRepairUndoesItsOwnDisturbance) {
+TEST(RobustnessTrial, EachRepairUndoesItsOwnDisturbance) {
   const FaceFinder finder("");
-  const Lineup lineup = line_up(generate_faces({9, 5, {46, 56}}));
+  const LessonSplit split = split_for_lesson(generate_faces({9, 5, {46, 56}}));
   const auto right = [&](Repair repair, const Disturbance& disturbance) {
     return count_right(
-        attempt_all(lineup, train_with(repair, lineup, 20, finder).value(), disturbance, finder));
+        attempt_all(split, train_with(repair, split, 20, finder).value(), disturbance, finder));
   };
   EXPECT_GT(right(Repair::Alignment, {.shift = 0.15}), right(Repair::None, {.shift = 0.15}));
   EXPECT_GT(right(Repair::Fisherfaces, {.side_light = 1}), right(Repair::None, {.side_light = 1}));

@@ -1,12 +1,12 @@
-#include "core/pca/kernels/kernels.h"
+#include "core/linalg/kernels/kernels.h"
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <string>
 
-#include "core/pca/linear/gram.h"
-#include "core/pca/products.h"
+#include "core/linalg/gram.h"
+#include "core/linalg/products.h"
 #include "tests/core/pca/samples.h"
 #include "tests/support/errors.h"
 #include "tests/support/property.h"

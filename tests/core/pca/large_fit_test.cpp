@@ -4,7 +4,7 @@
 #include <stop_token>
 #include <string>
 
-#include "core/pca/pca.h"
+#include "core/decomposition/pca/pca.h"
 #include "tests/core/pca/samples.h"
 
 namespace eigenface::test {

@@ -1,4 +1,5 @@
-#include "core/pca/memory.h"
+#include "core/decomposition/pca/memory.h"
+#include "core/base/platform/memory_size.h"
 
 #include <gtest/gtest.h>
 #include <sys/resource.h>

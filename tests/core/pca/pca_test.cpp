@@ -1,4 +1,4 @@
-#include "core/pca/pca.h"
+#include "core/decomposition/pca/pca.h"
 
 #include <gmock/gmock.h>
 

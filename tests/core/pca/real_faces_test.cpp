@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/pca/pca.h"
+#include "core/decomposition/pca/pca.h"
 #include "core/sources/source.h"
 #include "tests/core/pca/samples.h"
 #include "tests/support/test_data.h"

@@ -9,7 +9,7 @@
 
 #include "core/base/matrix.h"
 #include "core/base/random.h"
-#include "core/pca/pca.h"
+#include "core/decomposition/pca/pca.h"
 
 namespace eigenface::test {
 

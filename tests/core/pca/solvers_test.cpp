@@ -5,8 +5,8 @@
 #include <functional>
 #include <vector>
 
-#include "core/pca/solvers/krylov.h"
-#include "core/pca/symmetric_eigen.h"
+#include "core/linalg/solvers/krylov.h"
+#include "core/linalg/symmetric_eigen.h"
 #include "tests/core/pca/samples.h"
 #include "tests/support/property.h"
 

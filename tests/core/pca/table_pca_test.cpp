@@ -1,4 +1,4 @@
-#include "core/pca/table_pca.h"
+#include "core/decomposition/pca/table_pca.h"
 
 #include <gtest/gtest.h>
 

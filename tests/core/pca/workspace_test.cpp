@@ -1,4 +1,4 @@
-#include "core/pca/workspace.h"
+#include "core/decomposition/pca/workspace.h"
 
 #include <gtest/gtest.h>
 

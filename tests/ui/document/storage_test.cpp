@@ -3,7 +3,7 @@
 
 #include "core/base/files.h"
 #include "tests/ui/support/gui_test.h"
-#include "ui/window/notices.h"
+#include "ui/shell/notices.h"
 
 namespace eigenface::test {
 

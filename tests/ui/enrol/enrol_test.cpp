@@ -4,7 +4,7 @@
 
 #include "core/images/align.h"
 #include "tests/ui/recognize/camera_test.h"
-#include "ui/enrol/shot_tray.h"
+#include "ui/pages/enrol/shot_tray.h"
 #include "ui/widgets/images.h"
 
 namespace eigenface {

@@ -2,8 +2,8 @@
 
 #include "core/evaluation/evaluation.h"
 #include "tests/ui/support/gui_test.h"
+#include "ui/charts/plot.h"
 #include "ui/document/text.h"
-#include "ui/plots/plot.h"
 #include "ui/widgets/banner.h"
 
 namespace eigenface::test {

@@ -2,7 +2,7 @@
 #include <QTreeWidget>
 
 #include "tests/ui/evaluate/evaluate_test.h"
-#include "ui/evaluate/confusion_view.h"
+#include "ui/pages/evaluate/confusion_view.h"
 #include "ui/widgets/picture_view.h"
 #include "ui/widgets/thumbnails.h"
 

@@ -5,7 +5,7 @@
 
 #include "core/base/files.h"
 #include "tests/ui/support/gui_test.h"
-#include "ui/face_space/scatter_view.h"
+#include "ui/pages/face_space/scatter_view.h"
 #include "ui/widgets/images.h"
 #include "ui/widgets/labelled_slider.h"
 #include "ui/widgets/picture_view.h"

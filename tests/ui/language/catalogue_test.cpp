@@ -3,7 +3,7 @@
 #include <QDir>
 #include <QRegularExpression>
 
-#include "tests/ui/figures/shell.h"
+#include "tests/ui/report/shell.h"
 #include "tests/ui/support/gui_test.h"
 
 namespace eigenface::test {

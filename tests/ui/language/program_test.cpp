@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/scratch_folder.h"
-#include "tests/ui/figures/shell.h"
+#include "tests/ui/report/shell.h"
 
 namespace eigenface::test {
 namespace {

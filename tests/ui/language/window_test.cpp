@@ -6,8 +6,8 @@
 #include "core/images/codec.h"
 #include "tests/ui/language/catalogue.h"
 #include "tests/ui/support/gui_test.h"
+#include "ui/document/language.h"
 #include "ui/widgets/page.h"
-#include "ui/window/language.h"
 
 namespace eigenface::test {
 namespace {

@@ -4,9 +4,9 @@
 
 #include "core/base/files.h"
 #include "tests/ui/learn/learn_test.h"
-#include "ui/learn/parts/bar_list.h"
-#include "ui/learn/parts/cloud_view.h"
-#include "ui/plots/plot.h"
+#include "ui/charts/plot.h"
+#include "ui/pages/learn/parts/bar_list.h"
+#include "ui/pages/learn/parts/cloud_view.h"
 
 namespace eigenface::test {
 namespace {

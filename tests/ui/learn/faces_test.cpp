@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/images/codec.h"
 #include "tests/ui/learn/learn_test.h"
-#include "ui/plots/plot.h"
+#include "ui/charts/plot.h"
 #include "ui/widgets/picture_view.h"
 
 namespace eigenface::test {

@@ -3,8 +3,8 @@
 #include <QSlider>
 
 #include "tests/ui/support/gui_test.h"
-#include "ui/learn/learn_page.h"
-#include "ui/learn/lesson.h"
+#include "ui/pages/learn/learn_page.h"
+#include "ui/pages/learn/lesson.h"
 
 namespace eigenface::test {
 

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "tests/ui/learn/learn_test.h"
-#include "ui/learn/parts/formula.h"
-#include "ui/learn/parts/numbers.h"
-#include "ui/window/language.h"
+#include "ui/document/language.h"
+#include "ui/pages/learn/parts/formula.h"
+#include "ui/pages/learn/parts/numbers.h"
 
 namespace eigenface::test {
 namespace {

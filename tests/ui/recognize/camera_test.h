@@ -5,9 +5,9 @@
 #include "tests/core/live/film.h"
 #include "tests/ui/support/gui_test.h"
 #include "ui/document/text.h"
-#include "ui/live/face_view.h"
-#include "ui/live/live_feed.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/camera/face_view.h"
+#include "ui/widgets/camera/live_feed.h"
 #include "ui/widgets/page.h"
 
 namespace eigenface::test {

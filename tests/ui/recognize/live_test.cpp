@@ -1,6 +1,6 @@
 #include "tests/ui/recognize/camera_test.h"
-#include "ui/plots/plot.h"
-#include "ui/window/launch.h"
+#include "ui/charts/plot.h"
+#include "ui/shell/launch.h"
 
 namespace eigenface {
 namespace {

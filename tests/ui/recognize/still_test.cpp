@@ -4,7 +4,7 @@
 
 #include "core/images/align.h"
 #include "tests/ui/recognize/camera_test.h"
-#include "ui/plots/plot.h"
+#include "ui/charts/plot.h"
 #include "ui/widgets/images.h"
 #include "ui/widgets/thumbnails.h"
 

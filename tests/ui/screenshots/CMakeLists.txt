@@ -2,7 +2,7 @@
 add_executable(take_screenshots)
 eigenface_add_folders(take_screenshots .)
 target_link_libraries(take_screenshots PRIVATE eigenface_ui_test_support GTest::gmock_main)
-target_compile_options(take_screenshots PRIVATE -O0)
+target_precompile_headers(take_screenshots REUSE_FROM ${precompiled_by})
 target_compile_definitions(take_screenshots PRIVATE
   EIGENFACE_IMAGE_FOLDER="${PROJECT_SOURCE_DIR}/docs/images")
 set_target_properties(take_screenshots PROPERTIES

@@ -13,7 +13,7 @@
 
 #include "core/sources/generator.h"
 #include "tests/support/scratch_folder.h"
-#include "ui/window/main_window.h"
+#include "ui/shell/main_window.h"
 
 inline void PrintTo(const QString& text, std::ostream* out) {
   *out << '"' << text.toStdString() << '"';

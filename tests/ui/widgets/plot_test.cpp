@@ -1,8 +1,8 @@
-#include "ui/plots/plot.h"
+#include "ui/charts/plot.h"
 
 #include "core/base/files.h"
 #include "tests/ui/support/gui_test.h"
-#include "ui/theme/theme.h"
+#include "ui/widgets/theme/theme.h"
 
 namespace eigenface::test {
 

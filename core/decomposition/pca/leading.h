@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/decomposition/pca/pca.h"
+#include "core/linalg/symmetric_eigen.h"
+#include "core/linalg/symmetric_matrix.h"
+
+namespace eigenface {
+
+/// The chosen eigenpairs of XᵀX or XXᵀ, never a null direction, by the quicker solver.
+Eigenpairs leading_eigenpairs(SymmetricMatrix matrix, const ComponentChoice& choice,
+                              const Job& job);
+
+/// The number of components that `choice` asks for, whatever the eigenvalues turn out to be.
+int least_count(const ComponentChoice& choice);
+
+}  // namespace eigenface

@@ -1,0 +1,136 @@
+#include "core/decomposition/pca/workspace.h"
+
+#include <algorithm>
+#include <mutex>
+#include <numeric>
+#include <optional>
+#include <utility>
+
+#include "core/decomposition/pca/leading.h"
+#include "core/decomposition/pca/lift.h"
+#include "core/decomposition/pca/memory.h"
+#include "core/decomposition/pca/routes.h"
+#include "core/decomposition/pca/scatter.h"
+#include "core/linalg/gram.h"
+
+namespace eigenface {
+namespace {
+
+/// Their dot products take 100 MB.
+constexpr int kMostRowsKept = 5000;
+
+Projections room_for(std::span<const int> probes, int components) {
+  return {Matrix<float>(static_cast<int>(probes.size()), components),
+          std::vector<double>(probes.size())};
+}
+
+FoldFit fold_from_products(const SymmetricMatrix& products, std::span<const int> training,
+                           std::span<const int> probes, const ComponentChoice& choice,
+                           const Job& job) {
+  constexpr int kProbesEach = 48;
+  SymmetricMatrix small = products.select(training, job);
+  const ProductCentring centring(small, job);
+  const int n = small.size();
+  FoldFit fold;
+  fold.total_variance = to_variance(small.trace(), n);
+  fold.training.squared_lengths = small.diagonal();
+  const Eigenpairs pairs = leading_eigenpairs(std::move(small), choice, job);
+  fold.eigenvalues = to_variances(pairs.values, n);
+  fold.training.weights = own_weights(pairs);
+
+  // An eigenface is a mixture of samples, so a probe's weight is that mixture of its products.
+  const Matrix<double> mixtures = sample_mixtures<double>(pairs);
+  fold.probes = room_for(probes, mixtures.rows());
+  for_each_piece(fold.probes.weights.rows(), kProbesEach, job, [&](int first) {
+    const Block<float> out = block_of(fold.probes.weights).some_rows(first, kProbesEach);
+    Matrix<double> centred(out.rows, n);
+    for (int r = 0; r < out.rows; ++r) {
+      const int probe = probes[first + r];
+      for (int c = 0; c < n; ++c) centred(r, c) = products(probe, training[c]);
+      fold.probes.squared_lengths[first + r] =
+          centring.centre_probe(centred.row(r), products(probe, probe));
+    }
+    Matrix<double> weights(out.rows, out.columns);
+    add_row_products(block_of(centred), block_of(mixtures), block_of(weights), job.serial());
+    copy_block(block_of(weights), out);
+  });
+  return fold;
+}
+
+FoldFit fold_from_pixels(const ByteMatrix& samples, std::span<const int> training,
+                         std::span<const int> probes, const PcaOptions& options, const Job& job) {
+  constexpr int kProbesEach = 192;
+  PcaFit fit = fit_pca(samples.select_rows(training), options, job);
+  const int count = fit.basis.count();
+  Projections placed = room_for(probes, count);
+  for_each_piece(placed.weights.rows(), kProbesEach, job, [&](int first) {
+    const Block<float> out = block_of(placed.weights).some_rows(first, kProbesEach);
+    const Projections some = project(
+        fit.basis, samples.select_rows(probes.subspan(first, out.rows)), count, job.serial());
+    copy_block(block_of(some.weights), out);
+    std::ranges::copy(some.squared_lengths, placed.squared_lengths.begin() + first);
+  });
+  return {std::move(fit.basis.eigenvalues), fit.basis.total_variance, std::move(fit.training),
+          std::move(placed)};
+}
+
+}  // namespace
+
+struct PcaWorkspace::State {
+  State(const ByteMatrix& all, bool standardized) : samples(all), standardize(standardized) {}
+
+  /// Whether a fit of this many rows starts from the kept dot products.
+  bool uses_products(int rows) const {
+    return !standardize && samples.rows() <= kMostRowsKept && rows > 0 && rows <= samples.columns();
+  }
+
+  const SymmetricMatrix& products(const Job& job) {
+    const std::scoped_lock lock(mutex);
+    if (!kept) {
+      require_memory_for_fit(samples.rows(), samples.columns(), 0);
+      kept = exact_gram(samples, Lines::Rows, job);
+    }
+    return *kept;
+  }
+
+  const ByteMatrix& samples;
+  bool standardize;
+  std::mutex mutex;
+  std::optional<SymmetricMatrix> kept;
+};
+
+PcaWorkspace::PcaWorkspace(const ByteMatrix& samples, bool standardize)
+    : state_(std::make_unique<State>(samples, standardize)) {}
+
+PcaWorkspace::~PcaWorkspace() = default;
+
+PcaFit PcaWorkspace::fit(const ComponentChoice& components, const Job& job) const {
+  const ByteMatrix& samples = state_->samples;
+  if (!state_->uses_products(samples.rows())) {
+    return fit_pca(samples, {components, state_->standardize}, job);
+  }
+  require_memory_for_fit(samples.rows(), samples.columns(), least_count(components));
+  const SymmetricMatrix& products = state_->products(job);
+  std::vector<int> every_row(samples.rows());
+  std::iota(every_row.begin(), every_row.end(), 0);
+  SymmetricMatrix small = products.select(every_row, job);
+  const ProductCentring centring(small, job);
+  return fit_by_small_matrix(samples, measure_samples(samples, false, job), std::move(small),
+                             components, job);
+}
+
+FoldFit PcaWorkspace::fit_fold(std::span<const int> training, std::span<const int> probes,
+                               const ComponentChoice& components, const Job& job) const {
+  if (state_->uses_products(static_cast<int>(training.size()))) {
+    return fold_from_products(state_->products(job), training, probes, components, job);
+  }
+  return fold_from_pixels(state_->samples, training, probes, {components, state_->standardize},
+                          job);
+}
+
+void PcaWorkspace::prepare(const Job& job) const {
+  // Where even half the rows outnumber the pixels, folds are unlikely to want the products.
+  if (state_->uses_products(state_->samples.rows() / 2)) state_->products(job);
+}
+
+}  // namespace eigenface

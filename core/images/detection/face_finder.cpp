@@ -1,0 +1,155 @@
+#include "core/images/face_finder.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <mutex>
+#include <opencv2/imgproc.hpp>
+
+#include "core/images/detection/cascade.h"
+#include "core/images/detection/landmarks.h"
+#include "core/images/opencv_view.h"
+
+namespace eigenface {
+namespace {
+
+/// The picture at the size that the cascade searches, with a border so that a face which touches
+/// the edges still fits its window.
+struct SearchPicture {
+  cv::Mat pixels;
+  double scale = 1;
+  int border = 0;
+
+  SearchPicture(const GreyImage& picture, double longest_side, double border_share)
+      : scale(std::min(2.0, longest_side / std::max(picture.size.width, picture.size.height))) {
+    const cv::Size size(std::max(1, cvRound(picture.size.width * scale)),
+                        std::max(1, cvRound(picture.size.height * scale)));
+    cv::resize(view(picture), pixels, size, 0, 0, scale < 1 ? cv::INTER_AREA : cv::INTER_LINEAR);
+    border = cvRound(border_share * std::min(size.width, size.height));
+    cv::copyMakeBorder(pixels, pixels, border, border, border, border, cv::BORDER_REPLICATE);
+  }
+
+  Box to_picture(const cv::Rect& face) const {
+    return {cvRound((face.x - border) / scale), cvRound((face.y - border) / scale),
+            cvRound(face.width / scale), cvRound(face.height / scale)};
+  }
+};
+
+/// Width counts in full at the centre, and by half in a corner.
+double prominence(const Box& box, Size size) {
+  const Point centre = box.centre();
+  const double off_centre = std::hypot(centre.x - size.width / 2.0, centre.y - size.height / 2.0);
+  return box.width * (1 - off_centre / std::hypot(size.width, size.height));
+}
+
+bool holds_centre_of(const Box& outer, const Box& inner) {
+  const Point centre = inner.centre();
+  return cv::Rect2d(outer.x, outer.y, outer.width, outer.height).contains({centre.x, centre.y});
+}
+
+/// Orders the boxes, and drops those that lie on a more prominent face.
+std::vector<Box> main_first(std::vector<Box> boxes, Size size) {
+  std::ranges::sort(boxes, std::greater{}, [&](const Box& box) {
+    return std::tuple(prominence(box, size), box.x, box.y);
+  });
+  std::vector<Box> kept;
+  for (const Box& box : boxes) {
+    const auto covers = [&](const Box& other) { return holds_centre_of(other, box); };
+    if (std::ranges::none_of(kept, covers)) kept.push_back(box);
+  }
+  return kept;
+}
+
+std::filesystem::path default_landmark_file() {
+  const char* chosen = std::getenv("EIGENFACE_LANDMARKS");
+  return chosen ? chosen : EIGENFACE_LANDMARK_FILE;
+}
+
+}  // namespace
+
+struct FaceFinder::Models {
+  Cascade searcher{"haarcascade_frontalface_alt2.xml"};
+  Cascade checker{"haarcascade_frontalface_default.xml"};
+  std::filesystem::path landmark_file;
+  std::mutex landmark_mutex;
+  std::optional<Landmarks> landmarks;
+
+  /// Bookshelves and leaves fool one cascade at one scale, but seldom a second one looking closely.
+  bool confirms(const GreyImage& picture, const Box& box) {
+    constexpr int kSide = 72;
+    constexpr int kFace = 44;
+    const double step = static_cast<double>(box.width) / kFace;
+    const Point centre = box.centre();
+    const cv::Rect around(cvRound(centre.x - step * kSide / 2),
+                          cvRound(centre.y - step * kSide / 2), cvRound(step * kSide),
+                          cvRound(step * kSide));
+    const cv::Rect inside = around & cv::Rect(0, 0, picture.size.width, picture.size.height);
+    if (inside.empty()) return false;
+    cv::Mat patch;
+    cv::copyMakeBorder(view(picture)(inside), patch, inside.y - around.y,
+                       around.br().y - inside.br().y, inside.x - around.x,
+                       around.br().x - inside.br().x, cv::BORDER_REPLICATE);
+    cv::resize(patch, patch, {kSide, kSide}, 0, 0, cv::INTER_AREA);
+    cv::normalize(patch, patch, 0, 255, cv::NORM_MINMAX);
+    return !checker.detect(patch, {.smallest = 34, .scale_step = 1.07, .votes = 4}).empty();
+  }
+
+  std::vector<Box> search(const GreyImage& picture, const SearchPicture& searched,
+                          const Cascade::Search& settings) {
+    std::vector<Box> boxes;
+    for (const cv::Rect& face : searcher.detect(searched.pixels, settings)) {
+      const Box box = searched.to_picture(face);
+      if (confirms(picture, box)) boxes.push_back(box);
+    }
+    return main_first(std::move(boxes), picture.size);
+  }
+};
+
+FaceFinder::FaceFinder() : FaceFinder(default_landmark_file()) {}
+
+FaceFinder::FaceFinder(std::filesystem::path landmark_file) : models_(std::make_unique<Models>()) {
+  models_->landmark_file = std::move(landmark_file);
+}
+
+FaceFinder::~FaceFinder() = default;
+
+std::vector<Box> FaceFinder::find_boxes(const GreyImage& picture, Effort effort) const {
+  if (effort == Effort::Quick) {
+    return models_->search(picture, {picture, 240, 0},
+                           {.smallest = 28, .scale_step = 1.15, .votes = 2});
+  }
+  const int side = std::max(picture.size.width, picture.size.height);
+  std::vector<Box> boxes;
+  // A small picture is most likely one cropped face, which a far shorter search finds.
+  if (side <= 256) boxes = models_->search(picture, {picture, 56, 0.15}, {.votes = 2});
+  if (boxes.empty())
+    boxes = models_->search(picture, {picture, side > 1000 ? 640.0 : 400.0, 0}, {});
+  if (!boxes.empty()) return boxes;
+
+  // A dim face, or one that fills the picture.
+  SearchPicture brightened(picture, 240, 0.25);
+  cv::createCLAHE(4, {4, 4})->apply(brightened.pixels, brightened.pixels);
+  return models_->search(picture, brightened, {.smallest = 30, .scale_step = 1.07, .votes = 3});
+}
+
+std::vector<FaceLocation> FaceFinder::find(const GreyImage& picture, Effort effort) const {
+  std::vector<FaceLocation> faces;
+  for (const Box& box : find_boxes(picture, effort))
+    faces.push_back({box, find_eyes(picture, box)});
+  return faces;
+}
+
+std::optional<Eyes> FaceFinder::find_eyes(const GreyImage& picture, const Box& box) const {
+  if (const std::scoped_lock lock(models_->landmark_mutex); !models_->landmarks) {
+    if (!can_find_eyes()) return std::nullopt;
+    models_->landmarks.emplace(models_->landmark_file);
+  }
+  return models_->landmarks->eyes(picture, box);
+}
+
+bool FaceFinder::can_find_eyes() const {
+  std::error_code ignored;
+  return std::filesystem::is_regular_file(models_->landmark_file, ignored);
+}
+
+}  // namespace eigenface

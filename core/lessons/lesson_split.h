@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "core/base/job.h"
+#include "core/recognition/recognizer.h"
+#include "core/recognition/training.h"
+
+namespace eigenface::lessons {
+
+/// A sample divided so that a lesson can ask honest questions of a model trained on it.
+struct LessonSplit {
+  FaceSet gallery;
+  std::vector<FaceImage> probes;     ///< One more image of each gallery person who has two.
+  std::vector<FaceImage> strangers;  ///< Of people who are not in the gallery.
+};
+
+/// Leaves out a tenth of the people, but one at least and never so many that two do not remain.
+/// Throws `Error` (TooFewImages) without two named people and a probe.
+LessonSplit split_for_lesson(const FaceSet& sample);
+
+/// Turk and Pentland's four cases: near or far from face space, and from a known person.
+enum class Case { Friend, Stranger, Impostor, Clutter };
+
+/// A picture meant to fall in the case, made from the split's probe or stranger number `which`.
+/// The impostor has a probe's weights under a pattern that face space cannot see.
+GreyImage example_of(Case wanted, const LessonSplit& split, const Model& model, int which);
+
+/// Overlapping discs and bars of many greys: busy, but with no face in it.
+GreyImage clutter(Size size, int seed);
+
+}  // namespace eigenface::lessons

@@ -1,0 +1,37 @@
+#include "core/lessons/verdict_examples.h"
+
+#include <algorithm>
+
+namespace eigenface::lessons {
+
+VerdictExamples make_verdict_examples(const FaceSet& sample, int components,
+                                      const FaceFinder& finder, const Job& job) {
+  VerdictExamples examples{split_for_lesson(sample)};
+  examples.model = train(examples.split.gallery, {.components = components}, finder, job).model;
+  examples.model.calibration = {};
+  const Recognizer recognizer(examples.model, finder);
+  for (const Case kind : {Case::Friend, Case::Stranger, Case::Impostor, Case::Clutter}) {
+    std::vector<Recognition>& examples = examples.cases[static_cast<int>(kind)];
+    examples.resize(
+        (kind == Case::Stranger ? examples.split.strangers : examples.split.probes).size());
+    parallel_for(static_cast<int>(examples.size()), job, [&](int i) {
+      examples[i] =
+          recognizer.recognize_prepared(example_of(kind, examples.split, examples.model, i), 3);
+    });
+  }
+  const std::vector<const Recognition*> friends = clearest_first(examples, Case::Friend);
+  examples.model.calibration.thresholds = {
+      .match = 1.05 * friends[3 * friends.size() / 4]->match,
+      .residual = 1.4 * std::ranges::max(friends, {}, &Recognition::residual)->residual};
+  return examples;
+}
+
+std::vector<const Recognition*> clearest_first(const VerdictExamples& examples, Case kind) {
+  std::vector<const Recognition*> order;
+  for (const Recognition& example : examples.of(kind)) order.push_back(&example);
+  std::ranges::stable_sort(order, {}, &Recognition::match);
+  if (kind == Case::Stranger || kind == Case::Clutter) std::ranges::reverse(order);
+  return order;
+}
+
+}  // namespace eigenface::lessons

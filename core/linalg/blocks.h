@@ -1,0 +1,83 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <type_traits>
+#include <vector>
+
+#include "core/base/job.h"
+#include "core/base/matrix.h"
+#include "core/linalg/kernels/block.h"
+
+namespace eigenface {
+
+constexpr int kCacheLine = 64;
+
+/// A block that is only read. T is not deduced from it, so a writable block converts.
+template <typename T>
+using ReadBlock = std::type_identity_t<Block<const T>>;
+
+template <typename T>
+Block<T> block_of(Matrix<T>& matrix) {
+  return {matrix.data(), matrix.columns(), matrix.rows(), matrix.columns()};
+}
+
+template <typename T>
+Block<const T> block_of(const Matrix<T>& matrix) {
+  return {matrix.data(), matrix.columns(), matrix.rows(), matrix.columns()};
+}
+
+/// Copies `from` into the top left corner of `to`, converting each value.
+template <typename From, typename To>
+void copy_block(Block<From> from, Block<To> to) {
+  for (int r = 0; r < from.rows; ++r) std::copy_n(from.row(r), from.columns, to.row(r));
+}
+
+/// Starts fetching a small block into the cache.
+template <typename T>
+void prefetch(Block<T> block) {
+  for (int r = 0; r < block.rows; ++r) {
+    for (int c = 0; c < block.columns; c += kCacheLine / sizeof(T))
+      __builtin_prefetch(block.row(r) + c, 0, 2);
+  }
+}
+
+constexpr int pieces_in(int total, int piece) { return (total + piece - 1) / piece; }
+constexpr int round_up(int total, int piece) { return pieces_in(total, piece) * piece; }
+
+/// Calls `body` with the start of each piece. Pieces never depend on the number of threads, so
+/// neither does any rounding.
+inline void for_each_piece(int total, int piece, const Job& job,
+                           const std::function<void(int first)>& body, const Message& stage = {}) {
+  parallel_for(
+      pieces_in(total, piece), job, [&](int index) { body(index * piece); }, stage);
+}
+
+/// Zeros to work in. Each row starts a cache line and fills an odd number of them, so that no
+/// vector straddles two lines and the rows spread over the whole cache.
+template <typename T>
+class AlignedMatrix {
+ public:
+  AlignedMatrix() = default;
+  AlignedMatrix(int rows, int columns) {
+    constexpr int kPerLine = kCacheLine / sizeof(T);
+    const int stride = (pieces_in(columns, kPerLine) | 1) * kPerLine;
+    values_.resize(static_cast<std::size_t>(rows) * stride + kPerLine);
+    void* start = values_.data();
+    std::size_t space = values_.size() * sizeof(T);
+    block_ = {static_cast<T*>(std::align(kCacheLine, 0, start, space)), stride, rows, columns};
+  }
+  AlignedMatrix(AlignedMatrix&&) noexcept = default;
+  AlignedMatrix& operator=(AlignedMatrix&&) noexcept = default;
+
+  Block<T> block() { return block_; }
+  Block<const T> block() const { return block_; }
+
+ private:
+  std::vector<T> values_;
+  Block<T> block_{};
+};
+
+}  // namespace eigenface

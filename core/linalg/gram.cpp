@@ -1,0 +1,89 @@
+#include "core/linalg/gram.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace eigenface {
+namespace {
+
+constexpr int kLinesAcross = kPanelsAcross * kPanelLines;
+static_assert(SymmetricMatrix::kStripRows == 2 * kLinesAcross);
+
+/// A stretch of every line, laid out for a kernel.
+class PackedLines {
+ public:
+  PackedLines(int count, const ByteKernels& kernels)
+      : count_(count), kernels_(kernels), groups_(pieces_in(count, kLinesAcross)) {}
+
+  void pack(Block<const std::uint8_t> bytes, Lines lines, const Job& job) {
+    for_each_piece(count_, kLinesAcross, job, [&](int first) {
+      std::vector<Panel>& group = groups_[first / kLinesAcross];
+      group.resize(kPanelsAcross);
+      for (int line = first; line < std::min(count_, first + kLinesAcross); line += kPanelLines) {
+        Panel& panel = group[(line - first) / kPanelLines];
+        const int words = lines == Lines::Rows
+                              ? kernels_.pack_rows(bytes.some_rows(line, kPanelLines), panel)
+                              : kernels_.pack_columns(bytes.some_columns(line, kPanelLines), panel);
+        if (line == 0) words_ = words;
+      }
+    });
+  }
+
+  /// Adds to the part of a strip that lies on or below the diagonal.
+  void add_products(Block<double> strip, int first_line, const Job& job) const {
+    PanelProducts products;
+    for (int column = 0; column < strip.columns; column += kLinesAcross) {
+      job.throw_if_stopped();
+      const Panel* next = panel_of(column + kLinesAcross < count_ ? column + kLinesAcross : 0);
+      for (int row = std::max(0, column - first_line); row < strip.rows; row += kPanelLines) {
+        const Block<double> out =
+            strip.some_rows(row, kPanelLines).some_columns(column, kLinesAcross);
+        prefetch(out);
+        // The strip's six panels each fetch a sixth of the next three.
+        const char* ahead =
+            reinterpret_cast<const char*>(next) + row / kPanelLines * sizeof(Panel) / 2;
+        kernels_.multiply(*panel_of(first_line + row), panel_of(column), words_, products, ahead);
+        for (int r = 0; r < out.rows; ++r) {
+          for (int c = 0; c < out.columns; ++c) out.row(r)[c] += products.sums[r][c];
+        }
+      }
+    }
+  }
+
+ private:
+  const Panel* panel_of(int line) const {
+    return &groups_[line / kLinesAcross][line % kLinesAcross / kPanelLines];
+  }
+
+  int count_;
+  const ByteKernels& kernels_;
+  std::vector<std::vector<Panel>> groups_;
+  int words_ = 0;
+};
+
+}  // namespace
+
+SymmetricMatrix exact_gram(const ByteMatrix& bytes, Lines lines, const Job& job,
+                           const Kernels& kernels) {
+  const bool of_rows = lines == Lines::Rows;
+  const int length = of_rows ? bytes.columns() : bytes.rows();
+  const int stretch = kPanelWords * kernels.bytes.bytes_per_word;
+  const Block<const std::uint8_t> all = block_of(bytes);
+  const Message stage = Message::tr("Comparing the images");
+
+  SymmetricMatrix gram(of_rows ? bytes.rows() : bytes.columns(), job);
+  PackedLines packed(gram.size(), kernels.bytes);
+  for (int done = 0; done < length; done += stretch) {
+    job.report(stage, static_cast<double>(done) / length);
+    packed.pack(of_rows ? all.some_columns(done, stretch) : all.some_rows(done, stretch), lines,
+                job);
+    gram.for_each_strip(job,
+                        [&](int first) { packed.add_products(gram.strip(first), first, job); });
+  }
+  gram.for_each_row(job, [&](int r, std::span<double> entries) {
+    for (int c = r + 1; c < std::ssize(entries); ++c) entries[c] = gram(c, r);
+  });
+  return gram;
+}
+
+}  // namespace eigenface

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+
+#include "core/linalg/solvers/dense.h"
+
+namespace eigenface {
+
+/// The leading eigenpairs (s, v) of a large matrix S with no negative eigenvalue, each with
+/// ‖Sv - sv‖ ≤ 10⁻⁶ s, which bounds the error of s. `expected` is a lower estimate of their number.
+///
+/// Gives nothing when so many are kept that the dense solver is the quicker way.
+std::optional<Eigenpairs> solve_krylov(const SymmetricMatrix& matrix, const KeepRule& keep,
+                                       int expected, const Job& job);
+
+}  // namespace eigenface

@@ -1,0 +1,60 @@
+#include "core/live/live_recognizer.h"
+
+#include <cmath>
+#include <utility>
+
+namespace eigenface {
+namespace {
+
+/// Searching the whole frame costs several times more than all the rest, and in this time a face
+/// seldom moves further than its landmarks can be followed.
+constexpr double kSecondsBetweenSearches = 0.09;
+
+FaceLocation following(FaceLocation face, const Eyes& now) {
+  const Eyes before = *std::exchange(face.eyes, now);
+  face.box.x += std::lround((now.left.x + now.right.x - before.left.x - before.right.x) / 2);
+  face.box.y += std::lround((now.left.y + now.right.y - before.left.y - before.right.y) / 2);
+  return face;
+}
+
+}  // namespace
+
+LiveRecognizer::LiveRecognizer(std::shared_ptr<const FaceFinder> finder,
+                               std::shared_ptr<const Recognizer> recognizer, int top)
+    : finder_(std::move(finder)), top_(top), recognizer_(std::move(recognizer)) {}
+
+void LiveRecognizer::set_recognizer(std::shared_ptr<const Recognizer> recognizer) {
+  const std::scoped_lock lock(mutex_);
+  recognizer_ = std::move(recognizer);
+}
+
+void LiveRecognizer::locate(const GreyImage& frame, double seconds) {
+  const bool can_follow = !places_.empty() && places_.front().eyes;
+  if (can_follow && seconds - searched_at_ < kSecondsBetweenSearches) {
+    for (FaceLocation& face : places_) face = following(face, *finder_->find_eyes(frame, face.box));
+    return;
+  }
+  places_ = finder_->find(frame, FaceFinder::Effort::Quick);
+  searched_at_ = seconds;
+}
+
+Scene LiveRecognizer::watch(const GreyImage& frame, double seconds) {
+  Scene scene;
+  {
+    const std::scoped_lock lock(mutex_);
+    scene.recognizer = recognizer_;
+  }
+  // The tracks hold names and neighbours that another gallery may not have.
+  const std::shared_ptr<const Gallery>& gallery = scene.recognizer->model().gallery;
+  if (std::exchange(tracked_gallery_, gallery) != gallery) tracker_ = {};
+
+  locate(frame, seconds);
+  std::vector<Recognition> results;
+  for (const FaceLocation& face : places_) {
+    results.push_back(scene.recognizer->recognize_at(frame, face, top_));
+  }
+  scene.faces = tracker_.follow(std::move(results));
+  return scene;
+}
+
+}  // namespace eigenface

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "core/decomposition/pca/workspace.h"
+#include "core/recognition/fitting/samples.h"
+
+namespace eigenface {
+
+/// What happens to faces that the model has not seen. All the lists rise.
+struct CalibrationTrials {
+  std::vector<float> strangers;  ///< Distances from left-out people to their nearest neighbour.
+  std::vector<float> enrolled;   ///< The same from left-out images; infinite if wrongly matched.
+  std::vector<float> residuals;  ///< Of the left-out people.
+  double gallery_share = 0;      ///< How much of the gallery remained, on average.
+};
+
+/// Distances among training images say little about new faces, so this refits the recipe several
+/// times with whole people, and a few images of the others, left out of the basis and the gallery.
+/// Distances are brought to `scale`, the `Matcher::scale` of the full model.
+CalibrationTrials run_calibration_trials(const Recipe& recipe, double scale, const Samples& samples,
+                                         const PcaWorkspace& workspace, const Job& job);
+
+}  // namespace eigenface

@@ -1,0 +1,93 @@
+#include <QClipboard>
+#include <QVariantAnimation>
+
+#include "core/recognition/reconstruction.h"
+#include "tests/ui/support/gui_test.h"
+#include "ui/charts/plot.h"
+#include "ui/widgets/images.h"
+#include "ui/widgets/picture_view.h"
+
+namespace eigenface::test {
+
+using testing::HasSubstr;
+
+class ReconstructPageTest : public WindowTest {
+ protected:
+  void SetUp() override {
+    open_faces();
+    show_page("reconstruct");
+  }
+
+  ui::PictureView* view(const QString& name) { return find<ui::PictureView>(name); }
+  GreyImage pixels(const QString& name) { return ui::to_grey(view(name)->image()); }
+  std::string caption(const QString& name) { return view(name)->caption().toStdString(); }
+};
+
+TEST_F(ReconstructPageTest, ShowsTheCoresErrorAndThreeCurves) {
+  document().set_components(5);
+  const double rmse =
+      reconstruct_face(*document().model()->basis, *document().selected_image()->original, 5).rmse;
+  EXPECT_THAT(caption("original"), HasSubstr("held out"));
+  EXPECT_THAT(caption("error_map"), HasSubstr(QString::number(rmse, 'f', 1).toStdString()));
+  const ui::Chart& chart = find<ui::Plot>("error_plot")->chart();
+  ASSERT_EQ(chart.series.size(), 3U);
+  EXPECT_NEAR(chart.series[2].y[5], rmse, 1e-2);
+  // (6 x 644 + 16 x 5) / (16 x 644)
+  EXPECT_EQ(text_of("storage"),
+            "One face: 5 numbers in place of 644.\nThe whole set: 38% of the numbers.");
+}
+
+TEST_F(ReconstructPageTest, ATrainingFaceSaysSoAndIsExactAtFullRank) {
+  click("previous_face");
+  click("growth_5");
+  EXPECT_EQ(document().components(), 15);
+  EXPECT_THAT(caption("original"), HasSubstr("used in training"));
+  EXPECT_THAT(caption("error_map"), HasSubstr("exact"));
+  EXPECT_EQ(pixels("rebuilt"), pixels("original"));
+}
+
+TEST_F(ReconstructPageTest, CoversAddsNoiseAndRepairs) {
+  const GreyImage clean = pixels("original");
+  ui::PictureView* original = view("original");
+  drag(original, original->from_picture({5, 10}).toPoint(),
+       original->from_picture({15, 14}).toPoint());
+  EXPECT_EQ(pixels("original").at(10, 12), 0);
+  EXPECT_EQ(pixels("original").at(10, 20), clean.at(10, 20));
+  EXPECT_GT(pixels("rebuilt").at(10, 12), 0);
+  click("repair");
+  EXPECT_EQ(pixels("original"), clean);
+  press(find("noise")->focusProxy(), Qt::Key_End);
+  EXPECT_NE(pixels("original"), clean);
+  EXPECT_THAT(caption("error_map"), HasSubstr("undamaged"));
+}
+
+TEST_F(ReconstructPageTest, TheBuildUpLeavesKAlone) {
+  document().set_components(9);
+  click("play_build_up");
+  auto* clock = find<QVariantAnimation>();
+  clock->setCurrentTime(clock->duration() / 2);
+  EXPECT_THAT(caption("rebuilt"), HasSubstr("from 2 eigenfaces"));
+  EXPECT_EQ(document().components(), 9);
+  show_page("faces");
+  show_page("reconstruct");
+  EXPECT_THAT(caption("rebuilt"), HasSubstr("from 9 eigenfaces"));
+}
+
+TEST_F(ReconstructPageTest, RebuildsAPastedPicture) {
+  const GreyImage stranger = *generate_faces({1, 1, {23, 28}, 9}).images[0].original;
+  QApplication::clipboard()->setImage(ui::to_qimage(stranger));
+  trigger("paste");
+  wait_until_idle();
+  EXPECT_EQ(pixels("original"), stranger);
+  EXPECT_THAT(caption("original"), HasSubstr("not in the project"));
+}
+
+TEST_F(ReconstructPageTest, ADamagedPictureIsRefusedByName) {
+  scratch.write("broken.png", "not a picture");
+  drop(window.get(), {file("broken.png")});
+  wait_until_idle();
+  EXPECT_THAT(notice(), HasSubstr("broken.png"));
+  EXPECT_FALSE(document().picture());
+}
+
+}  // namespace eigenface::test

@@ -1,0 +1,131 @@
+#include <gmock/gmock.h>
+
+#include <QImage>
+#include <QRegularExpression>
+
+#include "core/images/codec.h"
+#include "core/sources/generator.h"
+#include "tests/support/scratch_folder.h"
+#include "tests/ui/report/shell.h"
+
+namespace eigenface::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+class FiguresProgram : public testing::Test {
+ protected:
+  /// Writes `faces/`, and a list of them that gives each person the name in `people`.
+  void write_faces(const std::vector<std::string>& people, int images,
+                   const std::string& list = "list.csv") {
+    const FaceSet faces = generate_faces({static_cast<int>(people.size()), images, {23, 28}});
+    std::string lines;
+    for (int i = 0; i < faces.size(); ++i) {
+      scratch.write("faces/" + faces.images[i].name, encode_png(*faces.images[i].original));
+      lines += "faces/" + faces.images[i].name + ";" + people[i / images] + "\n";
+    }
+    scratch.write(list, lines);
+  }
+  ShellRun run(const QString& arguments) const {
+    return run_in_shell("eigenface-lab " + arguments, scratch.path());
+  }
+  std::string read(const std::string& name) const { return read_file(scratch / name); }
+  bool has(const std::string& name) const { return std::filesystem::exists(scratch / name); }
+
+  ScratchFolder scratch;
+};
+
+TEST_F(FiguresProgram, WritesEveryFigureWithNoDisplay) {
+  write_faces({"a", "b", "c"}, 4);
+  const ShellRun ended = run("faces --export-figures new/out");
+  ASSERT_EQ(ended.code, 0) << ended.err;
+  EXPECT_EQ(ended.out, "Figures written to new/out\n");
+  const std::vector<std::string> plots{
+      "spectrum",   "cumulative_variance", "error_by_k", "scatter",          "accuracy_by_k",
+      "rank_curve", "distances",           "roc",        "confusion_matrix", "mistakes"};
+  std::vector<std::string> figures{"mean_face", "eigenfaces", "reconstructions"};
+  figures.insert(figures.end(), plots.begin(), plots.end());
+  for (const std::string& name : figures) {
+    EXPECT_GT(QImage(ui::to_qstring(scratch / "new/out" / (name + ".png"))).width(), 800) << name;
+    EXPECT_THAT(read("new/out/" + name + ".pdf"), StartsWith("%PDF")) << name;
+  }
+  for (const std::string& name : plots)
+    EXPECT_THAT(read("new/out/" + name + ".csv"), HasSubstr(",")) << name;
+  // Half of the twelve images train, and six images span five components.
+  EXPECT_EQ(std::ranges::count(read("new/out/spectrum.csv"), '\n'), 1 + 5);
+}
+
+TEST_F(FiguresProgram, NamesStayTextAndTheReportsCommandMakesItAgain) {
+  write_faces({"<b>x</b>", "=1+1", "../x", "O'Brien"}, 4, "O'Brien & <i> $(x) %1.csv");
+  ASSERT_EQ(run("O*.csv --components 2 --exclude '*4.png' --protocol random:2 --seed 9 --repeats 2 "
+                "--report first.html")
+                .code,
+            0);
+  const std::string html = read("first.html");
+  EXPECT_THAT(html, HasSubstr("Eigenfaces of O'Brien &amp; &lt;i&gt; $(x) %1.csv"));
+  EXPECT_FALSE(QString::fromStdString(html).contains(
+      QRegularExpression(R"(<[bi]>|<script|<link|href=|src="(?!data:))")));
+
+  std::filesystem::create_directory(scratch / "elsewhere");
+  ASSERT_EQ(run_in_shell(command_in(scratch / "first.html"), scratch / "elsewhere").code, 0);
+  EXPECT_TRUE(read("elsewhere/report.html") == html);
+  const std::string places = read("elsewhere/figures/scatter.csv");
+  for (const char* name : {",<b>x</b>,", "'=1+1", ",../x,", ",O'Brien,"})
+    EXPECT_THAT(places, HasSubstr(name));
+  EXPECT_THAT(read("elsewhere/figures/confusion_matrix.csv"), Not(HasSubstr("\n=")));
+}
+
+TEST_F(FiguresProgram, ASetThatCannotBeEvaluatedGetsTheRestAndANote) {
+  write_faces({"a", "b", "c", "d", "e"}, 1);
+  const ShellRun ended = run("list.csv --export-figures out --report out/report.html");
+  ASSERT_EQ(ended.code, 0) << ended.err;
+  EXPECT_THAT(ended.err, HasSubstr("Everyone has one image"));
+  EXPECT_THAT(read("out/report.html"), HasSubstr("Everyone has one image"));
+  EXPECT_THAT(read("out/error_by_k.csv"), HasSubstr("Held-out"));
+  EXPECT_FALSE(has("out/roc.png"));
+}
+
+TEST_F(FiguresProgram, ReplacesNoInputAndNoFileOfAnotherKind) {
+  write_faces({"a", "b"}, 2, "roc.csv");
+  const std::string list = read("roc.csv");
+  scratch.write("out/spectrum.pdf", "My essay");
+  for (const auto& [arguments, cause] :
+       {std::pair{"roc.csv --export-figures .", "It is an input"},
+        {"roc.csv --report faces/person01/01.png", "It is an input"},
+        {"faces --export-figures faces/out", "inside the source"},
+        {"faces --export-figures out", "another kind"},
+        {"faces --report out/spectrum.pdf", "another kind"}}) {
+    const ShellRun ended = run(arguments);
+    EXPECT_EQ(ended.code, 1) << arguments;
+    EXPECT_THAT(ended.err, HasSubstr(cause));
+  }
+  EXPECT_EQ(read("roc.csv"), list);
+  EXPECT_EQ(read("out/spectrum.pdf"), "My essay");
+  EXPECT_FALSE(has("mean_face.png") || has("out/mean_face.png") || has("faces/out"));
+}
+
+TEST_F(FiguresProgram, AFailedWriteIsAnError) {
+  write_faces({"a", "b"}, 2);
+  const ShellRun ended =
+      run_in_shell("ulimit -f 4; eigenface-lab faces --export-figures out", scratch.path());
+  EXPECT_EQ(ended.code, 1);
+  EXPECT_THAT(ended.err, HasSubstr("cannot be written"));
+  EXPECT_TRUE(std::filesystem::is_empty(scratch / "out"));
+}
+
+TEST_F(FiguresProgram, BadUsageIsTwoAndBadInputIsOne) {
+  write_faces({"a", "b"}, 2);
+  for (const char* arguments :
+       {"--report r.html", "faces --report ''", "faces --protocol best --report r.html",
+        "faces --protocol loo --test faces --report r.html"}) {
+    EXPECT_EQ(run(arguments).code, 2) << arguments;
+  }
+  EXPECT_EQ(run("absent --report r.html").code, 1);
+  EXPECT_EQ(run("faces --protocol first:2 --report r.html").code, 1);
+  EXPECT_FALSE(has("r.html"));
+}
+
+}  // namespace
+}  // namespace eigenface::test

@@ -1,5 +1,0 @@
-eigenface_add_folders(eigenface_ui learn/parts learn/lessons)
-
-file(GLOB teaching_tables CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/datasets/*.csv)
-qt_add_resources(eigenface_ui teaching_tables
-  PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${teaching_tables})

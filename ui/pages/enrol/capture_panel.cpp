@@ -1,0 +1,191 @@
+#include "ui/pages/enrol/capture_panel.h"
+
+#include <QProgressBar>
+
+#include "core/live/guided_capture.h"
+#include "ui/document/text.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/camera/camera_bar.h"
+#include "ui/widgets/camera/face_view.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/images.h"
+
+namespace eigenface::ui {
+
+CapturePanel::CapturePanel(Document& document, ShotTray& tray)
+    : Card(tr("2. Add pictures")),
+      document_(document),
+      tray_(tray),
+      feed_(new LiveFeed(document, this)),
+      camera_bar_(new CameraBar(*feed_)),
+      notice_(new Banner),
+      view_(new FaceView(tr("Picture to enrol"))),
+      hint_(make_paragraph({}, TextRole::Heading)),
+      progress_(new QProgressBar),
+      reading_(document.tasks()),
+      pasting_(document.tasks()) {
+  QPushButton* photos = make_button("choose_photos", tr("Photos…"), "picture");
+  notice_->setObjectName("capture_notice");
+  view_->setObjectName("shot");
+  hint_->setObjectName("hint");
+  hint_->setAlignment(Qt::AlignCenter);
+  progress_->setRange(0, GuidedCapture::kPictures);
+  progress_->setTextVisible(false);
+  progress_->setAccessibleName(tr("Pictures taken"));
+  add_to_header(camera_bar_);
+  add_to_header(photos);
+  body()->addWidget(notice_);
+  body()->addWidget(view_, 1);
+  body()->addWidget(hint_);
+  body()->addWidget(progress_);
+
+  reading_.on_stopped = [this] { waiting_files_.clear(); };
+  connect(photos, &QPushButton::clicked, this, [this] {
+    add_files(Dialogs::open_files(this, tr("Choose photos"), Dialogs::picture_filter()));
+  });
+  connect(camera_bar_, &CameraBar::requested, this,
+          [this](const VideoSource& source) { capture(source); });
+  connect(feed_, &LiveFeed::running_changed, this, [this] { show_current_shot(); });
+  connect(feed_, &LiveFeed::ended, this, [this] { report_capture(); });
+  connect(feed_, &LiveFeed::failed, this,
+          [this](const QString& explanation) { notice_->show_notice(Tone::Error, explanation); });
+  connect(&tray, &ShotTray::shots_changed, this, [this] { show_current_shot(); });
+  connect(&tray, &ShotTray::picked, this, [this] { show_current_shot(); });
+  connect(view_, &FaceView::adjusted, &tray, &ShotTray::place_face);
+  connect(view_, &FaceView::picked, this, [this](int face) {
+    if (!feed_->is_running()) tray_.place_face(face, FaceLocation(view_->faces()[face].location));
+  });
+  show_current_shot();
+}
+
+void CapturePanel::stop() {
+  feed_->stop();
+  reading_.cancel();
+  pasting_.cancel();
+  waiting_files_.clear();
+  notice_->hide();
+}
+
+void CapturePanel::add_files(const QStringList& paths) {
+  if (paths.isEmpty()) return;
+  if (paths.size() == 1 && is_video_file(paths.front())) {
+    return capture({.file = to_path(paths.front())});
+  }
+  feed_->stop();
+  notice_->hide();
+  waiting_files_ << paths;
+  if (!reading_.is_running()) read_waiting_files();
+}
+
+void CapturePanel::read_waiting_files() {
+  reading_.start(
+      tr("Reading the photos"),
+      [maker = maker(), paths = std::exchange(waiting_files_, {})](const Job& job) {
+        return maker.read(paths, job);
+      },
+      [this](ShotMaker::Batch batch) {
+        QStringList text = batch.failures.mid(0, 1);
+        if (batch.failures.size() > 1) {
+          text << tr("In all, %1 files could not be read.").arg(batch.failures.size());
+        }
+        if (text.isEmpty() && batch.shots.empty()) {
+          text << tr("That folder has no photos directly in it. Drop the photos of one person.");
+        }
+        if (!text.isEmpty()) notice_->show_notice(Tone::Warning, text.join(' '));
+        tray_.add(std::move(batch.shots));
+        if (!waiting_files_.isEmpty()) read_waiting_files();
+      });
+}
+
+void CapturePanel::add_picture(const OutsidePicture& picture) {
+  feed_->stop();
+  pasting_.start(
+      tr("Finding faces"),
+      [maker = maker(), image = picture.image](const Job&) { return maker.make({}, image); },
+      [this](const Shot& shot) { tray_.add({shot}); });
+}
+
+void CapturePanel::capture(const VideoSource& source) {
+  taken_.clear();
+  notice_->hide();
+  feed_->start(source, Pace::EveryFrame,
+               [this, finder = document_.finder(), guide = std::make_shared<GuidedCapture>()](
+                   const Frame& frame) -> LiveFeed::Showing {
+                 if (guide->is_finished()) return {};
+                 const auto faces = finder->find(*frame.grey, FaceFinder::Effort::Quick);
+                 guide->consider(*frame.grey, faces, frame.seconds);
+                 return [this, frame, faces, now = *guide] { show_capture(frame, faces, now); };
+               });
+  progress_->setValue(0);
+  hint_->setText(tr("Look straight at the camera."));
+  view_->show_still({});
+  view_->set_placeholder(camera_bar_->waiting_text());
+}
+
+void CapturePanel::show_capture(const Frame& frame, const std::vector<FaceLocation>& faces,
+                                const GuidedCapture& guide) {
+  std::vector<MarkedFace> marks;
+  for (const FaceLocation& face : faces) {
+    marks.push_back({face, {}, marks.empty() && guide.sees_well() ? Ink::Green : Ink::Orange});
+  }
+  view_->show_frame(frame, std::move(marks), 0, camera_bar_->is_mirrored());
+  hint_->setText(translated(guide.hint()));
+  take_pictures(guide.pictures());
+  progress_->setValue(static_cast<int>(taken_.size()));
+}
+
+void CapturePanel::take_pictures(const std::vector<FaceImage>& pictures) {
+  for (std::size_t i = 0; i < pictures.size(); ++i) {
+    const Shot shot{{}, pictures[i].original, {*pictures[i].location}};
+    if (i >= taken_.size()) {
+      tray_.add({shot});
+    } else if (taken_[i].original != shot.picture) {
+      tray_.replace(taken_[i].original, shot);
+    }
+  }
+  taken_ = pictures;
+}
+
+void CapturePanel::report_capture() {
+  const auto count = std::ssize(taken_);
+  if (count == GuidedCapture::kPictures) {
+    notice_->show_notice(Tone::Success,
+                         tr("That is enough. Discard any poor picture, then enrol."));
+  } else if (count > 0) {
+    notice_->show_notice(Tone::Info, tr("Only %1 of %2 pictures were different enough to keep. You "
+                                        "can enrol with them, or add more in other poses.")
+                                         .arg(count)
+                                         .arg(GuidedCapture::kPictures));
+  } else {
+    notice_->show_notice(Tone::Warning, tr("The video ended without a usable picture. It must show "
+                                           "one face, sharp and from the front."));
+  }
+}
+
+void CapturePanel::show_current_shot() {
+  progress_->setVisible(feed_->is_running());
+  const Shot* shot = feed_->is_running() ? nullptr : tray_.current();
+  const bool same_picture = shot && shot->picture == shown_;
+  shown_ = shot ? shot->picture : nullptr;
+  if (feed_->is_running()) return;
+  if (!shot) {
+    view_->show_still({});
+    view_->set_placeholder(
+        tr("Press Camera, and about ten pictures are taken for you.\nOr drop "
+           "photos or a video of this person here."));
+    return hint_->clear();
+  }
+  std::vector<MarkedFace> marks;
+  for (const FaceLocation& face : shot->faces) {
+    marks.push_back({face, {}, std::ssize(marks) == shot->chosen ? Ink::Green : Ink::Sky});
+  }
+  hint_->setText(!shot->is_usable() ? tr("No face was found. Drag a box round it, or leave it out.")
+                 : marks.size() > 1 ? tr("Click the face to enrol. The others are not kept.")
+                 : marks.empty()    ? tr("This picture is taken whole.")
+                                    : tr("If the rings miss the eyes, drag them there."));
+  view_->show_still(same_picture ? view_->image() : to_qimage(*shot->picture), std::move(marks),
+                    shot->chosen);
+}
+
+}  // namespace eigenface::ui

@@ -1,0 +1,220 @@
+#include "ui/pages/enrol/enrol_page.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <algorithm>
+
+#include "ui/document/text.h"
+#include "ui/pages/enrol/capture_panel.h"
+#include "ui/pages/enrol/name_field.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/elided_label.h"
+#include "ui/widgets/theme/theme.h"
+
+namespace eigenface::ui {
+
+EnrolPage::EnrolPage(Document& document)
+    : Page(document, "enrol", tr("Enrol")),
+      offer_(new Banner),
+      outcome_(new Banner),
+      warnings_(new Banner),
+      name_(new NameField),
+      enrolled_(new ElidedLabel),
+      tray_(new ShotTray),
+      capture_panel_(new CapturePanel(document, *tray_)),
+      discard_(make_button("discard_shot", tr("Discard"), "remove")),
+      keep_space_(new QCheckBox(tr("Keep the present eigenfaces"))),
+      enrol_(make_primary_button("enrol_person", tr("Enrol"))),
+      readiness_(make_paragraph({}, TextRole::Muted)),
+      examining_(document.tasks()) {
+  offer_->setObjectName("demo_offer");
+  outcome_->setObjectName("outcome");
+  auto* left = new QVBoxLayout;
+  left->addWidget(make_name_card());
+  left->addWidget(capture_panel_, 1);
+  auto* row = new QHBoxLayout;
+  row->addLayout(left, 3);
+  row->addWidget(make_tray_card(), 2);
+  auto* column = new QVBoxLayout(content());
+  column->setSpacing(kGap);
+  column->addWidget(offer_);
+  column->addWidget(outcome_);
+  column->addLayout(row, 1);
+
+  connect(&document, &Document::changed, this, &EnrolPage::follow);
+  connect(&document.history(), &QUndoStack::indexChanged, outcome_, &QWidget::hide);
+  connect(&document.history(), &QUndoStack::indexChanged, this, &EnrolPage::show_readiness);
+  connect(name_, &QLineEdit::textChanged, this, &EnrolPage::show_readiness);
+  connect(name_, &QLineEdit::returnPressed, enrol_, &QPushButton::click);
+  connect(tray_, &ShotTray::shots_changed, this, &EnrolPage::show_readiness);
+  connect(tray_, &ShotTray::shots_changed, outcome_, &QWidget::hide);
+  connect(discard_, &QPushButton::clicked, tray_, &ShotTray::discard_selected);
+  connect(enrol_, &QPushButton::clicked, this, &EnrolPage::examine);
+  show_readiness();
+}
+
+Card* EnrolPage::make_name_card() {
+  auto* card = new Card;
+  name_->setObjectName("person_name");
+  name_->setAccessibleName(tr("Name"));
+  name_->setPlaceholderText(tr("Type a name"));
+  enrolled_->setObjectName("enrolled");
+  auto* row = new QHBoxLayout;
+  row->setSpacing(kGap);
+  row->addWidget(make_label(tr("1. Who is it?"), TextRole::Heading));
+  row->addWidget(name_, 1);
+  row->addWidget(enrolled_, 1);
+  card->body()->addLayout(row);
+  return card;
+}
+
+Card* EnrolPage::make_tray_card() {
+  tray_card_ = new Card(tr("3. Check and enrol"), tray_);
+  warnings_->setObjectName("warnings");
+  warnings_->set_closable(false);
+  readiness_->setObjectName("readiness");
+  keep_space_->setObjectName("keep_space");
+  explain(keep_space_, tr("Only projects the new pictures into the face space that there is. "
+                          "Otherwise the eigenfaces are computed anew with them."));
+  explain(discard_, tr("Leaves out the selected pictures."));
+  auto* row = new QHBoxLayout;
+  row->addWidget(keep_space_);
+  row->addStretch();
+  row->addWidget(enrol_);
+  tray_card_->add_to_header(discard_);
+  tray_card_->body()->addWidget(warnings_);
+  tray_card_->body()->addWidget(readiness_);
+  tray_card_->body()->addLayout(row);
+  return tray_card_;
+}
+
+bool EnrolPage::take_files(const QStringList& paths) {
+  if (paths.front().endsWith(".eflab") || paths.front().endsWith(".zip")) return false;
+  capture_panel_->add_files(paths);
+  return true;
+}
+
+bool EnrolPage::begin_enrolment(const QString& person) {
+  if (!person.isEmpty()) name_->setText(person);
+  outcome_->hide();
+  QMetaObject::invokeMethod(name_, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
+  return true;
+}
+
+QString EnrolPage::unfinished_work() const {
+  if (tray_->usable_count() == 0) return {};
+  return tr("These pictures have not been enrolled. Discard them?");
+}
+
+void EnrolPage::follow(Changes changes) {
+  if (changes == Change::Selection && isVisible() && document().picture()) {
+    capture_panel_->add_picture(*document().picture());
+  }
+  // The name and the pictures stay: the offer of a project of one's own opens another project.
+  if (changes & Change::Opened) {
+    outcome_->hide();
+    keep_space_->setChecked(false);
+    show_readiness();
+  }
+}
+
+void EnrolPage::refresh(Changes changes) {
+  if (changes & Change::Opened) offer_own_project();
+  const Project& project = document().edited();
+  keep_space_->setVisible(document().components() > 0 && !project.imported);
+  if (!(changes & Change::Edited)) return;
+  QStringList names;
+  for (const std::string& name : people_of(project)) names << QString::fromStdString(name);
+  enrolled_->setText(names.isEmpty() ? tr("Nobody is enrolled yet.")
+                                     : tr("Enrolled: %1").arg(names.mid(0, 20).join(", ")));
+}
+
+void EnrolPage::offer_own_project() {
+  const FaceSet& faces = document().edited().faces;
+  if (!faces.generated && faces.source != "att") return offer_->hide();
+  offer_->show_notice(Tone::Info, tr("This is a demo set. You can join it, but friends are "
+                                     "recognised far better in a project of their own."));
+  offer_->add_action("start_friends", tr("Start a friends project"),
+                     [this] { emit friends_requested(); });
+}
+
+void EnrolPage::show_readiness() {
+  examining_.cancel();
+  warnings_->hide();
+  const int usable = tray_->usable_count();
+  const bool is_enrolled = std::ranges::count(people_of(document().edited()), person()) > 0;
+  tray_card_->set_note(usable == 0   ? QString()
+                       : usable == 1 ? tr("1 picture")
+                                     : tr("%1 pictures").arg(usable));
+  discard_->setEnabled(!tray_->shots().empty());
+  enrol_->setEnabled(usable > 0 && !person().empty());
+  enrol_->setText(tr("Enrol"));
+  enrol_anyway_.reset();
+  readiness_->setText(
+      usable == 0        ? tr("The pictures gather here. Nothing is stored until you enrol.")
+      : person().empty() ? tr("Type the person's name to enrol them.")
+      : is_enrolled      ? tr("This person is enrolled already, and gets these pictures too.")
+      : usable < 5       ? tr("Five or more different pictures make recognition much surer.")
+                         : tr("Only the head in each picture is stored, in this project alone."));
+}
+
+std::string EnrolPage::person() const { return name_->text().simplified().toStdString(); }
+
+Project EnrolPage::host() const {
+  Project project = document().edited();
+  // The first pictures are photos, so a project that would take them whole must find their faces.
+  if (project.faces.images.empty() && !project.imported && !project.options.crop) {
+    project.options.preset = Preset::Photos;
+  }
+  return project;
+}
+
+void EnrolPage::examine() {
+  if (enrol_anyway_) return commit(*std::exchange(enrol_anyway_, {}));
+  capture_panel_->stop();
+  examining_.start(
+      tr("Checking the pictures"),
+      [project = host(), name = person(), shots = tray_->shots(),
+       finder = document().finder()](const Job& job) {
+        return examine_newcomer(project, name, images_of(shots, name, project.faces), *finder, job);
+      },
+      [this](Newcomer newcomer) {
+        if (newcomer.warnings.empty()) return commit(newcomer);
+        warn(newcomer.warnings);
+        enrol_anyway_ = std::move(newcomer);
+      });
+}
+
+void EnrolPage::warn(const std::vector<Message>& warnings) {
+  constexpr int kMostShown = 3;
+  QStringList lines;
+  // Lookalikes come last, and matter most.
+  for (const Message& warning : warnings) lines.prepend(translated(warning));
+  warnings_->setToolTip(plain_tooltip(lines.join('\n')));
+  if (const auto more = lines.size() - kMostShown; more > 1) {
+    lines = lines.first(kMostShown) << tr("And %1 more warnings.").arg(more);
+  }
+  warnings_->show_notice(Tone::Warning, lines.join('\n'));
+  enrol_->setText(tr("Enrol anyway"));
+}
+
+void EnrolPage::commit(const Newcomer& newcomer) {
+  const QString name = QString::fromStdString(person());
+  Project project = host();
+  std::ranges::copy(newcomer.images, std::back_inserter(project.faces.images));
+  const bool keep = keep_space_->isChecked() && !keep_space_->isHidden();
+  document().edit(tr("Enrol %1").arg(name), std::move(project),
+                  keep ? Space::Keep : Space::Retrain);
+  name_->setText({});  // Unlike `clear`, this leaves the field nothing to undo.
+  tray_->clear();
+  name_->setFocus();
+  offer_->hide();
+  outcome_->show_notice(Tone::Success,
+                        tr("%1 is enrolled. Add someone else, or try it out.").arg(name));
+  outcome_->add_action("undo_enrolment", tr("Undo"), [this] { document().history().undo(); });
+  outcome_->add_action("try_recognition", tr("Recognize"),
+                       [this] { emit page_requested("recognize"); });
+}
+
+}  // namespace eigenface::ui

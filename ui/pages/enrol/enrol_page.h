@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/widgets/page.h"
+
+class QCheckBox;
+class QLineEdit;
+
+namespace eigenface::ui {
+
+class Banner;
+class Card;
+class ShotTray;
+class CapturePanel;
+
+/// Adds a person to the project: a name, some pictures, a check, and one undoable edit.
+class EnrolPage : public Page {
+  Q_OBJECT
+
+ public:
+  explicit EnrolPage(Document& document);
+
+  bool take_files(const QStringList& paths) override;
+  /// A picture that is pasted here is enrolled, but no other leads here.
+  bool shows_picture() const override { return isVisible(); }
+  bool begin_enrolment(const QString& person) override;
+  QString unfinished_work() const override;
+
+ protected:
+  void refresh(Changes changes) override;
+  std::optional<EmptyState> empty_state() override { return {}; }
+
+ private:
+  Card* make_name_card();
+  Card* make_tray_card();
+  void follow(Changes changes);
+  void offer_own_project();
+  void show_readiness();
+
+  std::string person() const;
+  /// The project that the newcomer joins.
+  Project host() const;
+  void examine();
+  void warn(const std::vector<Message>& warnings);
+  void commit(const Newcomer& newcomer);
+
+  Banner* offer_;
+  Banner* outcome_;
+  Banner* warnings_;
+  QLineEdit* name_;
+  QLabel* enrolled_;
+  ShotTray* tray_;
+  CapturePanel* capture_panel_;
+  QPushButton* discard_;
+  QCheckBox* keep_space_;
+  QPushButton* enrol_;
+  QLabel* readiness_;
+  Card* tray_card_ = nullptr;
+  Task examining_;
+  std::optional<Newcomer> enrol_anyway_;  ///< Examined and warned of: another press enrols them.
+};
+
+}  // namespace eigenface::ui

@@ -1,0 +1,88 @@
+#include "ui/pages/enrol/shot_tray.h"
+
+#include <QKeyEvent>
+#include <algorithm>
+
+#include "ui/widgets/images.h"
+
+namespace eigenface::ui {
+
+ShotTray::ShotTray() : ThumbnailView(tr("Pictures to enrol")) {
+  setObjectName("shots");
+  setSelectionMode(ExtendedSelection);
+  set_tile_width(104);
+  show_shots(-1);
+}
+
+const Shot* ShotTray::current() const {
+  return current_row() < 0 ? nullptr : &shots_[current_row()];
+}
+
+int ShotTray::usable_count() const {
+  return static_cast<int>(std::ranges::count_if(shots_, &Shot::is_usable));
+}
+
+void ShotTray::clear() {
+  shots_.clear();
+  show_shots(-1);
+}
+
+void ShotTray::replace(const std::shared_ptr<const GreyImage>& picture, Shot better) {
+  const auto shot = std::ranges::find(shots_, picture, &Shot::picture);
+  if (shot == shots_.end()) return;
+  *shot = std::move(better);
+  show_shots(current_row());
+}
+
+void ShotTray::add(std::vector<Shot> shots) {
+  const auto doubtful = std::ranges::find_if(
+      shots, [](const Shot& shot) { return !shot.is_usable() || shot.faces.size() > 1; });
+  const auto row = std::ssize(shots_) + (doubtful == shots.end() ? 0 : doubtful - shots.begin());
+  std::ranges::move(shots, std::back_inserter(shots_));
+  show_shots(static_cast<int>(row));
+}
+
+void ShotTray::place_face(int face, const FaceLocation& location) {
+  if (!current()) return;
+  Shot& shot = shots_[current_row()];
+  if (face >= std::ssize(shot.faces)) shot.faces.resize(face + 1);
+  shot.faces[face] = location;
+  shot.chosen = face;
+  show_shots(current_row());
+}
+
+void ShotTray::discard_selected() {
+  const std::vector<int> rows = selected_rows();
+  if (rows.empty()) return;
+  int discarded = 0;
+  for (const int row : rows) shots_.erase(shots_.begin() + (row - discarded++));
+  show_shots(rows.front());
+}
+
+void ShotTray::keyPressEvent(QKeyEvent* event) {
+  if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace)
+    return discard_selected();
+  ThumbnailView::keyPressEvent(event);
+}
+
+void ShotTray::show_shots(int current) {
+  const auto picture = [shots = shots_](int row) { return to_qimage(shots[row].thumbnail()); };
+  const auto text = [shots = shots_](int row) {
+    const Shot& shot = shots[row];
+    const QString name =
+        shot.name.empty() ? QString::number(row + 1) : QString::fromStdString(shot.name);
+    const QString badge = !shot.is_usable()       ? tr("no face")
+                          : shot.faces.size() > 1 ? tr("%1 faces").arg(shot.faces.size())
+                                                  : QString();
+    return ThumbnailText{name, name, badge, !shot.is_usable()};
+  };
+  const int total = static_cast<int>(shots_.size());
+  constexpr int kShotsThatFit = 12;
+  setVerticalScrollBarPolicy(total > kShotsThatFit ? Qt::ScrollBarAlwaysOn
+                                                   : Qt::ScrollBarAlwaysOff);
+  set_thumbnails({total, picture, text, {5, 6}});
+  set_current_row(std::min(current, total - 1));
+  emit shots_changed();
+}
+
+}  // namespace eigenface::ui

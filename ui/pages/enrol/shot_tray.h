@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/pages/enrol/shots.h"
+#include "ui/widgets/thumbnails.h"
+
+namespace eigenface::ui {
+
+/// The pictures that wait to be enrolled. Delete discards the selected ones.
+class ShotTray : public ThumbnailView {
+  Q_OBJECT
+
+ public:
+  ShotTray();
+
+  const std::vector<Shot>& shots() const { return shots_; }
+  const Shot* current() const;
+  int usable_count() const;
+
+  void clear();
+  /// Does nothing if the shot with this picture was discarded.
+  void replace(const std::shared_ptr<const GreyImage>& picture, Shot better);
+  /// Goes to the first of them that needs the user's eye.
+  void add(std::vector<Shot> shots);
+  /// Picks a face of the current shot, and puts it there. One past the last is a new face.
+  void place_face(int face, const FaceLocation& location);
+  void discard_selected();
+
+ signals:
+  void shots_changed();
+
+ protected:
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  void show_shots(int current);
+
+  std::vector<Shot> shots_;
+};
+
+}  // namespace eigenface::ui

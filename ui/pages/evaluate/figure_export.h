@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QObject>
+#include <memory>
+
+#include "ui/document/document.h"
+#include "ui/pages/evaluate/comparison.h"
+#include "ui/report/destinations.h"
+
+namespace eigenface::ui {
+
+class FigureWriter;
+
+/// Writes the figures or the report of the document's faces without holding up the window.
+class FigureExport : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit FigureExport(Document& document) : document_(document), task_(document.tasks()) {}
+
+  void start(const EvaluationSetup& setup, const RecipeOptions& options,
+             const std::vector<Overlay>& compared, const Destinations& destinations);
+
+ signals:
+  void finished(const QString& outcome);
+
+ private:
+  void write_next(const std::shared_ptr<FigureWriter>& writer);
+
+  Document& document_;
+  Task task_;
+};
+
+}  // namespace eigenface::ui

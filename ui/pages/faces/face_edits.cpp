@@ -1,0 +1,58 @@
+#include "ui/pages/faces/face_edits.h"
+
+#include <algorithm>
+
+namespace eigenface::ui {
+
+void FaceEdits::rename(const QString& from, const QString& to) const {
+  if (to.isEmpty() || to == from) return;
+  const QString text = people().contains(to) ? tr("Merge %1 into %2") : tr("Rename %1 to %2");
+  document_.edit(text.arg(from, to),
+                 with_person_renamed(document_.edited(), from.toStdString(), to.toStdString()));
+}
+
+void FaceEdits::remove_person(const QString& person) const {
+  document_.edit(tr("Remove %1").arg(person),
+                 without_person(document_.edited(), person.toStdString()));
+}
+
+void FaceEdits::add(const QString& person, const std::vector<FaceImage>& images) const {
+  Project project = document_.edited();
+  project.faces.images.insert(project.faces.images.end(), images.begin(), images.end());
+  document_.edit(tr("Add pictures of %1").arg(person), std::move(project));
+}
+
+void FaceEdits::move(const std::vector<int>& images, const QString& person) const {
+  if (person.isEmpty()) return;
+  Project project = document_.edited();
+  for (const int image : images) project.faces.images[image].person = person.toStdString();
+  document_.edit(tr("Move images to %1").arg(person), std::move(project));
+}
+
+void FaceEdits::remove(const std::vector<int>& images) const {
+  Project project = document_.edited();
+  for (const int image : images) project.faces.images[image].original.reset();
+  std::erase_if(project.faces.images, [](const FaceImage& image) { return !image.original; });
+  document_.edit(tr("Remove images"), std::move(project));
+}
+
+void FaceEdits::set_held_out(const std::vector<int>& images, bool held_out) const {
+  Project project = document_.edited();
+  for (const int image : images) project.faces.images[image].held_out = held_out;
+  document_.adjust(held_out ? tr("Hold out images") : tr("Train on images"), std::move(project));
+}
+
+void FaceEdits::hold_out_last(int count) const {
+  Project project = document_.edited();
+  project.faces = eigenface::hold_out_last(std::move(project.faces), count);
+  document_.adjust(tr("Change the held-out images"), std::move(project));
+}
+
+QStringList FaceEdits::people() const {
+  QStringList names;
+  for (const std::string& name : people_of(document_.edited()))
+    names << QString::fromStdString(name);
+  return names;
+}
+
+}  // namespace eigenface::ui

@@ -1,0 +1,152 @@
+#include "ui/pages/faces/faces_page.h"
+
+#include <QFileInfo>
+#include <algorithm>
+
+#include "core/base/error.h"
+#include "core/images/codec.h"
+#include "ui/document/storage.h"
+#include "ui/document/text.h"
+#include "ui/pages/faces/images_card.h"
+#include "ui/pages/faces/people_card.h"
+#include "ui/pages/faces/side_cards.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/theme/theme.h"
+
+namespace eigenface::ui {
+
+namespace {
+
+Newcomer read_newcomer(const Project& project, const std::string& person, const QStringList& paths,
+                       const FaceFinder& finder, const Job& job) {
+  std::vector<FaceImage> images;
+  std::vector<SkippedFile> unreadable;
+  for (const QString& path : paths) {
+    job.throw_if_stopped();
+    const std::string name = QFileInfo(path).fileName().toStdString();
+    try {
+      images.push_back(make_face_image(name, person, read_image(to_path(path))));
+    } catch (const Error& error) {
+      unreadable.push_back({name, error.cause()});
+    }
+  }
+  Newcomer newcomer = examine_newcomer(project, person, std::move(images), finder, job);
+  newcomer.skipped.insert(newcomer.skipped.end(), unreadable.begin(), unreadable.end());
+  if (newcomer.images.empty()) {
+    const SkippedFile& first = newcomer.skipped.front();
+    throw Error(ErrorKind::TooFewImages, first.path, first.reason,
+                Message::tr("No picture was added."));
+  }
+  return newcomer;
+}
+
+}  // namespace
+
+FacesPage::FacesPage(Document& document)
+    : Page(document, "faces", tr("Faces")),
+      banner_(new Banner),
+      people_(new PeopleCard(document)),
+      images_(new ImagesCard(document)),
+      selected_(new SelectedCard),
+      probes_(new ProbesCard(document)),
+      notes_(new NotesCard),
+      reading_(document.tasks()) {
+  banner_->setObjectName("faces_banner");
+  auto* side = new QVBoxLayout;
+  selected_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  side->addWidget(selected_, 3);
+  side->addWidget(probes_);
+  side->addWidget(notes_, 2);
+  auto* row = new QHBoxLayout;
+  row->addWidget(people_, 19);
+  row->addWidget(images_, 55);
+  row->addLayout(side, 26);
+  auto* column = new QVBoxLayout(content());
+  column->setSpacing(kGap);
+  column->addWidget(banner_);
+  column->addLayout(row, 1);
+
+  connect(people_, &PeopleCard::enrolment_requested, this, &Page::enrolment_requested);
+  connect(people_, &PeopleCard::current_changed, this,
+          [this] { images_->show_images(people_->current().label, people_->current().images); });
+  connect(images_, &ImagesCard::pictures_requested, this, [this] {
+    add_pictures(Dialogs::open_files(this, tr("Add pictures"), Dialogs::picture_filter()));
+  });
+  // Even while the page is hidden, pictures must not join a project that they were not meant for.
+  connect(&document, &Document::changed, this, [this](Changes changes) {
+    if (changes & Change::Opened) reading_.cancel();
+  });
+}
+
+std::optional<EmptyState> FacesPage::empty_state() {
+  if (document().edited().faces.size() > 0 || document().edited().imported) return {};
+  return EmptyState{
+      tr("No faces yet"),
+      tr("Drop pictures of one person here, or a folder or zip with a folder for each person. "
+         "The File menu has ready-made sets."),
+      tr("Enrol someone"), [this] { emit enrolment_requested({}); }};
+}
+
+void FacesPage::refresh(Changes changes) {
+  if (changes & Change::Opened) banner_->hide();
+  if (changes & Change::Edited) {
+    people_->refresh(document().edited());
+    probes_->refresh(document().edited().faces);
+    notes_->refresh(document().edited().faces, document().summary());
+  }
+  if (changes & Change::Selection) {
+    images_->show_selection();
+    selected_->refresh(document());
+  }
+}
+
+bool FacesPage::take_files(const QStringList& paths) {
+  if (std::ranges::any_of(paths, names_a_source)) return false;
+  if (paths.size() == 1 && !empty_state() && people_->current().person.isEmpty()) return false;
+  // Queued, so that the program that they were dragged from does not wait for a name.
+  QTimer::singleShot(0, this, [this, paths] { add_pictures(paths); });
+  return true;
+}
+
+void FacesPage::add_pictures(const QStringList& paths) {
+  if (paths.isEmpty()) return;
+  QString person = empty_state() ? QString() : people_->current().person;
+  if (person.isEmpty()) {
+    person = Dialogs::text(this, tr("Add pictures"),
+                           tr("Whose are they? Choose a name or type a new one:"), {},
+                           FaceEdits(document()).people());
+  }
+  if (person.isEmpty()) return;
+  reading_.start(
+      tr("Adding pictures"),
+      [project = document().project(), finder = document().finder(), person,
+       paths](const Job& job) {
+        return read_newcomer(project, person.toStdString(), paths, *finder, job);
+      },
+      [this, person](const Newcomer& newcomer) { welcome(person, newcomer); });
+}
+
+void FacesPage::welcome(const QString& person, const Newcomer& newcomer) {
+  constexpr int kMostRemarks = 3;
+  QStringList remarks;
+  for (const SkippedFile& file : newcomer.skipped) {
+    remarks << tr("Skipped %1: %2").arg(QString::fromStdString(file.path), translated(file.reason));
+  }
+  for (const Message& warning : newcomer.warnings) remarks << translated(warning);
+  if (remarks.size() > kMostRemarks) {
+    remarks = remarks.first(kMostRemarks) << tr("And %1 more.").arg(remarks.size() - kMostRemarks);
+  }
+
+  FaceEdits(document()).add(person, newcomer.images);
+  const QString added =
+      tr("Pictures added to %1: %2.").arg(person, QString::number(newcomer.images.size()));
+  banner_->show_notice(remarks.isEmpty() ? Tone::Success : Tone::Warning,
+                       (QStringList{added} + remarks).join('\n'));
+  if (is_demo(QString::fromStdString(document().edited().faces.source))) {
+    banner_->add_action("own_project", tr("Start a project of my own"),
+                        [this] { emit friends_requested(); });
+  }
+}
+
+}  // namespace eigenface::ui

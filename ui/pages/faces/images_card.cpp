@@ -1,0 +1,133 @@
+#include "ui/pages/faces/images_card.h"
+
+#include <QComboBox>
+#include <algorithm>
+
+#include "core/recognition/preparation.h"
+#include "ui/pages/faces/action_button.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/images.h"
+#include "ui/widgets/thumbnails.h"
+
+namespace eigenface::ui {
+
+ImagesCard::ImagesCard(Document& document)
+    : Card(tr("Images")),
+      document_(document),
+      edits_(document),
+      grid_(new ThumbnailView(tr("Images"))),
+      look_(new QComboBox) {
+  grid_->setObjectName("images");
+  grid_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+  look_->setObjectName("image_look");
+  look_->setAccessibleName(tr("Show the images"));
+  look_->addItems({tr("As loaded"), tr("As the model sees them")});
+  add_actions();
+  add_to_header(look_);
+  body()->addWidget(grid_, 1);
+  connect(look_, &QComboBox::currentIndexChanged, this, &ImagesCard::fill);
+  connect(grid_, &ThumbnailView::picked, this, &ImagesCard::pick);
+  connect(grid_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+          &ImagesCard::enable_actions);
+}
+
+void ImagesCard::add_actions() {
+  add_to_header(make_action_button(grid_, "add_images", tr("Add pictures…"), "add", Qt::Key_Insert,
+                                   [this] { emit pictures_requested(); }));
+  const auto add = [this](const char* name, const QString& text, const char* icon_name,
+                          const QKeySequence& keys, const std::function<void()>& act) {
+    QToolButton* button = make_action_button(grid_, name, text, icon_name, keys, act);
+    choice_actions_ << button->defaultAction();
+    add_to_header(button);
+  };
+  add("move_images", tr("Move to another person…"), "move", Qt::Key_F2, [this] { move_chosen(); });
+  add("hold_out_images", tr("Hold out as probes, or put back"), "hold-out", Qt::Key_H,
+      [this] { edits_.set_held_out(chosen(), !chosen_are_held_out()); });
+  add("remove_images", tr("Remove these images"), "remove", QKeySequence::Delete,
+      [this] { edits_.remove(chosen()); });
+}
+
+void ImagesCard::show_images(const QString& title, std::vector<int> images) {
+  images_ = std::move(images);
+  set_title(fontMetrics().elidedText(title, Qt::ElideRight, 160));
+  fill();
+}
+
+void ImagesCard::fill() {
+  const auto shown = std::make_shared<std::vector<FaceImage>>();
+  for (const int image : images_) shown->push_back(document_.edited().faces.images[image]);
+  std::optional<Recipe> recipe;
+  if (look_->currentIndex() == 1 && document_.model()) recipe = document_.model()->recipe;
+  const Size shape = recipe           ? recipe->size
+                     : shown->empty() ? Size{1, 1}
+                                      : shown->front().original->size;
+  const bool one_person = std::ranges::all_of(
+      *shown, [&](const FaceImage& image) { return image.person == shown->front().person; });
+
+  const auto picture = [shown, recipe](int row) {
+    const FaceImage& image = (*shown)[row];
+    return to_qimage(recipe ? prepare_face(image, *recipe).value_or(GreyImage()) : *image.original);
+  };
+  const auto text = [shown, one_person, recipe](int row) {
+    const FaceImage& image = (*shown)[row];
+    const QString name = QString::fromStdString(image.name);
+    const QString person = QString::fromStdString(image.person);
+    const bool no_face = recipe && recipe->crop == Crop::Face && !image.location;
+    return ThumbnailText{one_person || person.isEmpty() ? name.section('/', -1) : person,
+                         (person + '\n' + name).trimmed(),
+                         no_face          ? tr("no face")
+                         : image.held_out ? tr("held out")
+                                          : QString()};
+  };
+  const int tile_width = shown->size() <= 12 ? 150 : 92;
+  grid_->set_tile_width(shape.width > shape.height ? tile_width * 3 / 2 : tile_width);
+  grid_->set_thumbnails(
+      {static_cast<int>(shown->size()), picture, text, {shape.width, shape.height}});
+  show_selection();
+  enable_actions();
+}
+
+void ImagesCard::show_selection() {
+  const FaceImage* selected = document_.selected_image();
+  const auto found = std::ranges::find_if(images_, [&](int image) {
+    return selected && document_.edited().faces.images[image].original == selected->original;
+  });
+  grid_->set_current_row(found == images_.end() ? -1 : static_cast<int>(found - images_.begin()));
+}
+
+void ImagesCard::pick(int row) {
+  // While training runs, an image has another position in the project that the other pages show.
+  const std::vector<FaceImage>& trained = document_.project().faces.images;
+  const auto found = std::ranges::find(
+      trained, document_.edited().faces.images[images_[row]].original, &FaceImage::original);
+  document_.select(static_cast<int>(found - trained.begin()));
+}
+
+void ImagesCard::enable_actions() {
+  for (QAction* action : choice_actions_)
+    action->setEnabled(grid_->selectionModel()->hasSelection());
+}
+
+void ImagesCard::move_chosen() {
+  // Work goes on behind the dialog: a training refills the grid, and another project may open.
+  const std::vector<int> images = chosen();
+  const std::shared_ptr<Draft> draft = document_.draft();
+  const QString person =
+      Dialogs::text(this, tr("Move images"), tr("Whose are they? Choose a name or type a new one:"),
+                    {}, edits_.people());
+  if (draft == document_.draft()) edits_.move(images, person);
+}
+
+std::vector<int> ImagesCard::chosen() const {
+  std::vector<int> images;
+  for (const int row : grid_->selected_rows()) images.push_back(images_[row]);
+  return images;
+}
+
+bool ImagesCard::chosen_are_held_out() const {
+  return std::ranges::all_of(
+      chosen(), [this](int image) { return document_.edited().faces.images[image].held_out; });
+}
+
+}  // namespace eigenface::ui

@@ -1,0 +1,126 @@
+#include "ui/pages/faces/side_cards.h"
+
+#include <QListView>
+#include <QSpinBox>
+#include <QStringListModel>
+#include <algorithm>
+
+#include "core/recognition/preparation.h"
+#include "ui/document/text.h"
+#include "ui/pages/faces/face_edits.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/images.h"
+#include "ui/widgets/picture_view.h"
+
+namespace eigenface::ui {
+
+namespace {
+
+void show_with_size(PictureView& view, const GreyImage& image) {
+  view.set_image(to_qimage(image));
+  const QString size = QString("\n%1×%2").arg(image.size.width).arg(image.size.height);
+  view.set_caption(view.accessibleName() + (image.empty() ? "\n" : size));
+}
+
+}  // namespace
+
+SelectedCard::SelectedCard()
+    : Card(tr("Selected")),
+      pictures_(new QHBoxLayout),
+      loaded_(new PictureView(tr("As loaded"))),
+      prepared_(new PictureView(tr("For the model"))),
+      role_(make_paragraph({}, TextRole::Muted)) {
+  loaded_->setObjectName("loaded");
+  prepared_->setObjectName("prepared");
+  role_->setObjectName("role");
+  pictures_->addWidget(loaded_, 1);
+  pictures_->addWidget(prepared_, 1);
+  body()->addLayout(pictures_, 1);
+  body()->addWidget(role_);
+  role_->setAlignment(Qt::AlignCenter);
+}
+
+void SelectedCard::resizeEvent(QResizeEvent*) {
+  pictures_->setDirection(height() > 1.45 * width() ? QBoxLayout::TopToBottom
+                                                    : QBoxLayout::LeftToRight);
+}
+
+void SelectedCard::refresh(const Document& document) {
+  const FaceImage* image = document.selected_image();
+  const Model* model = document.model();
+  const std::optional<GreyImage> face =
+      image && model ? prepare_face(*image, model->recipe) : std::nullopt;
+  set_note(image ? QString::fromStdString(image->name) : QString());
+  show_with_size(*loaded_, image ? *image->original : GreyImage());
+  show_with_size(*prepared_, face.value_or(GreyImage()));
+  if (!image) return role_->clear();
+  role_->setText(!model            ? tr("There is no model yet.")
+                 : !face           ? tr("No face was found, so the model leaves it out.")
+                 : image->held_out ? tr("Held out: the model has never seen it.")
+                                   : tr("The model was trained on it."));
+}
+
+ProbesCard::ProbesCard(Document& document)
+    : Card(tr("Held out")), count_(new QSpinBox), totals_(make_paragraph({}, TextRole::Muted)) {
+  count_->setObjectName("hold_out_count");
+  count_->setAccessibleName(tr("Images held out for each person"));
+  count_->setKeyboardTracking(false);
+  count_->setSuffix(tr(" per person"));
+  explain(count_, tr("Keeps each person's last images from training, as honest probes."));
+  totals_->setObjectName("hold_out_totals");
+  add_to_header(count_);
+  body()->addWidget(totals_);
+  connect(count_, &QSpinBox::valueChanged, this,
+          [&document](int count) { FaceEdits(document).hold_out_last(count); });
+}
+
+void ProbesCard::refresh(const FaceSet& faces) {
+  std::ptrdiff_t most_held_out = 0;
+  std::ptrdiff_t most_images = 1;
+  for (const std::vector<int>& images : images_by_person(faces)) {
+    most_images = std::max(most_images, std::ssize(images));
+    most_held_out = std::max(most_held_out, std::ranges::count_if(images, [&](int image) {
+                               return faces.images[image].held_out;
+                             }));
+  }
+  const QSignalBlocker quiet(count_);
+  count_->setMaximum(static_cast<int>(most_images - 1));
+  count_->setValue(static_cast<int>(most_held_out));
+  count_->setEnabled(most_images > 1);
+  const auto probes = std::ranges::count(faces.images, true, &FaceImage::held_out);
+  totals_->setText(
+      tr("%L1 to train on, %L2 kept back as probes.").arg(faces.size() - probes).arg(probes));
+}
+
+NotesCard::NotesCard() : Card(tr("Notes")), lines_(new QStringListModel(this)) {
+  auto* list = new QListView;
+  list->setObjectName("notes");
+  list->setAccessibleName(tr("Notes and skipped files"));
+  list->setModel(lines_);
+  list->setWordWrap(true);
+  list->setSpacing(3);
+  list->setLayoutMode(QListView::Batched);
+  list->setResizeMode(QListView::Adjust);
+  list->setVerticalScrollMode(QListView::ScrollPerPixel);
+  list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  list->setEditTriggers(QListView::NoEditTriggers);
+  body()->addWidget(list, 1);
+}
+
+void NotesCard::refresh(const FaceSet& faces, const TrainingSummary& summary) {
+  QStringList lines;
+  for (const auto* notes : {&faces.notes, &summary.notes}) {
+    for (const Message& note : *notes) lines << translated(note);
+  }
+  for (const auto* files : {&faces.skipped, &summary.skipped}) {
+    for (const SkippedFile& file : *files) {
+      lines << tr("Skipped %1: %2").arg(QString::fromStdString(file.path), translated(file.reason));
+    }
+  }
+  const std::size_t skipped = faces.skipped.size() + summary.skipped.size();
+  set_note(skipped > 0 ? tr("Files skipped: %L1").arg(skipped) : QString());
+  lines_->setStringList(lines);
+  setHidden(lines.isEmpty());
+}
+
+}  // namespace eigenface::ui

@@ -1,0 +1,138 @@
+#pragma once
+
+#include <QWidget>
+#include <functional>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "core/lessons/sample.h"
+#include "ui/document/document.h"
+#include "ui/pages/learn/lesson_text.h"
+#include "ui/widgets/labelled_slider.h"
+
+class QBoxLayout;
+class QCheckBox;
+class QLabel;
+class QPushButton;
+
+namespace eigenface::ui {
+
+/// A result that is worked out in the background when a step first needs it.
+template <typename Value>
+class Lazy {
+ public:
+  explicit Lazy(Document& document) : task_(document.tasks()) {}
+
+  /// It will be worked out again. Until then the old result stays, so a dragged control is smooth.
+  void expire() { expired_ = true; }
+  /// The same, but the old result must not be seen again.
+  void forget() {
+    task_.cancel();
+    value_.reset();
+    expire();
+  }
+
+ private:
+  friend class Lesson;
+  Task task_;
+  std::shared_ptr<const Value> value_;
+  QString problem_;
+  bool expired_ = true;
+};
+
+/// The part of a lesson that is handled: a row of pictures over a row of controls. Each of them
+/// belongs to some of the steps. The words are in the lesson's file.
+class Lesson : public QWidget {
+  Q_OBJECT
+
+ public:
+  /// `name` is the object name, and the name of the file of texts.
+  Lesson(Document& document, const QString& name);
+
+  /// Keeps the changes until it is next drawn.
+  void note(Changes changes) { pending_ |= changes; }
+  void show_step(int step);
+  const LiveValues& values() const { return values_; }
+  /// As `Page::take_files`.
+  virtual bool take_file(const QString& /*path*/) { return false; }
+
+ signals:
+  void values_changed();
+
+ protected:
+  using Steps = std::vector<int>;
+  using Sampler = std::function<FaceSet(const Job&)>;
+
+  /// Lets go of what these changes made stale.
+  virtual void react(Changes /*changes*/) {}
+  /// Brings the step's pictures up to date, and returns its numbers.
+  virtual LiveValues present() = 0;
+  void redraw();
+  /// For `present`: shows these words in place of the pictures.
+  void say(const QString& words);
+
+  Document& document() const { return document_; }
+  int step() const { return step_; }
+  /// For background work: makes a sample of the project's faces, or of those that it trains on.
+  Sampler all_faces(lessons::SampleLimits limits) const;
+  Sampler training_faces(lessons::SampleLimits limits) const;
+
+  /// Shows the widget in these steps only.
+  template <typename Widget>
+  Widget* in_steps(Steps steps, Widget* widget) {
+    parts_.emplace_back(widget, std::move(steps));
+    return widget;
+  }
+  /// Puts the widgets one above the other, to the right of the earlier columns.
+  void add_column(Steps steps, int stretch, const std::vector<QWidget*>& widgets);
+  /// These redraw the lesson when they are used. `name` is the object name.
+  LabelledSlider* add_slider(const QString& name, Steps steps, LabelledSlider* slider);
+  QCheckBox* add_switch(const QString& name, Steps steps, const QString& text, bool on);
+  void add_button(const QString& name, Steps steps, const QString& text, std::function<void()> act);
+  void add_control(Steps steps, QWidget* control, int stretch = 0);
+  /// Later controls go below the earlier ones.
+  void add_control_row();
+
+  /// For `present`. Starts `work(job)` if the result has expired. While there is none, the lesson
+  /// says that it is working, or why it cannot. Work that is not `announced` has no progress bar.
+  template <typename Value, typename Work>
+  std::shared_ptr<const Value> need(Lazy<Value>& lazy, Work work, bool announced = true) {
+    if (lazy.expired_ && !lazy.task_.is_running()) {
+      lazy.expired_ = false;
+      lazy.problem_.clear();
+      lazy.task_.on_failure = [&lazy](const QString& why) { lazy.problem_ = why; };
+      lazy.task_.on_stopped = [this, &lazy] {
+        lazy.value_.reset();
+        redraw();
+      };
+      lazy.task_.start(announced ? tr("Preparing the lesson") : QString(), std::move(work),
+                       [this, &lazy](Value value) {
+                         lazy.value_ = std::make_shared<const Value>(std::move(value));
+                         redraw();
+                       });
+    }
+    if (!lazy.value_) wait_for(lazy.task_, lazy.problem_, lazy.expired_);
+    return lazy.value_;
+  }
+
+ private:
+  void wait_for(const Task& task, const QString& problem, bool& expired);
+  Sampler sampler(FaceSet faces, lessons::SampleLimits limits) const;
+
+  Document& document_;
+  Changes pending_;
+  int step_ = 0;
+  LiveValues values_;
+  std::vector<std::pair<QWidget*, Steps>> parts_;
+  QWidget* pictures_;
+  QBoxLayout* columns_;
+  QBoxLayout* rows_;
+  QBoxLayout* controls_ = nullptr;
+  QWidget* waiting_;
+  QLabel* notice_;
+  QPushButton* retry_;
+  bool* cancelled_ = nullptr;  ///< The flag that makes cancelled work start again.
+};
+
+}  // namespace eigenface::ui

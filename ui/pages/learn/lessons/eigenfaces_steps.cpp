@@ -1,0 +1,181 @@
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <span>
+#include <vector>
+
+#include "core/base/random.h"
+#include "core/recognition/reconstruction.h"
+#include "ui/document/text.h"
+#include "ui/pages/learn/lessons/eigenfaces.h"
+#include "ui/pages/learn/parts/numbers.h"
+#include "ui/widgets/images.h"
+
+namespace eigenface::ui {
+
+namespace {
+
+constexpr int kMostTiles = 15;
+
+template <typename Values>
+Series numbered(const Values& values, Series::Style style, double size = 0) {
+  return {{},  counting_from(1, values.size()), {values.begin(), values.end()}, style, Ink::Blue,
+          size};
+}
+
+QString with_sign(double value) { return (value < 0 ? "" : "+") + decimal(value); }
+
+}  // namespace
+
+LiveValues EigenfacesLesson::flatten() {
+  const GreyImage& image = walk_->face(face());
+  const int width = image.size.width;
+  const int row = qRound(row_->value()) - 1;
+  flattened_->set_image(to_qimage(image));
+  flattened_->set_caption(name_of(face()));
+  flattened_->set_picked({0, row});
+  flattened_->set_marks({{QRectF(0, row, width, 1)}});
+
+  Series of_row = numbered(std::span(image.pixels).subspan(std::size_t{1} * row * width, width),
+                           Series::Style::Line);
+  of_row.x = counting_from(row * width + 1, width);
+  of_row.ink = Ink::Orange;
+  Series of_face = numbered(image.pixels, Series::Style::Line, 1);
+  of_face.opacity = 0.45;
+  const Axis levels{tr("Grey level"), Axis::Scale::Linear, 0, 255};
+  plot_->set_chart({tr("One row"),
+                    {tr("Entries from row %1").arg(row + 1), Axis::Scale::Whole},
+                    levels,
+                    {of_row}});
+  second_plot_->set_chart({tr("The flattened face"),
+                           {tr("All entries of x"), Axis::Scale::Whole},
+                           levels,
+                           {of_face, of_row}});
+  const auto entry = [&](std::size_t d) { return whole(image.pixels[d % image.pixels.size()]); };
+  return {{"x1", entry(0)},        {"x2", entry(1)},
+          {"x3", entry(2)},        {"xD", whole(image.pixels.back())},
+          {"width", whole(width)}, {"height", whole(image.size.height)}};
+}
+
+LiveValues EigenfacesLesson::take_mean() {
+  // Shuffled, so that the first few are different people.
+  std::vector<int> order(walk_->sample.size());
+  std::iota(order.begin(), order.end(), 0);
+  Random(1).shuffle(order);
+  const int count = qRound(averaged_->value());
+  std::vector<double> mean(basis().dimensions());
+  std::vector<FaceSheet::Tile> tiles;
+  for (int i = 0; i < walk_->sample.size(); ++i) {
+    const GreyImage& image = walk_->face(order[i]);
+    if (i < kMostTiles) tiles.push_back({to_qimage(image), {}, i >= count});
+    if (i >= count) continue;
+    for (std::size_t d = 0; d < mean.size(); ++d) mean[d] += image.pixels[d];
+  }
+  for (double& level : mean) level /= count;
+  sheet_->set_tiles(tr("The first faces"), tiles);
+  result_->set_image(levels_image(mean, walk_->size()));
+  result_->set_caption(tr("The mean of %1").arg(count));
+  return {{"count", whole(count)}};
+}
+
+LiveValues EigenfacesLesson::centre() {
+  sheet_->set_tiles(name_of(face()),
+                    {{to_qimage(walk_->face(face())), tr("The face, x")},
+                     {levels_image(basis().mean, walk_->size()), tr("The mean, μ")},
+                     {centred_image(face()), tr("The difference, x − μ")}});
+  return {{"i", whole(face() + 1)},
+          {"length", whole(std::sqrt(walk_->small_matrix(face(), face())))}};
+}
+
+LiveValues EigenfacesLesson::small_matrix() {
+  const int i = matrix_->picked().y();
+  const int j = matrix_->picked().x();
+  const int count = walk_->sample.size();
+  matrix_->set_marks(
+      {{QRectF(j, i, 1, 1).adjusted(-count / 90.0, -count / 90.0, count / 90.0, count / 90.0),
+        Ink::Green}});
+  sheet_->set_tiles(tr("%1 and %2").arg(name_of(i), name_of(j)),
+                    {{to_qimage(walk_->face(i)), tr("Row %1").arg(i + 1)},
+                     {to_qimage(walk_->face(j)), tr("Column %1").arg(j + 1)},
+                     {centred_image(i), tr("Centred")},
+                     {centred_image(j), tr("Centred")}});
+  const Matrix<double>& cells = walk_->small_matrix;
+  const double lengths = std::sqrt(cells(i, i) * cells(j, j));
+  return {{"i", whole(i + 1)},
+          {"j", whole(j + 1)},
+          {"product", whole(cells(i, j))},
+          {"cosine", decimal(lengths > 0 ? cells(i, j) / lengths : 0)}};
+}
+
+LiveValues EigenfacesLesson::eigenvectors() {
+  const double eigenvalue = basis().eigenvalues[component()];
+  plot_->set_chart(
+      {tr("An eigenvector of the small matrix"),
+       {tr("Face"), Axis::Scale::Whole},
+       {tr("Entry of v")},
+       {numbered(lessons::small_eigenvector(*walk_, component()), Series::Style::Bars)}});
+  second_plot_->set_chart(
+      {tr("Eigenvalues"),
+       {tr("Component"), Axis::Scale::Whole},
+       {tr("Eigenvalue λ"), Axis::Scale::Log},
+       {numbered(basis().eigenvalues, Series::Style::Line),
+        {{}, {component() + 1.0}, {eigenvalue}, Series::Style::Points, Ink::Orange, 11}}});
+  return {{"eigenvalue", figure(eigenvalue)},
+          {"share", percent(eigenvalue / basis().total_variance)}};
+}
+
+LiveValues EigenfacesLesson::lift() {
+  const std::vector<double> v = lessons::small_eigenvector(*walk_, component());
+  const std::vector<int> order = lessons::by_influence(v);
+  const int terms = qRound(terms_->value());
+  std::vector<FaceSheet::Tile> tiles;
+  for (int i = 0; i < std::min(kMostTiles, walk_->sample.size()); ++i) {
+    tiles.push_back({to_qimage(walk_->face(order[i])), with_sign(v[order[i]]), i >= terms});
+  }
+  sheet_->set_tiles(tr("The faces with the largest entries"), tiles);
+  result_->set_image(
+      signed_image(lessons::lift(*walk_, component(), terms), walk_->size(), ColourMap::Grey));
+  result_->set_caption(terms == walk_->sample.size() ? tr("Eigenface %1").arg(component() + 1)
+                                                     : tr("The sum of %1").arg(terms));
+  return {{"v1", decimal(v[order[0]])},
+          {"v2", with_sign(v[order[1]]).insert(1, ' ')},
+          {"i1", whole(order[0] + 1)},
+          {"i2", whole(order[1] + 1)}};
+}
+
+LiveValues EigenfacesLesson::keep() {
+  // The first eight, and then ever wider steps to the last.
+  constexpr int kFirst = 8;
+  std::vector<FaceSheet::Tile> tiles;
+  for (int i = 0, j = 0; i < kMostTiles && j < basis().count(); ++i) {
+    tiles.push_back({eigenface_image(j), whole(j + 1), j >= kept()});
+    const double progress = (i + 2.0 - kFirst) / (kMostTiles - kFirst);
+    const int ahead = qRound(kFirst * std::pow(1.0 * basis().count() / kFirst, progress)) - 1;
+    j = progress > 0 ? std::max(j + 1, ahead) : j + 1;
+  }
+  sheet_->set_tiles(tr("Eigenfaces; the faded ones are dropped"), tiles);
+  std::vector<double> shares;
+  for (int k = 1; k <= basis().count(); ++k) shares.push_back(variance_share(basis(), k));
+  plot_->set_chart({.title = tr("Variance kept"),
+                    .x = {tr("Eigenfaces kept"), Axis::Scale::Whole},
+                    .y = {tr("Variance kept"), Axis::Scale::Percent, 0, 1.02},
+                    .series = {numbered(shares, Series::Style::Line)},
+                    .markers = {{Qt::Vertical, 1.0 * kept(), QString("k = %1").arg(kept())}}});
+  const auto& values = basis().eigenvalues;
+  return {{"kept", percent(shares[kept() - 1])},
+          {"dropped", figure(std::accumulate(values.begin() + kept(), values.end(), 0.0))}};
+}
+
+LiveValues EigenfacesLesson::project() {
+  const Reconstruction rebuilt = reconstruct_face(basis(), walk_->face(face()), kept());
+  sheet_->set_tiles(name_of(face()), {{to_qimage(walk_->face(face())), tr("The face")},
+                                      {levels_image(rebuilt.levels, walk_->size()),
+                                       tr("Rebuilt, k = %1").arg(kept())}});
+  plot_->set_chart({tr("Weights"),
+                    {tr("Eigenface"), Axis::Scale::Whole},
+                    {tr("Weight z (grey levels)")},
+                    {numbered(rebuilt.weights, Series::Style::Bars)}});
+  return {{"z1", whole(rebuilt.weights.front())}, {"rmse", decimal(rebuilt.rmse, 1)}};
+}
+
+}  // namespace eigenface::ui

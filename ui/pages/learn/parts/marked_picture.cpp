@@ -1,0 +1,53 @@
+#include "ui/pages/learn/parts/marked_picture.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QtMath>
+#include <algorithm>
+#include <utility>
+
+namespace eigenface::ui {
+
+MarkedPicture::MarkedPicture(const QString& title) : PictureView(title) {
+  connect(this, &PictureView::pressed, this, &MarkedPicture::pick);
+  connect(this, &PictureView::dragged, this, [this](QPointF, QPointF to) { pick(to); });
+}
+
+void MarkedPicture::set_marks(std::vector<Mark> marks) {
+  marks_ = std::move(marks);
+  update();
+}
+
+QPoint MarkedPicture::picked() const {
+  return {std::max(0, std::min(picked_.x(), image().width() - 1)),
+          std::max(0, std::min(picked_.y(), image().height() - 1))};
+}
+
+void MarkedPicture::pick(QPointF at) {
+  picked_ = {qFloor(at.x()), qFloor(at.y())};
+  emit pick_moved();
+}
+
+void MarkedPicture::paint_over(QPainter& painter) {
+  painter.setBrush(Qt::NoBrush);
+  for (const Mark& mark : marks_) {
+    painter.setPen(QPen(colours().ink(mark.ink), 2));
+    painter.drawRect(QRectF(from_picture(mark.box.topLeft()), from_picture(mark.box.bottomRight()))
+                         .adjusted(-1, -1, 1, 1));
+  }
+}
+
+void MarkedPicture::keyPressEvent(QKeyEvent* event) {
+  const QPoint step = shift_arrow(*event);
+  if (step.isNull()) return PictureView::keyPressEvent(event);
+  pick(picked() + step);
+}
+
+QPoint shift_arrow(const QKeyEvent& event) {
+  if (!event.modifiers().testFlag(Qt::ShiftModifier)) return {};
+  const int key = event.key();
+  return {(key == Qt::Key_Right) - (key == Qt::Key_Left),
+          (key == Qt::Key_Down) - (key == Qt::Key_Up)};
+}
+
+}  // namespace eigenface::ui

@@ -1,0 +1,33 @@
+#include "ui/pages/learn/parts/numbers.h"
+
+#include <QLocale>
+#include <algorithm>
+#include <cmath>
+
+namespace eigenface::ui {
+
+QString decimal(double value, int decimals) {
+  const bool rounds_to_zero = std::abs(value) < 0.5 * std::pow(10, -decimals);
+  // English, like the other numbers in the window: a decimal comma would confuse a list of values.
+  return QLocale(QLocale::English)
+      .toString(rounds_to_zero ? 0 : value, 'f', decimals)
+      .replace('-', "−");
+}
+
+QString whole(double value) { return decimal(value, 0); }
+
+QString degrees(double angle) { return whole(angle) + "°"; }
+
+QString figure(double value) {
+  if (std::isinf(value)) return "∞";
+  if (value == 0) return "0";
+  const auto power = static_cast<int>(std::floor(std::log10(std::abs(value))));
+  if (power >= -3 && power < 9) return decimal(value, std::max(0, 2 - power));
+  QString raised = power < 0 ? "⁻" : "";
+  for (const QChar digit : QString::number(std::abs(power))) {
+    raised += QString("⁰¹²³⁴⁵⁶⁷⁸⁹").at(digit.digitValue());
+  }
+  return decimal(value / std::pow(10, power), 1) + " × 10" + raised;
+}
+
+}  // namespace eigenface::ui

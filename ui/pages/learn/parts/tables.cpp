@@ -1,0 +1,83 @@
+#include "ui/pages/learn/parts/tables.h"
+
+#include <QAbstractTableModel>
+#include <QAction>
+#include <QClipboard>
+#include <QFile>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <utility>
+
+#include "core/base/files.h"
+#include "ui/widgets/dialogs.h"
+
+namespace eigenface::ui {
+
+Table teaching_table(const QString& name) {
+  QFile file(":/datasets/" + name + ".csv");
+  file.open(QIODevice::ReadOnly);
+  return parse_table(file.readAll().toStdString(), name.toStdString());
+}
+
+class SheetView::Cells : public QAbstractTableModel {
+ public:
+  using QAbstractTableModel::QAbstractTableModel;
+
+  const Sheet& sheet() const { return sheet_; }
+  void set_sheet(Sheet sheet) {
+    beginResetModel();
+    sheet_ = std::move(sheet);
+    endResetModel();
+  }
+
+  int rowCount(const QModelIndex&) const override { return static_cast<int>(sheet_.rows.size()); }
+  int columnCount(const QModelIndex&) const override {
+    return static_cast<int>(sheet_.columns.size());
+  }
+
+  QVariant data(const QModelIndex& index, int role) const override {
+    const Sheet::Cell& cell = sheet_.rows[index.row()][index.column()];
+    const double* number = std::get_if<double>(&cell);
+    if (role == Qt::TextAlignmentRole) return Qt::AlignCenter;
+    if (role != Qt::DisplayRole) return {};
+    return number ? QString::number(*number, 'g', 5)
+                  : QString::fromStdString(std::get<std::string>(cell));
+  }
+
+  QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+    if (role != Qt::DisplayRole || orientation != Qt::Horizontal) return {};
+    return QString::fromStdString(sheet_.columns[section]);
+  }
+
+ private:
+  Sheet sheet_;
+};
+
+SheetView::SheetView(const QString& title) : cells_(new Cells(this)) {
+  setAccessibleName(title);
+  setModel(cells_);
+  setFrameShape(QFrame::NoFrame);
+  setShowGrid(false);
+  setSelectionMode(QAbstractItemView::NoSelection);
+  setTabKeyNavigation(false);
+  setFocusPolicy(Qt::TabFocus);
+  verticalHeader()->hide();
+  horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+  horizontalHeader()->setResizeContentsPrecision(20);
+  horizontalHeader()->setStretchLastSection(true);
+  setContextMenuPolicy(Qt::ActionsContextMenu);
+  addAction(tr("Save…"), this, &SheetView::save);
+  addAction(tr("Copy"), this, [this] {
+    QGuiApplication::clipboard()->setText(QString::fromStdString(to_csv(cells_->sheet())));
+  });
+}
+
+void SheetView::set_sheet(Sheet sheet) { cells_->set_sheet(std::move(sheet)); }
+
+void SheetView::save() {
+  Dialogs::save_with(
+      this, accessibleName(), tr("CSV numbers (*.csv)"),
+      [this](const std::filesystem::path& path) { write_file(path, to_csv(cells_->sheet())); });
+}
+
+}  // namespace eigenface::ui

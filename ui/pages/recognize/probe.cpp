@@ -1,0 +1,68 @@
+#include "ui/pages/recognize/probe.h"
+
+#include <algorithm>
+
+#include "core/live/tracker.h"
+#include "core/recognition/preparation.h"
+
+namespace eigenface::ui {
+
+namespace {
+
+constexpr double kOverlapOfOneFace = 0.4;
+
+std::vector<Recognition> recognize_all(const Probe& probe, const Recognizer& recognizer) {
+  if (probe.is_taken_whole) {
+    return {recognizer.recognize_prepared(
+        *prepare_face({{}, {}, probe.picture}, recognizer.model().recipe), kNeighborsAsked)};
+  }
+  if (probe.places.empty()) return recognizer.recognize(*probe.picture, kNeighborsAsked);
+  std::vector<Recognition> faces;
+  for (const FaceLocation& place : probe.places) {
+    faces.push_back(recognizer.recognize_at(*probe.picture, place, kNeighborsAsked));
+  }
+  return faces;
+}
+
+/// Puts the result in place of the one for the same face, or adds it, and gives its position.
+int merge_face(std::vector<Recognition>& faces, Recognition meant) {
+  std::erase_if(faces, [](const Recognition& face) { return !face.location; });
+  const auto fit = [&](const Recognition& face) {
+    return overlap(face.location->box, meant.location->box);
+  };
+  auto same = std::ranges::max_element(faces, {}, fit);
+  if (same == faces.end() || fit(*same) < kOverlapOfOneFace) same = faces.emplace(faces.end());
+  *same = std::move(meant);
+  return static_cast<int>(same - faces.begin());
+}
+
+}  // namespace
+
+Probe probe_of(const Document& document) {
+  if (const auto& outside = document.picture()) {
+    return {outside->name, outside->image, outside->location};
+  }
+  const FaceImage* image = document.selected_image();
+  if (!image) return {};
+  const bool whole = document.model()->recipe.crop == Crop::None;
+  return {QString::fromStdString(image->name), image->original,
+          whole ? std::nullopt : image->location, whole};
+}
+
+Findings examine(const Probe& probe, const Recognizer& recognizer, const FaceSet& faces) {
+  Findings findings{recognize_all(probe, recognizer)};
+  if (probe.location) {
+    findings.chosen = merge_face(
+        findings.faces, recognizer.recognize_at(*probe.picture, *probe.location, kNeighborsAsked));
+  }
+  const std::optional<FaceLocation>& chosen = findings.faces[findings.chosen].location;
+  const auto twin = std::ranges::find_if(faces.images, [&](const FaceImage& image) {
+    const bool is_other_face =
+        chosen && image.location && overlap(chosen->box, image.location->box) < kOverlapOfOneFace;
+    return !is_other_face && *image.original == *probe.picture;
+  });
+  if (twin != faces.images.end()) findings.twin = *twin;
+  return findings;
+}
+
+}  // namespace eigenface::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QPointF>
+
+#include "ui/charts/chart.h"
+#include "ui/document/document.h"
+#include "ui/widgets/card.h"
+
+class QComboBox;
+class QPushButton;
+
+namespace eigenface::ui {
+
+class Plot;
+
+/// Match distance against residual, cut into the three verdicts by thresholds that can be dragged,
+/// and the error rates that those thresholds lead to.
+class ThresholdCard : public Card {
+  Q_DECLARE_TR_FUNCTIONS(eigenface::ui::ThresholdCard)
+
+ public:
+  explicit ThresholdCard(Document& document);
+
+  void refresh(Changes changes);
+  /// Marks the probe, or nothing. One that is `moving` leaves a short trail.
+  void show_probe(const Recognition* probe, bool moving = false);
+
+ private:
+  /// The held-out faces, by whether their nearest neighbour is the right person.
+  struct HeldOut {
+    std::vector<QPointF> right;
+    std::vector<QPointF> wrong;
+  };
+
+  static HeldOut measure(const Recognizer& recognizer, const FaceSet& faces, const Job& job);
+  void show_rates();
+  void draw();
+  QPointF axis_ends() const;
+  void move_threshold(int marker, double value);
+
+  Document& document_;
+  Plot* plot_;
+  QComboBox* false_accept_;
+  QPushButton* reset_;
+  QLabel* rates_;
+  HeldOut held_out_;
+  std::vector<QPointF> trail_;  ///< The probe is the last.
+  QPointF reach_;               ///< The furthest that the moving probe has been.
+  Task measuring_;
+};
+
+}  // namespace eigenface::ui

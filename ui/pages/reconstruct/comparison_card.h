@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/pages/reconstruct/damage.h"
+#include "ui/widgets/card.h"
+
+class QPushButton;
+
+namespace eigenface::ui {
+
+class LabelledSlider;
+class PictureView;
+
+/// The face, its reconstruction and their difference, with the controls that damage the face.
+class ComparisonCard : public Card {
+  Q_OBJECT
+
+ public:
+  ComparisonCard();
+
+  const Damage& damage() const { return damage_; }
+  /// Without emitting `damage_changed`.
+  void repair();
+
+  /// `role` says whether the model was trained on it. An empty face means that none was found.
+  void show_face(const GreyImage& face, const QString& role);
+  /// `clean` is the face before any damage.
+  void show_rebuilt(const GreyImage& face, const GreyImage& clean, const std::vector<float>& levels,
+                    int components);
+  /// For Play, which the page drives.
+  QPushButton* play_button() const { return play_; }
+
+ signals:
+  void damage_changed();
+
+ private:
+  void cover(const QRect& area);
+  void report_damage();
+
+  Damage damage_;
+  bool new_cover_ = true;
+  PictureView* original_;
+  PictureView* rebuilt_;
+  PictureView* error_;
+  LabelledSlider* noise_;
+  QPushButton* play_;
+  QPushButton* repair_;
+};
+
+}  // namespace eigenface::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "core/sources/face_set.h"
+#include "ui/charts/figures/figure.h"
+
+namespace eigenface::ui {
+
+/// Where the figures and the report go. One that is empty is not wanted.
+struct Destinations {
+  std::filesystem::path folder{};
+  std::filesystem::path report{};
+
+  /// A PNG and a PDF, and a CSV if it has numbers; none without a folder.
+  std::vector<std::filesystem::path> files_of(const Figure& figure) const;
+
+  /// Throws an `Error` if writing these figures and the report would replace one of the sources, a
+  /// picture of theirs or a file of another kind, or put pictures among a source's faces.
+  void check(const std::vector<Figure>& figures, const std::vector<std::string>& sources,
+             const FaceSet& faces) const;
+};
+
+}  // namespace eigenface::ui

@@ -1,0 +1,119 @@
+#include "ui/shell/model_bar.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QSlider>
+#include <QSpinBox>
+
+#include "ui/document/document.h"
+#include "ui/document/text.h"
+#include "ui/shell/recipe_editor.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/recipe_words.h"
+#include "ui/widgets/theme/theme.h"
+
+namespace eigenface::ui {
+
+namespace {
+
+/// k and the false-accept rate have controls of their own.
+bool departs_from_preset(RecipeOptions options) {
+  options.components.reset();
+  options.variance.reset();
+  options.false_accept.reset();
+  return options != RecipeOptions{.preset = options.preset};
+}
+
+}  // namespace
+
+ModelBar::ModelBar(Document& document)
+    : document_(document),
+      preset_(new QComboBox),
+      slider_(new QSlider(Qt::Horizontal)),
+      count_(new QSpinBox),
+      share_(make_label({}, TextRole::Muted)) {
+  setObjectName("model_bar");
+  preset_->setObjectName("preset");
+  preset_->setAccessibleName(tr("Preset"));
+  for (const Preset preset : {Preset::Textbook, Preset::Photos, Preset::Lighting, Preset::Auto}) {
+    preset_->addItem(RecipeWords::name(preset));
+    preset_->setItemData(preset_->count() - 1, RecipeWords::purpose(preset), Qt::ToolTipRole);
+  }
+  slider_->setObjectName("k_slider");
+  count_->setObjectName("k_count");
+  count_->setKeyboardTracking(false);
+  count_->setMinimumWidth(64);
+  for (QWidget* control : std::initializer_list<QWidget*>{slider_, count_}) {
+    control->setAccessibleName(tr("Components, k"));
+    explain(control, tr("k is how many eigenfaces describe a face. Every page follows at once."));
+  }
+  share_->setObjectName("variance_share");
+  explain(share_, tr("How much of the training faces' variation these k eigenfaces hold."));
+  QPushButton* recipe = make_button("edit_recipe", tr("Recipe…"), "recipe");
+  recipe_ = recipe;
+  QPushButton* friends = make_primary_button("friends", tr("Recognize my friends"), "camera");
+  explain(friends, tr("Start an empty project, and enrol people by camera or from photos."));
+
+  auto* row = new QHBoxLayout(this);
+  row->setContentsMargins(kGap, 8, kGap, 9);
+  row->setSpacing(8);
+  row->addWidget(make_label(tr("Preset"), TextRole::Muted));
+  row->addWidget(preset_);
+  row->addWidget(recipe);
+  row->addSpacing(2 * kGap);
+  row->addWidget(make_label("k", TextRole::Heading));
+  row->addWidget(slider_, 1);
+  row->addWidget(count_);
+  row->addWidget(share_);
+  row->addSpacing(kGap);
+  row->addWidget(friends);
+
+  connect(preset_, &QComboBox::activated, this,
+          [this](int index) { document_.set_options({.preset = static_cast<Preset>(index)}); });
+  connect(recipe, &QPushButton::clicked, this, &ModelBar::edit_recipe);
+  connect(slider_, &QSlider::valueChanged, &document, &Document::set_components);
+  connect(count_, &QSpinBox::valueChanged, &document, &Document::set_components);
+  connect(friends, &QPushButton::clicked, this, &ModelBar::friends_requested);
+  connect(&document, &Document::changed, this, &ModelBar::refresh);
+  refresh();
+}
+
+void ModelBar::refresh() {
+  const Preset preset = document_.edited().options.preset;
+  preset_->setCurrentIndex(static_cast<int>(preset));
+  const bool changed = departs_from_preset(document_.edited().options);
+  for (int i = 0; i < preset_->count(); ++i) {
+    const bool is_marked = changed && i == preset_->currentIndex();
+    preset_->setItemText(i, RecipeWords::name(static_cast<Preset>(i)) + (is_marked ? "*" : ""));
+  }
+  explain(preset_, changed ? tr("The recipe departs from this preset. Choose it again to go back.")
+                           : RecipeWords::purpose(preset));
+  preset_->setDisabled(document_.edited().imported);
+  recipe_->setDisabled(document_.edited().imported);
+
+  const int most = document_.max_components();
+  const auto follow = [&](auto* control) {
+    const QSignalBlocker quiet(control);
+    control->setRange(std::min(1, most), most);
+    control->setValue(document_.components());
+    control->setEnabled(most > 1);
+  };
+  follow(slider_);
+  follow(count_);
+
+  const QString sentence = tr("%1 of variance");
+  // Room for the widest share keeps the slider still under the pointer.
+  share_->setMinimumWidth(share_->fontMetrics().horizontalAdvance(sentence.arg("000.0%")));
+  const Model* model = document_.model();
+  if (most < 1) return share_->clear();
+  const double share = variance_share(*model->basis, model->recipe.span()) -
+                       variance_share(*model->basis, model->recipe.drop);
+  share_->setText(sentence.arg(percent(share)));
+}
+
+void ModelBar::edit_recipe() {
+  RecipeEditor editor(document_.edited().options, document_.model(), this);
+  if (editor.exec() == QDialog::Accepted) document_.set_options(editor.options());
+}
+
+}  // namespace eigenface::ui

@@ -1,0 +1,107 @@
+#include "ui/shell/notices.h"
+
+#include <QDir>
+#include <QSettings>
+#include <QStatusBar>
+
+#include "core/recognition/preparation.h"
+#include "ui/document/text.h"
+#include "ui/shell/file_menu.h"
+#include "ui/shell/main_window.h"
+#include "ui/widgets/banner.h"
+
+namespace eigenface::ui {
+
+Notices::Notices(MainWindow& window, QObject* parent)
+    : QObject(parent), window_(window), inspecting_(window.document().tasks()) {
+  connect(&window.document().tasks(), &Tasks::failed, this, [this](const QString& explanation) {
+    window_.banner().show_notice(Tone::Error, explanation);
+    showing_failure_ = true;
+  });
+  connect(&window.document(), &Document::changed, this, &Notices::follow);
+  connect(&window.storage(), &Storage::changed_on_disk, this, &Notices::report_changed_file);
+  connect(&window.storage(), &Storage::saved, this, [this](const QString& path) {
+    window_.banner().hide();
+    window_.statusBar()->showMessage(tr("Saved %1").arg(path), 5000);
+  });
+}
+
+void Notices::follow(Changes changes) {
+  if (changes & Change::Opened) {
+    window_.banner().hide();
+    offer_photos_preset();
+  } else if (showing_failure_ && changes == Change::Edited) {
+    window_.banner().hide();
+  } else {
+    return;
+  }
+  showing_failure_ = false;
+}
+
+void Notices::greet() {
+  if (offer_recovery() || !window_.document().project().faces.generated) return;
+  if (QSettings().value("greeted").toBool()) return;
+  QSettings().setValue("greeted", true);
+  Banner& banner = window_.banner();
+  banner.show_notice(Tone::Info, tr("These faces are generated. For real ones, drop a folder or a "
+                                    "zip here, or fetch the classic AT&T set."));
+  banner.add_action("download_att", tr("Download (3.8 MB)"),
+                    [this] { window_.file_menu().open_att(); });
+}
+
+bool Notices::offer_recovery() {
+  const QString folder = Recovery::abandoned().value(0);
+  if (folder.isEmpty()) return false;
+  Banner& banner = window_.banner();
+  banner.show_notice(Tone::Warning,
+                     tr("Eigenface Lab stopped before some changes to your faces were saved."));
+  banner.add_action("restore", tr("Restore them"), [this, folder] {
+    window_.file_menu().after_saving_work(
+        [&storage = window_.storage(), folder] { storage.restore(folder); });
+  });
+  banner.add_action("discard_recovery", tr("Delete them"), [this, folder] {
+    QDir(folder).removeRecursively();
+    offer_recovery();
+  });
+  return true;
+}
+
+void Notices::offer_photos_preset() {
+  Document& document = window_.document();
+  const Project& project = document.edited();
+  inspecting_.cancel();
+  if (project.model || project.faces.generated || project.faces.images.empty() ||
+      project.options.preset == Preset::Photos || project.options.crop) {
+    return;
+  }
+  inspecting_.start(
+      {},
+      [faces = project.faces, finder = document.finder()](const Job&) {
+        return looks_uncropped(faces, *finder);
+      },
+      [this, &document](bool uncropped) {
+        Banner& banner = window_.banner();
+        if (!uncropped || !banner.isHidden() || document.edited().options.preset == Preset::Photos)
+          return;
+        banner.show_notice(Tone::Info, tr("These look like uncropped photos. Eigenfaces work far "
+                                          "better on faces that are found and aligned."));
+        banner.add_action("use_photos", tr("Use the Photos preset"),
+                          [&document] { document.set_options({.preset = Preset::Photos}); });
+      });
+}
+
+void Notices::report_changed_file() {
+  Storage& storage = window_.storage();
+  Banner& banner = window_.banner();
+  showing_failure_ = false;
+  banner.show_notice(Tone::Warning,
+                     tr("Another program has changed or removed “%1”.").arg(storage.name()));
+  banner.add_action("reload",
+                    storage.has_unsaved_work() ? tr("Reload and lose my changes") : tr("Reload"),
+                    [&storage] { storage.open(storage.path()); });
+  banner.add_action("save_copy", tr("Save mine as…"), [this] { window_.file_menu().save_as(); });
+  banner.add_action("overwrite", tr("Overwrite it"),
+                    [&storage] { storage.save(storage.path(), Storage::IfChanged::Overwrite); });
+}
+
+}  // namespace eigenface::ui

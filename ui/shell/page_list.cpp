@@ -1,0 +1,22 @@
+#include "ui/shell/page_list.h"
+
+#include "ui/pages/eigenfaces/eigenfaces_page.h"
+#include "ui/pages/enrol/enrol_page.h"
+#include "ui/pages/evaluate/evaluate_page.h"
+#include "ui/pages/face_space/face_space_page.h"
+#include "ui/pages/faces/faces_page.h"
+#include "ui/pages/learn/learn_page.h"
+#include "ui/pages/recognize/recognize_page.h"
+#include "ui/pages/reconstruct/reconstruct_page.h"
+
+namespace eigenface::ui {
+
+std::vector<Page*> make_pages(Document& document) {
+  return {
+      new FacesPage(document),     new EigenfacesPage(document), new ReconstructPage(document),
+      new RecognizePage(document), new EnrolPage(document),      new FaceSpacePage(document),
+      new EvaluatePage(document),  new LearnPage(document),
+  };
+}
+
+}  // namespace eigenface::ui

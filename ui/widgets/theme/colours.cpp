@@ -1,0 +1,50 @@
+#include "ui/widgets/theme/colours.h"
+
+#include <QGuiApplication>
+#include <QPalette>
+#include <array>
+#include <cmath>
+
+namespace eigenface::ui {
+
+namespace {
+constexpr int kSeriesInks = 7;
+}
+
+Ink series_ink(int index) { return static_cast<Ink>(index % kSeriesInks); }
+
+QColor Colours::ink(Ink ink) const {
+  static constexpr std::array<QRgb, kSeriesInks> kOnLight = {0x0072b2, 0xe69f00, 0x009e73, 0xd55e00,
+                                                             0xcc79a7, 0x56b4e9, 0xb8a800};
+  static constexpr std::array<QRgb, kSeriesInks> kOnDark = {0x4ba3e3, 0xf0b030, 0x2cc49a, 0xf07f3c,
+                                                            0xdd93bc, 0xa5dcfa, 0xf0e442};
+  if (ink == Ink::Grey) return muted;
+  if (ink == Ink::Text) return text;
+  return (dark ? kOnDark : kOnLight)[static_cast<int>(ink)];
+}
+
+QColor Colours::category(int index) const {
+  if (index < kSeriesInks) return ink(series_ink(index));
+  // Steps of the golden angle keep neighbours far apart in hue.
+  const float hue = std::fmod(0.381966F * static_cast<float>(index), 1.0F);
+  return QColor::fromHslF(hue, 0.6F, (dark ? 0.52F : 0.36F) + 0.1F * static_cast<float>(index % 3));
+}
+
+const Colours& light_colours() {
+  static const Colours light{false,    0xf3f4f7, 0xffffff, 0xe9ebf0, 0xd9dde5,
+                             0x1b2230, 0x5c6677, 0x1f66c9, 0xdfeafb, 0xffffff};
+  return light;
+}
+
+const Colours& dark_colours() {
+  static const Colours dark{true,     0x14171d, 0x1e222b, 0x2a303b, 0x363d4b,
+                            0xe7eaf0, 0x9ba5b6, 0x6aa8fa, 0x233a5c, 0x0c1524};
+  return dark;
+}
+
+const Colours& colours() {
+  const bool dark = QGuiApplication::palette().window().color().lightness() < 128;
+  return dark ? dark_colours() : light_colours();
+}
+
+}  // namespace eigenface::ui
