@@ -10,12 +10,12 @@
 #pragma GCC visibility push(default)
 namespace eigenface {
 
-/// Finds upright faces with OpenCV's cascade, and their eyes with dlib's landmark model where that
-/// file is installed. Both load on first use, so keep one finder. Any thread may call it.
+/// Finds faces, and their eyes with dlib's landmark model where that file is installed. The models
+/// load on first use, so keep one finder. Any thread may call it.
 class FaceFinder {
  public:
   enum class Effort {
-    Thorough,  ///< For stills: also small, dim and tightly cropped faces.
+    Thorough,  ///< For stills: also small, dim, tilted and tightly cropped faces.
     Quick,     ///< For video frames.
   };
 
@@ -32,6 +32,8 @@ class FaceFinder {
 
   /// The eyes of the face in `box`; none without the landmark file.
   std::optional<Eyes> find_eyes(const GreyImage& picture, const Box& box) const;
+  /// The 68 points of dlib's model on the face at `location`; none without the landmark file.
+  std::vector<Point> find_landmarks(const GreyImage& picture, const FaceLocation& location) const;
   bool can_find_eyes() const;
 
  private:

@@ -11,11 +11,11 @@ VerdictExamples make_verdict_examples(const FaceSet& sample, int components,
   examples.model.calibration = {};
   const Recognizer recognizer(examples.model, finder);
   for (const Case kind : {Case::Friend, Case::Stranger, Case::Impostor, Case::Clutter}) {
-    std::vector<Recognition>& examples = examples.cases[static_cast<int>(kind)];
-    examples.resize(
+    std::vector<Recognition>& of_kind = examples.cases[static_cast<int>(kind)];
+    of_kind.resize(
         (kind == Case::Stranger ? examples.split.strangers : examples.split.probes).size());
-    parallel_for(static_cast<int>(examples.size()), job, [&](int i) {
-      examples[i] =
+    parallel_for(static_cast<int>(of_kind.size()), job, [&](int i) {
+      of_kind[i] =
           recognizer.recognize_prepared(example_of(kind, examples.split, examples.model, i), 3);
     });
   }

@@ -52,6 +52,8 @@ struct Portraits {
   bool operator==(const Portraits&) const = default;
 };
 
+struct PatchGallery;
+
 /// The result of training. Copies share the large parts, which never change.
 struct Model {
   Recipe recipe;
@@ -61,6 +63,7 @@ struct Model {
   Portraits portraits{};  ///< Empty unless the calibration uses them.
   Calibration calibration{};
   std::optional<Thresholds> manual_thresholds{};
+  std::shared_ptr<const PatchGallery> patches{};  ///< Null unless the recipe matches by patches.
 
   Thresholds thresholds() const { return manual_thresholds.value_or(calibration.thresholds); }
 };

@@ -33,6 +33,8 @@ struct RecipeOptions {
   std::optional<Distance> distance{};
   std::optional<double> false_accept{};
   std::optional<Features> features{};
+  std::optional<std::string> classifier{};
+  std::optional<bool> color{};
 
   bool operator==(const RecipeOptions&) const = default;
 };
@@ -50,6 +52,8 @@ struct Recipe {
   Distance distance = Distance::Euclidean;
   double false_accept = 0.02;
   Features features = Features::Pixels;  ///< What matching compares. The basis is always of pixels.
+  std::string classifier = "nearest";    ///< As `--classifier` takes it, such as "vote:3".
+  bool color = false;                    ///< Faces keep red, green and blue.
 
   /// How many components span the face space.
   int span() const { return drop + components; }

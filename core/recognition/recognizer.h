@@ -23,6 +23,8 @@ struct Neighbor {
   double match = 0;
 };
 
+struct Decision;
+
 struct Recognition {
   Verdict verdict = Verdict::NotAFace;
   std::string person;   ///< Empty unless known.
@@ -36,8 +38,11 @@ struct Recognition {
   Projection projection;  ///< On the recipe's span.
   double residual = 0;    ///< The distance from face space.
   double match = 0;       ///< The match distance to the closest person.
-  /// Nearest first. An image and its mirrored copy count as one.
+  /// The best match first. An image and its mirrored copy count as one.
   std::vector<Neighbor> neighbors;
+  std::string likely_person{};  ///< Whom an unknown face only just fails to match, if anyone.
+  GreyImage warped{};           ///< As the patches saw it; empty when matching is by pixels.
+  std::shared_ptr<const Decision> decision{};  ///< Why a classifier chose, if one did.
 };
 
 /// Gives verdicts on pictures. Making one arranges the gallery for search, so keep it while the

@@ -14,6 +14,7 @@ enum class MatchMeasure {
   /// One minus the correlation with the person's mean face, after Tan-Triggs. For galleries of so
   /// few people that their face space cannot tell a stranger from a friend.
   WholeFace,
+  Patches,  ///< One minus the cosine with the direction that stands for the person's eigenpatches.
 };
 
 struct Thresholds {

@@ -1,10 +1,12 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+# Qt defines the paths of each test's folders, which would keep them from sharing a compiled header.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
 add_library(eigenface_ui_test_support STATIC)
 eigenface_add_folders(eigenface_ui_test_support support)
 target_link_libraries(eigenface_ui_test_support PUBLIC eigenface_ui eigenface_test_support Qt6::Test)
 target_precompile_headers(eigenface_ui_test_support PRIVATE
-  ${EIGENFACE_COMMON_HEADERS} <gmock/gmock.h> <QtWidgets> <QTest>)
+  ${EIGENFACE_COMMON_HEADERS} <gmock/gmock.h> <QtWidgets>)
 set(precompiled_by eigenface_ui_test_support)
 
 # Each folder NAME becomes the program ui_NAME_tests, unless its own CMakeLists.txt says otherwise.

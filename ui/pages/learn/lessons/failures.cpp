@@ -95,7 +95,7 @@ LiveValues FailuresLesson::present() {
 
 std::shared_ptr<const FailuresLesson::Round> FailuresLesson::run(Trial& trial) {
   const auto finder = document().finder();
-  const auto trial = need(trial.trial, [sample = all_faces({.images = 140, .people = 20}), finder,
+  const auto setup = need(trial.trial, [sample = all_faces({.images = 140, .people = 20}), finder,
                                         repairs = trial.repairs,
                                         k = std::max(1, document().components())](const Job& job) {
     RobustnessTrial trained{lessons::split_for_lesson(sample(job))};
@@ -105,17 +105,17 @@ std::shared_ptr<const FailuresLesson::Round> FailuresLesson::run(Trial& trial) {
     }
     return trained;
   });
-  if (!trial) return {};
-  if (std::exchange(trial.last, trial) != trial) trial.round.expire();
+  if (!setup) return {};
+  if (std::exchange(trial.last, setup) != setup) trial.round.expire();
 
   lessons::Disturbance disturbance;
   if (step() != Relight) disturbance = {shift_->value(), turn_->value(), scale_->value()};
   if (step() != Move) disturbance.side_light = lamp_->value();
-  const auto play = [trial, disturbance, finder](const Job& job) {
-    Round round{trial, disturbance};
-    for (const std::optional<Model>& model : trial->models) {
-      auto& attempts = round.attempts.emplace_back(trial->split.probes.size());
-      if (model) attempts = lessons::attempt_all(trial->split, *model, disturbance, *finder, job);
+  const auto play = [setup, disturbance, finder](const Job& job) {
+    Round round{setup, disturbance};
+    for (const std::optional<Model>& model : setup->models) {
+      auto& attempts = round.attempts.emplace_back(setup->split.probes.size());
+      if (model) attempts = lessons::attempt_all(setup->split, *model, disturbance, *finder, job);
     }
     return round;
   };

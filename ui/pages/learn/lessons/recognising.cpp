@@ -58,12 +58,12 @@ class RecognisingLesson : public Lesson {
     });
     if (!examples) return {};
     const Case kind = step() == Nearest ? Case::Friend : static_cast<Case>(kind_->currentIndex());
-    const std::vector<Recognition>& examples = examples->of(kind);
-    if (examples.empty()) {
+    const std::vector<Recognition>& of_kind = examples->of(kind);
+    if (of_kind.empty()) {
       say(tr("A stranger is someone left out of the model, so this case needs three people."));
       return {};
     }
-    probe_->set_range(1, static_cast<double>(examples.size()));
+    probe_->set_range(1, static_cast<double>(of_kind.size()));
     const int index = qRound(probe_->value()) - 1;
     return step() == Nearest
                ? present_nearest(*examples, index)
