@@ -13,10 +13,21 @@ inline constexpr std::int64_t kPictureBytes = 1024 * kMebibyte;
 /// A face set keeps a larger picture reduced to this many pixels: 1280x960.
 inline constexpr std::int64_t kKeptPixels = 1'228'800;
 
-/// Of a folder, a zip or a list.
+/// Of a folder, an archive, a list or an array of faces.
 inline constexpr int kSourceEntries = 500'000;
 inline constexpr int kFolderDepth = 32;
 inline constexpr std::int64_t kZipUnpackedBytes = 32'768 * kMebibyte;
+/// Archives within archives, and cells or structures within each other.
+inline constexpr int kArchiveDepth = 3;
+inline constexpr int kCellDepth = 8;
+
+/// The arrays of one file, unpacked.
+inline constexpr std::int64_t kArrayBytes = 8'192 * kMebibyte;
+/// Array files and tables of pixels that are read together from one folder or archive.
+inline constexpr int kDataFiles = 16;
+
+inline constexpr std::int64_t kPixelTableBytes = 1024 * kMebibyte;
+inline constexpr int kPixelColumns = 100'000;
 
 /// Of a table or a list.
 inline constexpr std::int64_t kTableBytes = 64 * kMebibyte;
