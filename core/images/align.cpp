@@ -37,6 +37,13 @@ Eyes standard_eyes(Size size) {
   return {{size.width / 2.0 - half_gap, y}, {size.width / 2.0 + half_gap, y}};
 }
 
+Point carried(Point point, const Eyes& from, const Eyes& to) {
+  const Complex turn = (as_complex(to.right) - as_complex(to.left)) /
+                       (as_complex(from.right) - as_complex(from.left));
+  const Complex place = as_complex(to.left) + turn * (as_complex(point) - as_complex(from.left));
+  return {place.real(), place.imag()};
+}
+
 GreyImage align(const GreyImage& picture, const Eyes& from, const Eyes& to, Size size) {
   const Complex gap = as_complex(from.right) - as_complex(from.left);
   const Complex turn = gap / (as_complex(to.right) - as_complex(to.left));

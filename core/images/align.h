@@ -10,6 +10,9 @@ Eyes eyes_of(const FaceLocation& location);
 /// Where face cropping puts the eyes in a picture of this size.
 Eyes standard_eyes(Size size);
 
+/// Where `point` goes under the turn, scale and shift that take the eyes at `from` to `to`.
+Point carried(Point point, const Eyes& from, const Eyes& to);
+
 /// Turns, scales and shifts the picture so that the eyes at `from` land at `to`.
 GreyImage align(const GreyImage& picture, const Eyes& from, const Eyes& to, Size size);
 

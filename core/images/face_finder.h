@@ -17,6 +17,7 @@ class FaceFinder {
   enum class Effort {
     Thorough,  ///< For stills: also small, dim, tilted and tightly cropped faces.
     Quick,     ///< For video frames.
+    MainFace,  ///< Like `Thorough`, but once it has a face it does not look for small ones.
   };
 
   /// Uses the file that `EIGENFACE_LANDMARKS` names, or else the system's copy.

@@ -22,7 +22,7 @@ FaceSet locate_faces(FaceSet faces, const FaceFinder& finder, std::vector<Messag
   const auto locate = [&](int i) {
     FaceImage& image = faces.images[i];
     if (image.location) return;
-    const std::vector<Box> boxes = finder.find_boxes(*image.original);
+    const std::vector<Box> boxes = finder.find_boxes(*image.original, FaceFinder::Effort::MainFace);
     found[i] = boxes.size();
     if (!boxes.empty()) image.location = {boxes[0], finder.find_eyes(*image.original, boxes[0])};
   };

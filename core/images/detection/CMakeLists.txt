@@ -10,3 +10,7 @@ target_compile_definitions(eigenface_core PRIVATE
   EIGENFACE_CASCADE_FOLDER="${EIGENFACE_CASCADE_FOLDER}"
   EIGENFACE_LANDMARK_FILE="${EIGENFACE_LANDMARK_FILE}")
 target_link_libraries(eigenface_core PRIVATE opencv_objdetect PkgConfig::DLIB)
+
+# dlib's templates take long to compile, and crawl unless they are optimised.
+set_source_files_properties(hog.cpp TARGET_DIRECTORY eigenface_core PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O2;-fno-sanitize=all")

@@ -5,8 +5,11 @@
 #include <cstdlib>
 #include <mutex>
 #include <opencv2/imgproc.hpp>
+#include <utility>
 
+#include "core/images/align.h"
 #include "core/images/detection/cascade.h"
+#include "core/images/detection/hog.h"
 #include "core/images/detection/landmarks.h"
 #include "core/images/opencv_view.h"
 
@@ -42,9 +45,8 @@ double prominence(const Box& box, Size size) {
   return box.width * (1 - off_centre / std::hypot(size.width, size.height));
 }
 
-bool holds_centre_of(const Box& outer, const Box& inner) {
-  const Point centre = inner.centre();
-  return cv::Rect2d(outer.x, outer.y, outer.width, outer.height).contains({centre.x, centre.y});
+bool holds(const Box& box, Point point) {
+  return cv::Rect2d(box.x, box.y, box.width, box.height).contains({point.x, point.y});
 }
 
 /// Orders the boxes, and drops those that lie on a more prominent face.
@@ -54,7 +56,7 @@ std::vector<Box> main_first(std::vector<Box> boxes, Size size) {
   });
   std::vector<Box> kept;
   for (const Box& box : boxes) {
-    const auto covers = [&](const Box& other) { return holds_centre_of(other, box); };
+    const auto covers = [&](const Box& other) { return holds(other, box.centre()); };
     if (std::ranges::none_of(kept, covers)) kept.push_back(box);
   }
   return kept;
@@ -70,6 +72,7 @@ std::filesystem::path default_landmark_file() {
 struct FaceFinder::Models {
   Cascade searcher{"haarcascade_frontalface_alt2.xml"};
   Cascade checker{"haarcascade_frontalface_default.xml"};
+  HogDetector hog;
   std::filesystem::path landmark_file;
   std::mutex landmark_mutex;
   std::optional<Landmarks> landmarks;
@@ -103,6 +106,57 @@ struct FaceFinder::Models {
     }
     return main_first(std::move(boxes), picture.size);
   }
+
+  std::vector<Box> search_by_cascades(const GreyImage& picture) {
+    const int side = std::max(picture.size.width, picture.size.height);
+    std::vector<Box> boxes;
+    // A small picture is most likely one cropped face, which a far shorter search finds.
+    if (side <= 256) boxes = search(picture, {picture, 56, 0.15}, {.votes = 2});
+    if (boxes.empty()) boxes = search(picture, {picture, side > 1000 ? 640.0 : 400.0, 0}, {});
+    if (!boxes.empty()) return boxes;
+    // A dim face, or one that fills the picture.
+    SearchPicture brightened(picture, 240, 0.25);
+    cv::createCLAHE(4, {4, 4})->apply(brightened.pixels, brightened.pixels);
+    return search(picture, brightened, {.smallest = 30, .scale_step = 1.07, .votes = 3});
+  }
+
+  /// Adds the faces that `boxes` lacks.
+  void search_by_gradients(const SearchPicture& searched, std::vector<Box>& boxes) {
+    for (const cv::Rect& face : hog.detect(searched.pixels)) {
+      const Box box = searched.to_picture(face);
+      const auto is_same = [&](const Box& known) {
+        return holds(known, box.centre()) && holds(box, known.centre());
+      };
+      if (std::ranges::none_of(boxes, is_same)) boxes.push_back(box);
+    }
+  }
+
+  /// Looks ever closer, for as long as the faces so far suggest that there are smaller ones.
+  void search_for_small_faces(const GreyImage& picture, std::vector<Box>& boxes) {
+    double scale = 0;
+    for (const double side : {1024, 2400}) {
+      const auto is_small = [&](const Box& box) {
+        return box.width * scale < 2 * HogDetector::kWindow;
+      };
+      if (!boxes.empty() && std::ranges::none_of(boxes, is_small)) return;
+      const SearchPicture searched(picture, side, 0.04);
+      if (std::exchange(scale, searched.scale) < searched.scale) {
+        search_by_gradients(searched, boxes);
+      }
+    }
+  }
+
+  /// Null without the file.
+  const Landmarks* loaded_landmarks() {
+    const std::scoped_lock lock(landmark_mutex);
+    if (!landmarks && has_landmark_file()) landmarks.emplace(landmark_file);
+    return landmarks ? &*landmarks : nullptr;
+  }
+
+  bool has_landmark_file() const {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(landmark_file, ignored);
+  }
 };
 
 FaceFinder::FaceFinder() : FaceFinder(default_landmark_file()) {}
@@ -118,18 +172,16 @@ std::vector<Box> FaceFinder::find_boxes(const GreyImage& picture, Effort effort)
     return models_->search(picture, {picture, 240, 0},
                            {.smallest = 28, .scale_step = 1.15, .votes = 2});
   }
-  const int side = std::max(picture.size.width, picture.size.height);
-  std::vector<Box> boxes;
-  // A small picture is most likely one cropped face, which a far shorter search finds.
-  if (side <= 256) boxes = models_->search(picture, {picture, 56, 0.15}, {.votes = 2});
-  if (boxes.empty())
-    boxes = models_->search(picture, {picture, side > 1000 ? 640.0 : 400.0, 0}, {});
-  if (!boxes.empty()) return boxes;
-
-  // A dim face, or one that fills the picture.
-  SearchPicture brightened(picture, 240, 0.25);
-  cv::createCLAHE(4, {4, 4})->apply(brightened.pixels, brightened.pixels);
-  return models_->search(picture, brightened, {.smallest = 30, .scale_step = 1.07, .votes = 3});
+  const auto [width, height] = picture.size;
+  std::vector<Box> boxes = models_->search_by_cascades(picture);
+  if (boxes.empty() || !holds(boxes[0], {width / 2.0, height / 2.0})) {
+    models_->search_by_gradients({picture, 320, 0.15}, boxes);
+  }
+  const auto fills_picture = [&](const Box& box) { return 2 * box.width > picture.size.width; };
+  if (boxes.empty() || (effort == Effort::Thorough && std::ranges::none_of(boxes, fills_picture))) {
+    models_->search_for_small_faces(picture, boxes);
+  }
+  return main_first(std::move(boxes), picture.size);
 }
 
 std::vector<FaceLocation> FaceFinder::find(const GreyImage& picture, Effort effort) const {
@@ -140,16 +192,16 @@ std::vector<FaceLocation> FaceFinder::find(const GreyImage& picture, Effort effo
 }
 
 std::optional<Eyes> FaceFinder::find_eyes(const GreyImage& picture, const Box& box) const {
-  if (const std::scoped_lock lock(models_->landmark_mutex); !models_->landmarks) {
-    if (!can_find_eyes()) return std::nullopt;
-    models_->landmarks.emplace(models_->landmark_file);
-  }
-  return models_->landmarks->eyes(picture, box);
+  const Landmarks* landmarks = models_->loaded_landmarks();
+  return landmarks ? std::optional(landmarks->eyes(picture, box)) : std::nullopt;
 }
 
-bool FaceFinder::can_find_eyes() const {
-  std::error_code ignored;
-  return std::filesystem::is_regular_file(models_->landmark_file, ignored);
+std::vector<Point> FaceFinder::find_landmarks(const GreyImage& picture,
+                                              const FaceLocation& location) const {
+  const Landmarks* landmarks = models_->loaded_landmarks();
+  return landmarks ? landmarks->points(picture, eyes_of(location)) : std::vector<Point>();
 }
+
+bool FaceFinder::can_find_eyes() const { return models_->has_landmark_file(); }
 
 }  // namespace eigenface

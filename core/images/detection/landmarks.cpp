@@ -3,7 +3,11 @@
 #include <dlib/image_processing/shape_predictor.h>
 #include <dlib/opencv/cv_image.h>
 
+#include <cmath>
+#include <span>
+
 #include "core/base/error.h"
+#include "core/images/align.h"
 #include "core/images/opencv_view.h"
 
 namespace eigenface {
@@ -14,10 +18,26 @@ constexpr int kFirstOfLeftEye = 36;
 constexpr int kFirstOfRightEye = 42;
 constexpr int kPointsAroundEye = 6;
 
-Point eye_centre(const dlib::full_object_detection& shape, int first) {
-  dlib::dpoint sum;
-  for (int i = first; i < first + kPointsAroundEye; ++i) sum += shape.part(i);
-  return {sum.x() / kPointsAroundEye + 0.5, sum.y() / kPointsAroundEye + 0.5};
+/// The model is sure of itself up to this tilt, in radians, and beyond it falls short of the truth.
+constexpr double kSteadyTilt = 0.2;
+
+constexpr Size kUprightSize{224, 224};
+constexpr Box kUprightBox{33, 26, 158, 158};
+
+Point eye_centre(std::span<const Point> points, int first) {
+  Point sum;
+  for (const Point& point : points.subspan(first, kPointsAroundEye)) {
+    sum = {sum.x + point.x, sum.y + point.y};
+  }
+  return {sum.x / kPointsAroundEye, sum.y / kPointsAroundEye};
+}
+
+Eyes eyes_among(std::span<const Point> points) {
+  return {eye_centre(points, kFirstOfLeftEye), eye_centre(points, kFirstOfRightEye)};
+}
+
+double tilt_of(const Eyes& eyes) {
+  return std::atan2(eyes.right.y - eyes.left.y, eyes.right.x - eyes.left.x);
 }
 
 }  // namespace
@@ -35,14 +55,29 @@ Landmarks::Landmarks(const std::filesystem::path& file)
 
 Landmarks::~Landmarks() = default;
 
-Eyes Landmarks::eyes(const GreyImage& picture, const Box& cascade_box) const {
-  // The model learned from dlib's own boxes, which are smaller and lower than the cascade's.
+std::vector<Point> Landmarks::points_in(const GreyImage& picture, const Box& cascade_box) const {
   const Point centre = cascade_box.centre();
-  const long side = std::lround(0.9 * cascade_box.width);
-  const dlib::point middle(std::lround(centre.x), std::lround(centre.y + 0.07 * side));
+  const long side = std::lround(kDlibBoxShare * cascade_box.width);
+  const dlib::point middle(std::lround(centre.x), std::lround(centre.y + kDlibBoxDrop * side));
   const dlib::full_object_detection shape = (*predictor_)(
       dlib::cv_image<unsigned char>(view(picture)), dlib::centered_rect(middle, side, side));
-  return {eye_centre(shape, kFirstOfLeftEye), eye_centre(shape, kFirstOfRightEye)};
+  std::vector<Point> found;
+  for (int i = 0; i < kLandmarkCount; ++i) {
+    found.push_back({shape.part(i).x() + 0.5, shape.part(i).y() + 0.5});
+  }
+  return found;
+}
+
+std::vector<Point> Landmarks::points(const GreyImage& picture, const Eyes& eyes) const {
+  const Eyes upright = eyes_of({kUprightBox});
+  std::vector<Point> found = points_in(align(picture, eyes, upright, kUprightSize), kUprightBox);
+  for (Point& point : found) point = carried(point, upright, eyes);
+  return found;
+}
+
+Eyes Landmarks::eyes(const GreyImage& picture, const Box& cascade_box) const {
+  const Eyes first = eyes_among(points_in(picture, cascade_box));
+  return std::abs(tilt_of(first)) < kSteadyTilt ? first : eyes_among(points(picture, first));
 }
 
 }  // namespace eigenface

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <vector>
 
 #include "core/images/image.h"
 
@@ -11,7 +12,11 @@ class shape_predictor;
 
 namespace eigenface {
 
-/// dlib's model of 68 points on a face, of which we use the twelve around the eyes.
+// dlib's models learned from boxes that are smaller and lower than a cascade's.
+inline constexpr double kDlibBoxShare = 0.9;
+inline constexpr double kDlibBoxDrop = 0.07;
+
+/// dlib's model of 68 points on a face.
 class Landmarks {
  public:
   /// Takes most of a second. Throws `Error` if the file is not that model.
@@ -19,8 +24,12 @@ class Landmarks {
   ~Landmarks();
 
   Eyes eyes(const GreyImage& picture, const Box& cascade_box) const;
+  /// Looks at an upright copy of the face whose eyes are about there, so tilt does not matter.
+  std::vector<Point> points(const GreyImage& picture, const Eyes& eyes) const;
 
  private:
+  std::vector<Point> points_in(const GreyImage& picture, const Box& cascade_box) const;
+
   std::unique_ptr<dlib::shape_predictor> predictor_;
 };
 
