@@ -1,1 +1,2 @@
-eigenface_add_folders(eigenface_core ../recognition fitting matching)
+eigenface_add_folders(eigenface_core ../recognition fitting matching patches)
+add_subdirectory(classifiers)

@@ -12,14 +12,6 @@ namespace {
 
 constexpr int kProbesInBatch = 48;
 
-bool is_whitened(Distance distance) {
-  return distance == Distance::Mahalanobis || distance == Distance::WhitenedCosine;
-}
-
-bool is_cosine(Distance distance) {
-  return distance == Distance::Cosine || distance == Distance::WhitenedCosine;
-}
-
 std::vector<double> column_deviations(const Matrix<double>& points) {
   std::vector<double> deviations;
   for (int axis = 0; axis < points.columns(); ++axis) {
@@ -40,14 +32,15 @@ Matrix<double> matched_weights(const Matrix<float>& weights, int drop, int count
 
 Matcher::Matcher(const Recipe& recipe, const Matrix<float>& gallery_weights,
                  std::span<const double> eigenvalues, const FisherAxes& fisher, const Job& job)
-    : distance_(recipe.distance),
+    : metric_(kind_of(recipe.distance).metric),
       drop_(recipe.drop),
       count_(fisher.axes.empty() ? recipe.components : fisher.axes.columns()),
       axes_(matched_weights(fisher.axes, 0, fisher.axes.columns())) {
   Matrix<double> coordinates = on_axes(gallery_weights, job);
-  if (is_whitened(distance_) && !axes_.empty()) {
+  const bool whitened = kind_of(recipe.distance).whitened;
+  if (whitened && !axes_.empty()) {
     sigmas_ = column_deviations(coordinates);
-  } else if (is_whitened(distance_)) {
+  } else if (whitened) {
     for (const double value : eigenvalues.subspan(drop_, count_))
       sigmas_.push_back(std::sqrt(value));
   }
@@ -63,27 +56,25 @@ Matrix<double> Matcher::on_axes(const Matrix<float>& weights, const Job& job) co
 Matrix<double> Matcher::to_points(Matrix<double> coordinates) const {
   for (auto point : view(coordinates).rowwise()) {
     for (std::size_t axis = 0; axis < sigmas_.size(); ++axis) point[axis] /= sigmas_[axis];
-    if (is_cosine(distance_)) point.normalize();
+    if (metric_.unit_length) point.normalize();
   }
   return coordinates;
 }
 
-Matrix<double> Matcher::distances_from(const Matrix<double>& points) const {
-  const bool by_products = distance_ != Distance::Manhattan && count_ > 0;
-  Matrix<double> distances = by_products ? row_products(points, gallery_, {.threads = 1})
-                                         : Matrix<double>(points.rows(), gallery_.rows());
-  for (int probe = 0; probe < points.rows(); ++probe) {
-    const auto point = view(points).row(probe);
-    const double squared_length = point.squaredNorm();
+Matrix<double> Matcher::points_of(const Matrix<float>& weights, const Job& job) const {
+  return to_points(on_axes(weights, job));
+}
+
+Matrix<double> Matcher::distances_from(const Matrix<double>& probes) const {
+  const bool by_products = metric_.from_products && count_ > 0;
+  Matrix<double> distances = by_products ? row_products(probes, gallery_, {.threads = 1})
+                                         : Matrix<double>(probes.rows(), gallery_.rows());
+  for (int probe = 0; probe < probes.rows(); ++probe) {
+    const double squared_length = view(probes).row(probe).squaredNorm();
     for (int face = 0; face < gallery_.rows(); ++face) {
       double& entry = distances(probe, face);
-      if (distance_ == Distance::Manhattan) {
-        entry = (point - view(gallery_).row(face)).lpNorm<1>();
-      } else if (is_cosine(distance_)) {
-        entry = std::max(0.0, 1 - entry);
-      } else {
-        entry = std::sqrt(std::max(0.0, squared_length + squared_lengths_[face] - 2 * entry));
-      }
+      entry = by_products ? metric_.from_products(entry, squared_length + squared_lengths_[face])
+                          : between(probes.row(probe), gallery_.row(face));
     }
   }
   return distances;
@@ -91,28 +82,33 @@ Matrix<double> Matcher::distances_from(const Matrix<double>& points) const {
 
 void Matcher::measure(const Matrix<float>& probe_weights, const Job& job,
                       const Visitor& visit) const {
-  const Matrix<double> points = to_points(on_axes(probe_weights, job));
-  const int batches = (points.rows() + kProbesInBatch - 1) / kProbesInBatch;
+  measure(points_of(probe_weights, job), job, visit);
+}
+
+void Matcher::measure(const Matrix<double>& probes, const Job& job, const Visitor& visit) const {
+  const int batches = (probes.rows() + kProbesInBatch - 1) / kProbesInBatch;
   parallel_for(batches, job, [&](int batch) {
     const int first = batch * kProbesInBatch;
-    std::vector<int> probes(std::min(kProbesInBatch, points.rows() - first));
-    std::iota(probes.begin(), probes.end(), first);
-    const Matrix<double> distances = distances_from(points.select_rows(probes));
-    for (const int probe : probes) visit(probe, distances.row(probe - first));
+    std::vector<int> rows(std::min(kProbesInBatch, probes.rows() - first));
+    std::iota(rows.begin(), rows.end(), first);
+    const Matrix<double> distances = distances_from(probes.select_rows(rows));
+    for (const int probe : rows) visit(probe, distances.row(probe - first));
   });
 }
 
 std::vector<double> Matcher::measure(std::span<const float> probe_weights) const {
   Matrix<float> probe(1, static_cast<int>(probe_weights.size()));
   probe.set_row(0, probe_weights);
-  const Matrix<double> distances = distances_from(to_points(on_axes(probe, {.threads = 1})));
+  const Matrix<double> distances = distances_from(points_of(probe, {.threads = 1}));
   return {distances.values().begin(), distances.values().end()};
 }
 
 double Matcher::scale() const {
-  if (is_cosine(distance_) || gallery_.empty()) return 1;
-  if (distance_ == Distance::Manhattan) return view(gallery_).rowwise().lpNorm<1>().mean();
-  return view(gallery_).rowwise().norm().mean();
+  if (gallery_.empty()) return 1;
+  const std::vector<double> origin(gallery_.columns());
+  double sum = 0;
+  for (int face = 0; face < gallery_.rows(); ++face) sum += between(gallery_.row(face), origin);
+  return sum / gallery_.rows();
 }
 
 }  // namespace eigenface

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/base/job.h"
+#include "core/recognition/classifiers/distances.h"
 #include "core/recognition/model.h"
 
 namespace eigenface {
@@ -16,7 +17,7 @@ Matrix<double> matched_weights(const Matrix<float>& weights, int drop, int count
 ///
 /// Each face becomes a point: its weights less the dropped ones, turned onto the Fisher axes if
 /// there are any, divided by each axis's sigma for the whitened distances, and brought to unit
-/// length for the cosines. What remains is a straight or a city-block distance between points.
+/// length for the cosines. What remains is the distance's metric between points.
 class Matcher {
  public:
   using Visitor = std::function<void(int probe, std::span<const double> distances)>;
@@ -26,17 +27,26 @@ class Matcher {
 
   /// Visits each row of `probe_weights` with its distances, in batches on the job's threads.
   void measure(const Matrix<float>& probe_weights, const Job& job, const Visitor& visit) const;
+  /// The same for rows that `points_of` has made.
+  void measure(const Matrix<double>& probes, const Job& job, const Visitor& visit) const;
   std::vector<double> measure(std::span<const float> probe_weights) const;
 
   /// The gallery's mean distance from the origin: the scale of this matcher's distances.
   double scale() const;
 
+  /// The gallery's faces as points, one in each row.
+  const Matrix<double>& points() const { return gallery_; }
+  Matrix<double> points_of(const Matrix<float>& weights, const Job& job) const;
+  double between(std::span<const double> a, std::span<const double> b) const {
+    return metric_.between(a, b);
+  }
+
  private:
   Matrix<double> on_axes(const Matrix<float>& weights, const Job& job) const;
   Matrix<double> to_points(Matrix<double> coordinates) const;
-  Matrix<double> distances_from(const Matrix<double>& points) const;
+  Matrix<double> distances_from(const Matrix<double>& probes) const;
 
-  Distance distance_;
+  Metric metric_;
   int drop_;
   int count_;
   Matrix<double> axes_;
