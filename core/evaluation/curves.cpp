@@ -77,11 +77,13 @@ std::vector<DistanceBin> distance_histogram(const Evaluation& evaluation, int bi
   return histogram;
 }
 
+Sheet to_sheet(const std::vector<AccuracyAtK>& curve) {
+  Sheet sheet{{"components", "accuracy"}};
+  for (const auto& [k, accuracy] : curve) sheet.rows.push_back({static_cast<double>(k), accuracy});
+  return sheet;
+}
+
 std::vector<Curve> curves_of(const Evaluation& evaluation) {
-  Sheet by_k{{"components", "accuracy"}};
-  for (const auto& [k, accuracy] : evaluation.accuracy_by_k) {
-    by_k.rows.push_back({static_cast<double>(k), accuracy});
-  }
   Sheet cmc{{"rank", "accuracy"}};
   for (const double share : evaluation.cmc) cmc.rows.push_back({cmc.rows.size() + 1.0, share});
   Sheet roc{{"threshold", "false_accept", "true_accept"}};
@@ -92,7 +94,7 @@ std::vector<Curve> curves_of(const Evaluation& evaluation) {
   for (const DistanceBin& bin : distance_histogram(evaluation)) {
     distances.rows.push_back({bin.centre, bin.genuine, bin.impostor});
   }
-  return {{"accuracy_by_k", by_k},
+  return {{"accuracy_by_k", to_sheet(evaluation.accuracy_by_k)},
           {"cmc", cmc},
           {"roc", roc},
           {"distances", distances},

@@ -19,6 +19,8 @@ struct DistanceBin {
 
 std::vector<DistanceBin> distance_histogram(const Evaluation& evaluation, int bins = 40);
 
+Sheet to_sheet(const std::vector<AccuracyAtK>& curve);
+
 struct Curve {
   std::string name;
   Sheet sheet;

@@ -15,7 +15,8 @@ namespace eigenface {
 /// One test image against one split's gallery. Images are positions in the face set.
 struct Trial {
   int probe = 0;
-  int nearest = -1;  ///< -1 when no face was found in the probe.
+  /// The nearest image of the person who was chosen; -1 when no face was found in the probe.
+  int nearest = -1;
   double distance = 0;
   /// Of the right person among all people, from 1; 0 if they were not enrolled or not searched for.
   int rank = 0;
@@ -35,6 +36,23 @@ struct RocPoint {
   double true_accept = 0;
 };
 
+/// One split: a fold, or a draw.
+struct FoldScore {
+  int repeat = 0;
+  int fold = 0;  ///< Within its repeat, from 0.
+  int correct = 0;
+  int total = 0;
+  int components = 0;
+
+  double accuracy() const { return static_cast<double>(correct) / total; }
+};
+
+/// Of several scores. The deviation divides by one fewer than their number, and is 0 for one.
+struct MeanAndDeviation {
+  double mean = 0;
+  double deviation = 0;
+};
+
 /// Rank-1 results with no thresholds. Accuracies are fractions.
 struct Evaluation {
   FaceSet faces;  ///< As given, with the locations that were found.
@@ -52,6 +70,10 @@ struct Evaluation {
   std::vector<RocPoint> roc;  ///< Empty unless there are distances of both kinds.
   double equal_error_rate = 0;
   std::vector<Message> notes;
+  std::vector<FoldScore> folds{};
+  MeanAndDeviation over_folds{};
+  std::vector<AccuracyAtK> validation_by_k{};  ///< Empty unless the protocol validates.
+  int near_copies = 0;  ///< Test images that are a training image, or nearly so.
 
   int total() const { return static_cast<int>(trials.size()); }
   double accuracy() const { return static_cast<double>(correct) / total(); }

@@ -1,10 +1,14 @@
 #include "core/evaluation/protocol.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
 
 #include "core/base/error.h"
+#include "core/base/number_list.h"
 #include "core/base/random.h"
 
 namespace eigenface {
@@ -22,16 +26,21 @@ struct Form {
 constexpr std::array kForms = {Form{"first", Kind::First, 1}, Form{"loo", Kind::LeaveOneOut, 0},
                                Form{"kfold", Kind::KFold, 2}, Form{"random", Kind::Random, 1},
                                Form{"half", Kind::Half, 0},   Form{"held-out", Kind::HeldOut, 0}};
+constexpr std::string_view kImagesPrefix = "images:";
 constexpr int kMostRepeats = 1000;
 
-/// Trains on the start of each person's list.
+/// Whether the image at this place, from 0, among a person's `count` is trained on.
+bool is_trained(int place, int count, const Protocol& protocol) {
+  if (protocol.kind == Kind::Images) return std::ranges::count(protocol.images, place + 1) > 0;
+  return place < (protocol.kind == Kind::Half ? (count + 1) / 2 : protocol.n);
+}
+
 Split split_in_order(const People& people, const Protocol& protocol) {
   Split split;
   for (const std::vector<int>& images : people) {
     const int count = static_cast<int>(images.size());
-    const int trained = protocol.kind == Kind::Half ? (count + 1) / 2 : protocol.n;
     for (int i = 0; i < count; ++i)
-      (i < trained ? split.training : split.test).push_back(images[i]);
+      (is_trained(i, count, protocol) ? split.training : split.test).push_back(images[i]);
   }
   return split;
 }
@@ -63,6 +72,24 @@ std::vector<Split> split_once(const FaceSet& faces, const People& people,
   return {split};
 }
 
+/// The last of each person's training images, but never their only one.
+std::vector<int> validation_images(const FaceSet& faces, const People& people, const Split& split,
+                                   int count) {
+  std::vector<int> chosen;
+  for (std::vector<int> images : people) {
+    std::erase_if(images, [&](int i) { return !std::ranges::binary_search(split.training, i); });
+    const auto taken = std::min<std::ptrdiff_t>(count, std::ssize(images) - 1);
+    if (taken > 0) chosen.insert(chosen.end(), images.end() - taken, images.end());
+  }
+  if (chosen.empty()) {
+    throw Error(ErrorKind::TooFewImages, faces.source,
+                Message::tr("Nobody has a second training image to validate on."),
+                Message::tr("Train on more images of each person, or choose k yourself."));
+  }
+  std::ranges::sort(chosen);
+  return chosen;
+}
+
 void check_before_splitting(const FaceSet& faces, const People& people, const Protocol& protocol) {
   constexpr std::int64_t kMostPositions = 400'000'000;
   parse_protocol(to_string(protocol));
@@ -74,6 +101,23 @@ void check_before_splitting(const FaceSet& faces, const People& people, const Pr
     throw Error(ErrorKind::TooFewImages, faces.source,
                 Message::tr("The images have no names, so there is no right answer to score."),
                 Message::tr("Give each person a folder of their own."));
+  }
+  const auto is_scored = [](const FaceImage& image) {
+    return image.held_out && !image.person.empty();
+  };
+  if (protocol.kind == Kind::HeldOut && std::ranges::any_of(faces.images, &FaceImage::held_out) &&
+      std::ranges::none_of(faces.images, is_scored)) {
+    throw Error(
+        ErrorKind::TooFewImages, faces.source,
+        Message::tr("The held-out images have no names, so there is no right answer to score."),
+        Message::tr("Give each person a folder of their own."));
+  }
+  const int most = static_cast<int>(std::ranges::max(people, {}, &People::value_type::size).size());
+  if (protocol.kind == Kind::Images && std::ranges::max(protocol.images) > most) {
+    throw Error(ErrorKind::TooFewImages, faces.source,
+                Message::tr("Nobody has an image number {0}: a person has {1} at most.")
+                    .with(std::ranges::max(protocol.images), most),
+                Message::tr("Count each person's images from 1, in the order of their names."));
   }
   std::int64_t splits = protocol.repeats;
   if (protocol.kind == Kind::KFold) splits *= std::min(protocol.n, faces.size());
@@ -88,6 +132,12 @@ void check_before_splitting(const FaceSet& faces, const People& people, const Pr
 }  // namespace
 
 Protocol parse_protocol(std::string_view text) {
+  if (text.starts_with(kImagesPrefix)) {
+    std::vector<int> images = parse_numbers(text.substr(kImagesPrefix.size()), 1);
+    std::ranges::sort(images);
+    images.erase(std::unique(images.begin(), images.end()), images.end());
+    return {.kind = Kind::Images, .images = images};
+  }
   const std::string_view word = text.substr(0, text.find(':'));
   const auto form = std::ranges::find(kForms, word, &Form::word);
   if (form != kForms.end() && form->least_n == 0 && word == text) return {.kind = form->kind};
@@ -100,11 +150,13 @@ Protocol parse_protocol(std::string_view text) {
   }
   throw Error(ErrorKind::BadOption,
               Message::tr("\"{0}\" is not a protocol.").with(std::string(text)),
-              Message::tr("Use first:N or random:N (N from 1), kfold:N (N from 2), loo, half or "
-                          "held-out."));
+              Message::tr("Use first:N or random:N (N from 1), kfold:N (N from 2), images:1,3,5, "
+                          "loo, half or held-out."));
 }
 
 std::string to_string(const Protocol& protocol) {
+  if (protocol.kind == Kind::Images)
+    return fmt::format("{}{}", kImagesPrefix, fmt::join(protocol.images, ","));
   const Form& form = *std::ranges::find(kForms, protocol.kind, &Form::kind);
   return std::string(form.word) + (form.least_n > 0 ? ":" + std::to_string(protocol.n) : "");
 }
@@ -130,6 +182,8 @@ std::vector<Split> make_splits(const FaceSet& faces, const Protocol& protocol) {
       std::ranges::sort(split.training);
       std::ranges::sort(split.test);
       split.repeat = repeat;
+      if (protocol.validation > 0)
+        split.validation = validation_images(faces, people, split, protocol.validation);
       splits.push_back(std::move(split));
     }
   }

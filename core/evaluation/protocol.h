@@ -19,12 +19,17 @@ struct Protocol {
     Random,       ///< `random:N` trains on N of each person's images, drawn at random.
     Half,         ///< `half` trains on a random half of each person's images, rounded up.
     HeldOut,      ///< `held-out` tests on the images that are marked so.
+    Images,       ///< `images:1,3,5` trains on each person's first, third and fifth image.
   };
 
   Kind kind = Kind::Half;
   int n = 0;
   std::uint64_t seed = 1;
-  int repeats = 1;  ///< Fresh draws, for `kfold`, `random` and `half`.
+  int repeats = 1;            ///< Fresh draws, for `kfold`, `random` and `half`.
+  std::vector<int> images{};  ///< For `images`: places in each person's list, from 1 and rising.
+  /// Chooses k on this many of each person's training images, after a fit without them.
+  int validation = 0;
+  std::vector<int> candidates{};  ///< The values of k to choose from; round ones if empty.
 
   bool operator==(const Protocol&) const = default;
 };
@@ -38,6 +43,7 @@ struct Split {
   std::vector<int> training;
   std::vector<int> test;
   int repeat = 0;
+  std::vector<int> validation{};  ///< The part of `training` that chooses k.
 };
 
 /// Divides the labelled images. Throws `Error` (TooFewImages) when that leaves a side empty.

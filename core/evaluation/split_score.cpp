@@ -1,7 +1,7 @@
 #include "core/evaluation/split_score.h"
 
 #include <algorithm>
-#include <atomic>
+#include <set>
 
 #include "core/recognition/fitting/fold.h"
 
@@ -10,106 +10,105 @@ namespace {
 
 /// Keeps the impostor distances of a set with thousands of people within memory.
 constexpr int kMostImpostorsForProbe = 100;
+constexpr int kCurveEnd = 200;
 
-std::vector<int> usable_labelled(const FaceSet& faces, Crop crop) {
-  std::vector<int> images;
-  for (int i = 0; i < faces.size(); ++i) {
-    if (!faces.images[i].person.empty() && is_usable(faces.images[i], crop)) images.push_back(i);
-  }
-  return images;
-}
-
-/// Round values of k up to `most`, with `used` and `most` among them.
-std::vector<int> curve_points(int used, int most) {
-  std::vector<int> ks{used, most};
+/// Round values of k below `most`, and `most` itself.
+std::set<int> round_values(int most) {
+  std::set<int> ks{most};
   for (const int k : {1, 2, 3, 5, 7, 10, 15, 20, 30, 40, 60, 80, 100, 150, 200, 300, 400}) {
-    if (k < most) ks.push_back(k);
+    if (k < most) ks.insert(k);
   }
-  std::ranges::sort(ks);
-  ks.erase(std::unique(ks.begin(), ks.end()), ks.end());
   return ks;
 }
 
-/// The distance to each of the other enrolled people.
-std::vector<float> distances_to_others(int person, std::span<const double> distances,
-                                       std::span<const int> people) {
-  std::vector<float> nearest(count_people(people), Standing::kAbsent);
-  for (std::size_t face = 0; face < people.size(); ++face) {
-    if (people[face] == person) continue;
-    nearest[people[face]] = std::min<float>(nearest[people[face]], distances[face]);
-  }
-  std::erase(nearest, Standing::kAbsent);
-  return nearest;
+Plan with_count(Plan plan, int components) {
+  constexpr int kBeyondAnyRank = 1'000'000;
+  plan.recipe.components = components;
+  plan.span.count = plan.span.at_least - 1 + std::min(components, kBeyondAnyRank);
+  return plan;
 }
 
-/// A tie goes to the face that comes first in the gallery, as it does in recognition.
-int rank_of(const Standing& standing, const std::vector<float>& others) {
-  if (standing.correct || standing.own == Standing::kAbsent) return standing.correct ? 1 : 0;
-  const auto nearer = [&](float distance) { return distance <= static_cast<float>(standing.own); };
-  return 1 + static_cast<int>(std::ranges::count_if(others, nearer));
+CountsByK validate_k(const SplitScorer& scorer, const Split& split, const Plan& plan,
+                     const std::vector<int>& candidates, SplitScore& score, const Job& job) {
+  Plan widest = with_count(plan, candidates.empty() ? kCurveEnd : std::ranges::max(candidates));
+  widest.count_was_asked = !candidates.empty();
+  const SplitFit fit = scorer.fit_for_validation(split, widest.span, job);
+  Recipe recipe =
+      settle_components(widest, fit.pca.eigenvalues, fit.pca.total_variance, score.notes);
+  std::set<int> ks = candidates.empty() ? round_values(recipe.components) : std::set<int>{};
+  for (const int k : candidates) ks.insert(std::clamp(k, 0, recipe.components));
+
+  CountsByK counts{{}, static_cast<int>(split.validation.size())};
+  for (const int k : ks) {
+    recipe.components = k;
+    counts.correct[k] = scorer.test(recipe, fit, job).correct;
+  }
+  return counts;
+}
+
+/// Tests at the k in use, and keeps every trial and its distances.
+int record_trials(const SplitScorer& scorer, const SplitFit& fit, int repeat, SplitScore& score,
+                  const Job& job) {
+  const Samples& samples = scorer.samples();
+  score.trials.resize(fit.probes.size());
+  score.genuine.resize(fit.probes.size(), Standing::kAbsent);
+  std::vector<std::vector<float>> impostors(fit.probes.size());
+  const auto record = [&](int probe, std::span<const Support> people, const Support& chosen) {
+    const int row = fit.probes[probe];
+    int rank = 0;
+    std::vector<float> others;
+    for (const Support& support : people) {
+      if (support.person != samples.people[row]) {
+        others.push_back(static_cast<float>(support.distance));
+        continue;
+      }
+      const auto beats_own = [&](const Support& other) { return is_ahead(other, support); };
+      rank = 1 + static_cast<int>(std::ranges::count_if(people, beats_own));
+      score.genuine[probe] = static_cast<float>(support.distance);
+    }
+    score.trials[probe] = {samples.entries[row].image,
+                           samples.entries[fit.gallery[chosen.nearest]].image, chosen.distance,
+                           rank, repeat};
+    impostors[probe] = thinned(others, kMostImpostorsForProbe);
+  };
+  const Tally tally = scorer.test(score.recipe, fit, job, record);
+
+  if (!tally.caveat.empty()) score.notes.push_back(tally.caveat);
+  std::erase(score.genuine, Standing::kAbsent);
+  for (const auto& some : impostors)
+    score.impostor.insert(score.impostor.end(), some.begin(), some.end());
+  return tally.correct;
 }
 
 }  // namespace
 
-SplitScorer::SplitScorer(const FaceSet& faces, const Recipe& recipe, const Job& job)
-    : samples_(make_samples(faces, usable_labelled(faces, recipe.crop), recipe, job)),
-      workspace_(samples_.pixels, recipe.standardize),
-      row_of_image_(faces.size(), -1) {
-  for (int row = samples_.rows() - 1; row >= 0; --row)
-    row_of_image_[samples_.entries[row].image] = row;
-  workspace_.prepare(job);
-}
-
-std::vector<int> SplitScorer::rows_of(const std::vector<int>& images) const {
-  std::vector<int> rows = select(row_of_image_, images);
-  std::erase(rows, -1);
-  return rows;
-}
-
-SplitScore SplitScorer::score(const Split& split, const Plan& plan, int curve_up_to,
-                              const Job& job) const {
-  const std::vector<int> gallery = with_mirrors(samples_, rows_of(split.training));
-  const std::vector<int> probes = rows_of(split.test);
-  const std::vector<int> people = select(samples_.people, gallery);
-  ComponentChoice components = plan.span;
-  components.at_least = std::max(components.at_least, curve_up_to);
-  const FoldFit fit = workspace_.fit_fold(gallery, probes, components, job);
-
+SplitScore score_split(const SplitScorer& scorer, const Split& split, Plan plan,
+                       const Protocol& protocol, CurveReach reach, const Job& job) {
   SplitScore score;
-  score.recipe = settle_components(plan, fit.eigenvalues, fit.total_variance, score.notes);
-  score.trials.resize(probes.size());
-  score.genuine.resize(probes.size());
-  std::vector<std::vector<float>> impostors(probes.size());
-  const auto record = [&](int probe, const Standing& standing, std::span<const double> distances) {
-    const int row = probes[probe];
-    const std::vector<float> others = distances_to_others(samples_.people[row], distances, people);
-    score.trials[probe] = {samples_.entries[row].image,
-                           samples_.entries[gallery[standing.nearest]].image,
-                           distances[standing.nearest], rank_of(standing, others), split.repeat};
-    score.genuine[probe] = static_cast<float>(standing.own);
-    impostors[probe] = thinned(others, kMostImpostorsForProbe);
-  };
+  if (!split.validation.empty()) {
+    score.validation = validate_k(scorer, split, plan, protocol.candidates, score, job);
+    // Of equals this finds the first: the smallest k.
+    const auto by_correct = [](const auto& entry) { return entry.second; };
+    const int best = std::ranges::max_element(score.validation.correct, {}, by_correct)->first;
+    plan = with_count(plan, std::max(1, best));
+  }
+  ComponentChoice components = plan.span;
+  if (reach == CurveReach::BeyondK) components.at_least = std::max(components.at_least, kCurveEnd);
+  const SplitFit fit = scorer.fit(split, components, job);
+  score.recipe = settle_components(plan, fit.pca.eigenvalues, fit.pca.total_variance, score.notes);
+
+  score.test.total = static_cast<int>(split.test.size());
+  score.test.correct[score.recipe.components] =
+      record_trials(scorer, fit, split.repeat, score, job);
+  for (const int image : split.test) {
+    if (!scorer.can_use(image)) score.trials.push_back({.probe = image, .repeat = split.repeat});
+  }
+  if (reach == CurveReach::OnlyK) return score;
 
   Recipe recipe = score.recipe;
-  score.ks =
-      curve_points(recipe.components, static_cast<int>(fit.eigenvalues.size()) - recipe.drop);
-  for (const int k : score.ks) {
+  for (const int k : round_values(static_cast<int>(fit.pca.eigenvalues.size()) - recipe.drop)) {
     recipe.components = k;
-    std::atomic<int> correct = 0;
-    const auto visit = [&](int probe, std::span<const double> distances) {
-      const Standing standing = standing_of(samples_.people[probes[probe]], distances, people);
-      correct += standing.correct;
-      if (k == score.recipe.components) record(probe, standing, distances);
-    };
-    fit_matcher(recipe, fit, people, job).measure(fit.probes.weights, job, visit);
-    score.correct_by_k.push_back(correct);
-  }
-
-  std::erase(score.genuine, Standing::kAbsent);
-  for (const auto& some : impostors)
-    score.impostor.insert(score.impostor.end(), some.begin(), some.end());
-  for (const int image : split.test) {
-    if (row_of_image_[image] < 0) score.trials.push_back({.probe = image, .repeat = split.repeat});
+    if (k != score.recipe.components) score.test.correct[k] = scorer.test(recipe, fit, job).correct;
   }
   return score;
 }

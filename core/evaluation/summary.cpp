@@ -5,9 +5,8 @@
 #include <map>
 #include <numeric>
 #include <set>
-#include <string_view>
-#include <unordered_map>
 
+#include "core/evaluation/near_copies.h"
 #include "core/recognition/fitting/fold.h"
 
 namespace eigenface {
@@ -23,12 +22,22 @@ void add_repeats(Evaluation& evaluation) {
   std::vector<double>& accuracies = evaluation.repeat_accuracies;
   accuracies.resize(repeats);
   for (const Trial& trial : evaluation.trials) accuracies[trial.repeat] += trial.correct();
-  double squares = 0;
-  for (double& accuracy : accuracies) {
-    accuracy = accuracy * repeats / evaluation.total();
-    squares += std::pow(accuracy - evaluation.accuracy(), 2);
+  for (double& accuracy : accuracies) accuracy = accuracy * repeats / evaluation.total();
+  evaluation.spread = mean_and_deviation(accuracies).deviation;
+}
+
+void add_folds(std::span<const SplitScore> scores, Evaluation& evaluation) {
+  std::vector<FoldScore>& folds = evaluation.folds;
+  std::vector<double> accuracies;
+  for (const SplitScore& score : scores) {
+    const int repeat = score.trials[0].repeat;
+    const bool continues = !folds.empty() && folds.back().repeat == repeat;
+    folds.push_back({repeat, continues ? folds.back().fold + 1 : 0,
+                     static_cast<int>(std::ranges::count_if(score.trials, &Trial::correct)),
+                     static_cast<int>(score.trials.size()), score.recipe.components});
+    accuracies.push_back(folds.back().accuracy());
   }
-  evaluation.spread = repeats > 1 ? std::sqrt(squares / (repeats - 1)) : 0;
+  evaluation.over_folds = mean_and_deviation(accuracies);
 }
 
 void add_cmc(Evaluation& evaluation) {
@@ -42,17 +51,20 @@ void add_cmc(Evaluation& evaluation) {
 }
 
 /// Only the values of k that every split reached.
-void add_accuracy_by_k(std::span<const SplitScore> scores, Evaluation& evaluation) {
+std::vector<AccuracyAtK> pooled_curve(std::span<const SplitScore> scores,
+                                      CountsByK SplitScore::*side) {
   std::map<int, std::vector<int>> counts;
+  int total = 0;
   for (const SplitScore& score : scores) {
-    for (std::size_t i = 0; i < score.ks.size(); ++i)
-      counts[score.ks[i]].push_back(score.correct_by_k[i]);
+    for (const auto& [k, correct] : (score.*side).correct) counts[k].push_back(correct);
+    total += (score.*side).total;
   }
+  std::vector<AccuracyAtK> curve;
   for (const auto& [k, correct] : counts) {
-    if (correct.size() < scores.size()) continue;
-    const double sum = std::accumulate(correct.begin(), correct.end(), 0);
-    evaluation.accuracy_by_k.push_back({k, sum / evaluation.total()});
+    if (correct.size() == scores.size())
+      curve.push_back({k, std::accumulate(correct.begin(), correct.end(), 0.0) / total});
   }
+  return curve;
 }
 
 void add_roc(Evaluation& evaluation) {
@@ -81,38 +93,15 @@ void add_roc(Evaluation& evaluation) {
   for (const float threshold : thresholds) evaluation.roc.push_back(point_at(threshold));
 }
 
-/// For each image, the first one with the same pixels.
-std::vector<int> first_twins(const FaceSet& faces) {
-  std::unordered_map<std::string_view, int> first_with;
-  std::vector<int> twins;
-  for (int i = 0; i < faces.size(); ++i) {
-    const auto& pixels = faces.images[i].original->pixels;
-    const std::string_view bytes(reinterpret_cast<const char*>(pixels.data()), pixels.size());
-    twins.push_back(first_with.try_emplace(bytes, i).first->second);
-  }
-  return twins;
-}
-
-void note_duplicates(std::span<const Split> splits, Evaluation& evaluation) {
-  const std::vector<int> twins = first_twins(evaluation.faces);
-  std::map<int, int> leaks;
-  for (const Split& split : splits) {
-    std::vector<int> trained_as(twins.size(), -1);
-    for (const int image : split.training) trained_as[twins[image]] = image;
-    for (const int image : split.test) {
-      if (trained_as[twins[image]] >= 0) leaks[image] = trained_as[twins[image]];
-    }
-  }
-  if (leaks.empty()) return;
-  const auto& images = evaluation.faces.images;
-  evaluation.notes.push_back(
-      Message::tr("Test images that are identical to a training image, which flatters the score: "
-                  "{0}, such as {1} and {2}.")
-          .with(leaks.size(), images[leaks.begin()->first].name,
-                images[leaks.begin()->second].name));
-}
-
 }  // namespace
+
+MeanAndDeviation mean_and_deviation(std::span<const double> scores) {
+  const auto count = static_cast<double>(scores.size());
+  const double mean = std::accumulate(scores.begin(), scores.end(), 0.0) / count;
+  double squares = 0;
+  for (const double score : scores) squares += std::pow(score - mean, 2);
+  return {mean, count > 1 ? std::sqrt(squares / (count - 1)) : 0};
+}
 
 void summarize(std::span<const SplitScore> scores, Evaluation& evaluation) {
   evaluation.recipe = scores[0].recipe;
@@ -127,12 +116,14 @@ void summarize(std::span<const SplitScore> scores, Evaluation& evaluation) {
   evaluation.correct = static_cast<int>(std::ranges::count_if(evaluation.trials, &Trial::correct));
   add_repeats(evaluation);
   add_cmc(evaluation);
-  add_accuracy_by_k(scores, evaluation);
+  add_folds(scores, evaluation);
+  evaluation.accuracy_by_k = pooled_curve(scores, &SplitScore::test);
+  evaluation.validation_by_k = pooled_curve(scores, &SplitScore::validation);
   add_roc(evaluation);
 }
 
-void note_pitfalls(std::span<const Split> splits, Evaluation& evaluation) {
-  note_duplicates(splits, evaluation);
+void note_pitfalls(std::span<const Split> splits, Evaluation& evaluation, const Job& job) {
+  evaluation.near_copies = note_near_copies(evaluation.faces, splits, evaluation.notes, job);
   int faceless = 0;
   int unenrolled = 0;
   for (const Trial& trial : evaluation.trials) {

@@ -37,6 +37,8 @@ QString EvaluationWords::describe(const Protocol& protocol) {
       return tr("Trains on a random half of each person's images, and tests on the rest.");
     case Protocol::Kind::HeldOut:
       return tr("Tests on images that are kept out of the training.");
+    case Protocol::Kind::Images:
+      return tr("Trains on these images of each person, counted from 1, and tests on the rest.");
   }
   return {};
 }

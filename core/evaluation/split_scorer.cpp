@@ -1,0 +1,99 @@
+#include "core/evaluation/split_scorer.h"
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <iterator>
+#include <utility>
+
+#include "core/base/error.h"
+#include "core/recognition/fitting/fold.h"
+
+namespace eigenface {
+namespace {
+
+class Stopwatch {
+ public:
+  /// The seconds since the last lap.
+  double lap() {
+    const auto before = std::exchange(last_, std::chrono::steady_clock::now());
+    return std::chrono::duration<double>(last_ - before).count();
+  }
+
+ private:
+  std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+};
+
+std::vector<int> usable_labelled(const FaceSet& faces, Crop crop) {
+  std::vector<int> images;
+  for (int i = 0; i < faces.size(); ++i) {
+    if (!faces.images[i].person.empty() && is_usable(faces.images[i], crop)) images.push_back(i);
+  }
+  return images;
+}
+
+/// The mean face, the eigenfaces, any Fisher axes and what the classifier keeps, all as floats.
+std::int64_t model_bytes(const Recipe& recipe, std::int64_t dimensions,
+                         const Classifier& classifier) {
+  const std::int64_t axes = recipe.method == Method::Fisherfaces ? recipe.components : 0;
+  return std::int64_t{sizeof(float)} *
+         (dimensions * (1 + recipe.span()) + axes * axes + classifier.rule().numbers_kept());
+}
+
+}  // namespace
+
+SplitScorer::SplitScorer(const FaceSet& faces, const Recipe& recipe, const Job& job)
+    : samples_(make_samples(faces, usable_labelled(faces, recipe.crop), recipe, job)),
+      workspace_(samples_.pixels, recipe.standardize),
+      row_of_image_(faces.size(), -1) {
+  for (int row = samples_.rows() - 1; row >= 0; --row)
+    row_of_image_[samples_.entries[row].image] = row;
+  workspace_.prepare(job);
+}
+
+std::vector<int> SplitScorer::rows_of(const std::vector<int>& images) const {
+  std::vector<int> rows = select(row_of_image_, images);
+  std::erase(rows, -1);
+  return rows;
+}
+
+SplitFit SplitScorer::fit(const Split& split, const ComponentChoice& components,
+                          const Job& job) const {
+  Stopwatch stopwatch;
+  SplitFit result{with_mirrors(samples_, rows_of(split.training)), rows_of(split.test)};
+  if (result.gallery.empty())
+    throw Error(ErrorKind::TooFewImages, Message::tr("No face was found in any training image."));
+  result.pca = workspace_.fit_fold(result.gallery, result.probes, components, job);
+  result.seconds = stopwatch.lap();
+  return result;
+}
+
+SplitFit SplitScorer::fit_for_validation(const Split& split, const ComponentChoice& components,
+                                         const Job& job) const {
+  Split inner{{}, split.validation};
+  std::ranges::set_difference(split.training, split.validation, std::back_inserter(inner.training));
+  return fit(inner, components, job);
+}
+
+Tally SplitScorer::test(const Recipe& recipe, const SplitFit& fit, const Job& job,
+                        const Visitor& visit) const {
+  job.throw_if_stopped();
+  Stopwatch stopwatch;
+  const std::vector<int> people = select(samples_.people, fit.gallery);
+  const Matcher matcher = fit_matcher(recipe, fit.pca, people, job);
+  const Classifier classifier(recipe.classifier, matcher, fit.pca.training.weights, people);
+  const double fit_seconds = stopwatch.lap();
+
+  const Matrix<double> points = matcher.points_of(fit.pca.probes.weights, job);
+  std::atomic<int> correct = 0;
+  matcher.measure(points, job, [&](int probe, std::span<const double> distances) {
+    const std::vector<Support> support = classifier.weigh({points.row(probe), distances});
+    const Support& chosen = *std::ranges::min_element(support, is_ahead);
+    correct += chosen.person == samples_.people[fit.probes[probe]];
+    if (visit) visit(probe, support, chosen);
+  });
+  return {correct, fit_seconds, stopwatch.lap(),
+          model_bytes(recipe, samples_.pixels.columns(), classifier), classifier.rule().caveat()};
+}
+
+}  // namespace eigenface
