@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <chrono>
 #include <cstdio>
+#include <ctime>
 #include <system_error>
 #include <thread>
 #include <tuple>
@@ -27,11 +28,23 @@ std::filesystem::path draft_path(const std::filesystem::path& target) {
   return target.parent_path() / ("." + target.filename().string().substr(0, kLongest) + ".saving");
 }
 
+Error saved_by_another(const std::filesystem::path& project) {
+  return {ErrorKind::Conflict, project, Message::tr("Another program is still saving it."),
+          Message::tr("Try again when that has finished.")};
+}
+
 bool is_still_at(int descriptor, const std::filesystem::path& path) {
   struct stat opened {};
   struct stat named {};
   return fstat(descriptor, &opened) == 0 && lstat(path.c_str(), &named) == 0 &&
          opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+}
+
+/// Without locks, only its age tells that a draft's writer is gone.
+bool is_long_untouched(int descriptor) {
+  struct stat file {};
+  return fstat(descriptor, &file) == 0 &&
+         std::time(nullptr) - file.st_mtime > kPatience.count() / 2;
 }
 
 /// Makes a rename outlast a power cut, on the file systems that can.
@@ -62,16 +75,13 @@ Draft::Draft(const std::filesystem::path& project, const Job& job)
   const auto deadline = std::chrono::steady_clock::now() + kPatience;
   while (!try_to_claim()) {
     job.throw_if_stopped();
-    if (std::chrono::steady_clock::now() > deadline) {
-      throw Error(ErrorKind::Conflict, project, Message::tr("Another program is still saving it."),
-                  Message::tr("Try again when that has finished."));
-    }
+    if (std::chrono::steady_clock::now() > deadline) throw saved_by_another(project);
     std::this_thread::sleep_for(kPause);
   }
 }
 
 Draft::~Draft() {
-  if (!committed_) unlink(path_.c_str());
+  if (is_still_at(descriptor_, path_)) unlink(path_.c_str());
   close(descriptor_);
 }
 
@@ -84,8 +94,11 @@ bool Draft::try_to_claim() {
     if (descriptor < 0 && errno == ENOENT) return false;
   }
   if (descriptor < 0) fail();
+  // Some network shares have no locks. Whoever created the draft holds it there.
+  const bool free = flock(descriptor, LOCK_EX | LOCK_NB) == 0 ||
+                    (errno != EWOULDBLOCK && (created || is_long_untouched(descriptor)));
   // The writer before us may have renamed or removed the file since we opened it.
-  const bool held = flock(descriptor, LOCK_EX | LOCK_NB) == 0 && is_still_at(descriptor, path_);
+  const bool held = free && is_still_at(descriptor, path_);
   if (held && created) {
     descriptor_ = descriptor;
     return true;
@@ -107,8 +120,9 @@ void Draft::commit() {
     // Otherwise a save under sudo would lock the owner out.
     std::ignore = fchown(descriptor_, old.st_uid, old.st_gid);
   }
-  if (fsync(descriptor_) != 0 || std::rename(path_.c_str(), target_.c_str()) != 0) fail();
-  committed_ = true;
+  if (fsync(descriptor_) != 0) fail();
+  if (!is_still_at(descriptor_, path_)) throw saved_by_another(project_);
+  if (std::rename(path_.c_str(), target_.c_str()) != 0) fail();
   flush_folder(target_.parent_path());
 }
 

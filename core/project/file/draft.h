@@ -47,7 +47,6 @@ class Draft {
   std::filesystem::path target_;  ///< The project, or where it links to.
   std::filesystem::path path_;
   int descriptor_ = -1;
-  bool committed_ = false;
   SizeLimitGuard size_limit_guard_;
 };
 
