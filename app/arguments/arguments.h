@@ -4,7 +4,7 @@
 
 #include "app/arguments/value_option.h"
 #include "core/evaluation/protocol.h"
-#include "core/recognition/recipe.h"
+#include "core/project/recipe_flags.h"
 #include "core/sources/source.h"
 
 namespace eigenface {
@@ -12,8 +12,7 @@ namespace eigenface {
 /// `--preset` and its overrides.
 void add_recipe_options(CLI::App& app, RecipeOptions& options);
 
-/// The `saved` options of a project, changed by those that `app` has parsed into `given`. A
-/// `--preset` starts afresh.
+/// The core's `overridden`, for the flags that `app` has parsed into `given`.
 RecipeOptions overridden(RecipeOptions saved, const RecipeOptions& given, const CLI::App& app);
 
 /// `--exclude`.

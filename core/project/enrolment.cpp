@@ -1,50 +1,18 @@
 #include "core/project/enrolment.h"
 
 #include <algorithm>
-#include <cctype>
 #include <filesystem>
+#include <numeric>
 #include <set>
 #include <utility>
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/project/image_names.h"
 #include "core/sources/unicode.h"
 
 namespace eigenface {
 namespace {
-
-/// Whether these two neighbouring characters are of one word: "s|1" and "e|B" are not.
-bool is_one_word(unsigned char left, unsigned char right) {
-  return (std::isdigit(left) && std::isdigit(right)) ||
-         (std::isalpha(left) && std::islower(right)) || (std::isupper(left) && std::isupper(right));
-}
-
-/// The same for "Person One", "person_one" and "PERSON-ONE".
-std::string plain_spelling(std::string_view text) {
-  std::string plain = folded_in_place(text);
-  std::ranges::replace_if(
-      plain, [](char c) { return c == '_' || c == '-'; }, ' ');
-  return plain;
-}
-
-/// The path with `_` wherever the name stands as a word, however spelt. A number is no trace of
-/// anyone.
-std::string without_name(std::string path, const std::string& name) {
-  if (name.find_first_not_of("0123456789") == std::string::npos) return path;
-  const std::string wanted = plain_spelling(name);
-  for (std::size_t at = 0; (at = plain_spelling(path).find(wanted, at)) != std::string::npos;
-       ++at) {
-    const std::size_t end = at + wanted.size();
-    const bool goes_on =
-        (at > 0 && is_one_word(path[at - 1], path[at])) || is_one_word(path[end - 1], path[end]);
-    if (!goes_on) path.replace(at, wanted.size(), "_");
-  }
-  return path;
-}
-
-bool mentions(const std::string& text, const std::string& name) {
-  return without_name(text, name) != text;
-}
 
 /// Without a model if no face can be found in what is left, so that forgetting never fails for it.
 Update retrain_rest(Project rest, const FaceFinder& finder, const Job& job) {
@@ -57,11 +25,23 @@ Update retrain_rest(Project rest, const FaceFinder& finder, const Job& job) {
   }
 }
 
-/// Whether a skipped file was theirs: it lay beside their images, or its path bears their name.
-bool was_theirs(const SkippedFile& file, const std::string& name,
-                const std::set<std::filesystem::path>& their_folders) {
-  return mentions(file.path, name) ||
-         their_folders.contains(std::filesystem::path(file.path).parent_path());
+std::vector<int> positions_of(const FaceSet& faces, const std::string& person) {
+  std::vector<int> images(faces.images.size());
+  std::iota(images.begin(), images.end(), 0);
+  std::erase_if(images, [&](int image) { return faces.images[image].person != person; });
+  return images;
+}
+
+/// Tells whether a skipped file was theirs: it lay beside their images, or bears their name.
+auto was_theirs(const FaceSet& faces, const std::string& name) {
+  std::set<std::filesystem::path> folders{name};
+  for (const int image : positions_of(faces, name))
+    folders.insert(std::filesystem::path(faces.images[image].name).parent_path());
+  folders.erase("");
+  return [name, folders](const SkippedFile& file) {
+    return mentions(file.path, name) ||
+           folders.contains(std::filesystem::path(file.path).parent_path());
+  };
 }
 
 }  // namespace
@@ -69,7 +49,15 @@ bool was_theirs(const SkippedFile& file, const std::string& name,
 std::string checked_name(std::string_view name) {
   const std::string_view kept = trimmed(name);
   if (kept.empty()) throw Error(ErrorKind::BadOption, Message::tr("A person needs a name."));
-  return std::string(kept);
+  return composed(kept);
+}
+
+Update retrain(Project project, Space space, const FaceFinder& finder, const Job& job,
+               int spare_up_to) {
+  if (space == Space::Retrain || !project.model)
+    return retrain(std::move(project), finder, job, spare_up_to);
+  Training training = train_in_space(std::move(project.faces), *project.model, finder, job);
+  return with_training(std::move(project), std::move(training));
 }
 
 Update enroll(Project project, const std::string& name, std::vector<FaceImage> images, Space space,
@@ -80,18 +68,7 @@ Update enroll(Project project, const std::string& name, std::vector<FaceImage> i
                 Message::tr("No face was found in the pictures of {0}.").with(name),
                 Message::tr("Use pictures that show the face from the front."));
   }
-  std::ranges::copy(newcomer.images, std::back_inserter(project.faces.images));
-  if (std::exchange(project.faces.generated, false)) {
-    project.faces.credit = Message::tr("Some of these faces are generated.").text();
-  }
-
-  Update update;
-  if (space == Space::Keep && project.model) {
-    Training training = train_in_space(std::move(project.faces), *project.model, finder, job);
-    update = with_training(std::move(project), std::move(training));
-  } else {
-    update = retrain(std::move(project), finder, job);
-  }
+  Update update = retrain(with_newcomer(std::move(project), newcomer), space, finder, job);
   TrainingSummary& summary = update.summary;
   summary.skipped.insert(summary.skipped.begin(), newcomer.skipped.begin(), newcomer.skipped.end());
   summary.notes.insert(summary.notes.begin(), newcomer.warnings.begin(), newcomer.warnings.end());
@@ -99,10 +76,13 @@ Update enroll(Project project, const std::string& name, std::vector<FaceImage> i
 }
 
 Update forget(Project project, const std::string& name, const FaceFinder& finder, const Job& job) {
-  const std::string person = checked_name(name);
-  if (std::ranges::count(people_of(project), person) == 0) {
-    throw Error(ErrorKind::NotFound, Message::tr("Nobody called {0} is enrolled.").with(person));
+  const std::string wanted = checked_name(name);
+  const std::vector<std::string> people = people_of(project);
+  const auto found = std::ranges::find(people, wanted, composed);
+  if (found == people.end()) {
+    throw Error(ErrorKind::NotFound, Message::tr("Nobody called {0} is enrolled.").with(wanted));
   }
+  const std::string& person = *found;
   const auto in_import = [&](const GalleryEntry& entry) {
     return entry.image < 0 && entry.person == person;
   };
@@ -119,19 +99,13 @@ Update forget(Project project, const std::string& name, const FaceFinder& finder
 }
 
 Project without_person(Project project, const std::string& name) {
-  std::set<std::filesystem::path> their_folders;
-  std::erase_if(project.faces.images, [&](const FaceImage& image) {
-    if (image.person == name) their_folders.insert(std::filesystem::path(image.name).parent_path());
-    return image.person == name;
-  });
-  their_folders.insert(name);
-  their_folders.erase("");
-  std::erase_if(project.faces.skipped,
-                [&](const SkippedFile& file) { return was_theirs(file, name, their_folders); });
-  project.faces.notes.clear();
-  project.faces.source = without_name(project.faces.source, name);
-  for (FaceImage& image : project.faces.images) {
-    if (!mentions(image.person, name)) image.name = without_name(image.name, name);
+  FaceSet& faces = project.faces;
+  std::erase_if(faces.skipped, was_theirs(faces, name));
+  std::erase_if(faces.images, [&](const FaceImage& image) { return image.person == name; });
+  faces.notes.clear();
+  faces.source = with_name_replaced(faces.source, name, "_");
+  for (FaceImage& image : faces.images) {
+    if (!mentions(image.person, name)) image.name = with_name_replaced(image.name, name, "_");
   }
   if (project.imported && project.model) {
     project.model->gallery = std::make_shared<Gallery>(filtered(
@@ -142,8 +116,9 @@ Project without_person(Project project, const std::string& name) {
 
 Project with_person_renamed(Project project, const std::string& from, const std::string& to) {
   const std::string person = checked_name(to);
-  for (FaceImage& image : project.faces.images) {
-    if (image.person == from) image.person = person;
+  const auto is_theirs = was_theirs(project.faces, from);
+  for (SkippedFile& file : project.faces.skipped) {
+    if (is_theirs(file)) file.path = renamed_path(file.path, from, person);
   }
   if (project.imported && project.model) {
     auto gallery = std::make_shared<Gallery>(*project.model->gallery);
@@ -152,6 +127,30 @@ Project with_person_renamed(Project project, const std::string& from, const std:
     }
     project.model->gallery = std::move(gallery);
   }
+  const std::vector<int> images = positions_of(project.faces, from);
+  return with_images_moved(std::move(project), images, person);
+}
+
+Project with_images_moved(Project project, std::span<const int> images, const std::string& person) {
+  const std::string to = checked_name(person);
+  std::set<std::string> taken;
+  for (const FaceImage& image : project.faces.images) taken.insert(image.name);
+  for (const int position : images) {
+    FaceImage& image = project.faces.images.at(position);
+    const std::string name = renamed_path(image.name, std::exchange(image.person, to), to);
+    if (name != image.name) image.name = claim_path(name, taken);
+  }
+  return project;
+}
+
+Project without_images(Project project, std::span<const int> images) {
+  for (const int image : images) project.faces.images.at(image).original.reset();
+  std::erase_if(project.faces.images, [](const FaceImage& image) { return !image.original; });
+  return project;
+}
+
+Project with_held_out(Project project, std::span<const int> images, bool held_out) {
+  for (const int image : images) project.faces.images.at(image).held_out = held_out;
   return project;
 }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+// Every edit of a project's faces. Both programs call these, and write none of their own.
+
+#include <span>
 #include <string>
 #include <vector>
 
@@ -8,7 +11,8 @@
 #pragma GCC visibility push(default)
 namespace eigenface {
 
-/// The name without the spaces around it. Throws `Error` (BadOption) if nothing is left.
+/// The name without the spaces around it, and with accents joined to their letters. Throws `Error`
+/// (BadOption) if nothing is left.
 std::string checked_name(std::string_view name);
 
 /// New pictures of one person, ready to join a project.
@@ -18,8 +22,9 @@ struct Newcomer {
   std::vector<Message> warnings;     ///< Duplicates, lookalikes, several faces.
 };
 
-/// Labels the pictures, finds their faces where the recipe needs them, frames photos for a model of
-/// cropped faces, and looks for duplicates and lookalikes. Locations already set are kept.
+/// Labels the pictures, and names those that have no name. Keeps only the head where the recipe
+/// crops faces, frames photos for a model of cropped faces, and looks for duplicates and
+/// lookalikes. A location that is already set chooses the face.
 Newcomer examine_newcomer(const Project& project, const std::string& name,
                           std::vector<FaceImage> images, const FaceFinder& finder,
                           const Job& job = {});
@@ -34,13 +39,29 @@ Update enroll(Project project, const std::string& name, std::vector<FaceImage> i
 Update forget(Project project, const std::string& name, const FaceFinder& finder,
               const Job& job = {});
 
-// The edits below leave the model out of date: follow them with `retrain`.
+/// The other `retrain`, except that `Space::Keep` only projects into the basis that there is.
+Update retrain(Project project, Space space, const FaceFinder& finder, const Job& job = {},
+               int spare_up_to = 0);
+
+// The edits below leave the model out of date: follow them with `retrain`. `images` are positions
+// in the face set, and one outside it throws `std::out_of_range`.
+
+/// Adds the images. A generated set is then no longer labelled as one.
+Project with_newcomer(Project project, const Newcomer& newcomer);
+
+/// Cuts each photo down to its main head, if the recipe crops faces.
+Project with_only_heads(Project project, const FaceFinder& finder, std::vector<Message>& notes,
+                        const Job& job = {});
 
 /// Takes out their images, their entries in an imported gallery, and their skipped files.
 Project without_person(Project project, const std::string& name);
 
-/// Renaming to a name that exists merges the two people.
+/// The names of their images follow. Renaming to a name that exists merges the two people.
 Project with_person_renamed(Project project, const std::string& from, const std::string& to);
+
+Project with_images_moved(Project project, std::span<const int> images, const std::string& person);
+Project without_images(Project project, std::span<const int> images);
+Project with_held_out(Project project, std::span<const int> images, bool held_out);
 
 }  // namespace eigenface
 #pragma GCC visibility pop

@@ -1,7 +1,11 @@
 #include <algorithm>
 #include <map>
+#include <utility>
 
+#include "core/base/text.h"
 #include "core/project/enrolment.h"
+#include "core/project/heads.h"
+#include "core/project/image_names.h"
 #include "core/recognition/fitting/plan.h"
 #include "core/recognition/matching/verdict.h"
 #include "core/recognition/preparation.h"
@@ -31,20 +35,34 @@ Recognition meet(const Recognizer& recognizer, FaceImage& image, bool will_crop,
     image.original =
         std::make_shared<GreyImage>(recognizer.frame(*image.original, *faces[0].location));
     image.location.reset();
+    image.colour.reset();
   }
   return faces[0];
 }
 
-void warn_of_duplicates(const Project& project, Newcomer& newcomer) {
-  std::vector<const FaceImage*> earlier;
-  for (const FaceImage& image : project.faces.images) earlier.push_back(&image);
+/// Heads do not look like photos, so `auto` would not choose to crop them a second time.
+void settle_on_cropping(RecipeOptions& options) {
+  if (options.preset == Preset::Auto && !options.crop) options.crop = Crop::Face;
+}
+
+/// A frame has no file, so it is numbered after the person's other pictures.
+void name_frames(std::vector<FaceImage>& images, const std::string& person, const FaceSet& faces) {
+  std::set<std::string> taken;
+  for (const FaceImage& image : faces.images) taken.insert(image.name);
+  auto number = std::ranges::count(faces.images, person, &FaceImage::person);
+  for (FaceImage& image : images) {
+    const std::string name = safe_file_name(person) + '/' + std::to_string(++number) + ".png";
+    if (image.name.empty()) image.name = claim_path(name, taken);
+  }
+}
+
+void warn_of_duplicates(FaceSet earlier, Newcomer& newcomer) {
   for (const FaceImage& image : newcomer.images) {
-    const auto same = [&](const FaceImage* other) { return *other->original == *image.original; };
-    if (const auto twin = std::ranges::find_if(earlier, same); twin != earlier.end()) {
+    if (const FaceImage* twin = find_twin(earlier, image)) {
       newcomer.warnings.push_back(Message::tr("{0} is a duplicate of {1}, already enrolled as {2}.")
-                                      .with(image.name, (*twin)->name, (*twin)->person));
+                                      .with(image.name, twin->name, twin->person));
     }
-    earlier.push_back(&image);
+    earlier.images.push_back(image);
   }
 }
 
@@ -55,7 +73,9 @@ Newcomer examine_newcomer(const Project& project, const std::string& name,
   const std::string person = checked_name(name);
   Newcomer newcomer;
   const bool crops = crops_faces(project, images, finder);
-  if (crops) images = locate_faces({std::move(images)}, finder, newcomer.warnings, job).images;
+  name_frames(images, person, project.faces);
+  images = only_heads(std::move(images), crops ? Crop::Face : Crop::None, finder, newcomer.warnings,
+                      job);
   std::optional<Recognizer> recognizer;
   if (project.model) recognizer.emplace(*project.model, finder);
 
@@ -77,13 +97,32 @@ Newcomer examine_newcomer(const Project& project, const std::string& name,
     }
     newcomer.images.push_back(std::move(image));
   }
-  warn_of_duplicates(project, newcomer);
+  warn_of_duplicates(project.faces, newcomer);
   for (const auto& [other, count] : taken_for) {
     newcomer.warnings.push_back(
         Message::tr("{0} looks like {1}, who is already enrolled, in {2} of {3} pictures.")
             .with(person, other, count, newcomer.images.size()));
   }
   return newcomer;
+}
+
+Project with_newcomer(Project project, const Newcomer& newcomer) {
+  for (const FaceImage& image : newcomer.images) {
+    project.faces.images.push_back(image);
+    if (image.location) settle_on_cropping(project.options);
+    if (std::exchange(project.faces.generated, false))
+      project.faces.credit = Message::tr("Some of these faces are generated.").text();
+  }
+  return project;
+}
+
+Project with_only_heads(Project project, const FaceFinder& finder, std::vector<Message>& notes,
+                        const Job& job) {
+  std::vector<FaceImage>& images = project.faces.images;
+  if (!crops_faces({.faces = {}, .options = project.options}, images, finder)) return project;
+  images = only_heads(std::move(images), Crop::Face, finder, notes, job);
+  settle_on_cropping(project.options);
+  return project;
 }
 
 }  // namespace eigenface

@@ -7,7 +7,6 @@
 #include "core/project/enrolment.h"
 #include "core/project/project_file.h"
 #include "core/recognition/preparation.h"
-#include "core/sources/unicode.h"
 
 namespace eigenface::cli {
 
@@ -54,7 +53,7 @@ CLI::Option* add_output_option(CLI::App& parser, const std::string& form, std::s
 
 void add_name_option(CLI::App& parser, std::string& name) {
   add_value_option(parser, "--name", "NAME", "The person", [&name](const std::string& text) {
-    name = checked_name(composed(text));
+    name = checked_name(text);
   })->required();
 }
 

@@ -10,6 +10,7 @@
 #include "app/cli/commands/common.h"
 #include "app/cli/commands/reports.h"
 #include "core/base/error.h"
+#include "core/project/enrolment.h"
 #include "core/project/exchange/output.h"
 #include "core/project/project_file.h"
 
@@ -48,14 +49,16 @@ void run_train(const TrainArguments& given, const CLI::App& parser, Run& run) {
 
   const Stopwatch loading;
   Project loaded = open_source(given.source, given.source_options, run.job);
-  const double load_seconds = loading.seconds();
   if (loaded.imported) {
     throw Error(ErrorKind::Unsupported, given.source,
                 Message("An imported model came without its images, so it cannot be retrained."),
                 Message("Train on the images themselves."));
   }
-  run.console.warn(loaded.faces.notes);
   loaded.options = overridden(loaded.options, given.recipe, parser);
+  std::vector<Message> notes = loaded.faces.notes;
+  loaded = with_only_heads(std::move(loaded), run.finder, notes, run.job);
+  const double load_seconds = loading.seconds();
+  run.console.warn(notes);
   hint_at_photos(loaded.faces, loaded.options, run);
 
   std::vector<SkippedFile> skipped = loaded.faces.skipped;

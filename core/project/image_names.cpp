@@ -1,0 +1,66 @@
+#include "core/project/image_names.h"
+
+#include <algorithm>
+#include <cctype>
+#include <filesystem>
+
+#include "core/base/text.h"
+#include "core/sources/unicode.h"
+
+namespace eigenface {
+namespace {
+
+/// Whether these two neighbouring characters are of one word: "s|1" and "e|B" are not.
+bool is_one_word(unsigned char left, unsigned char right) {
+  return (std::isdigit(left) && std::isdigit(right)) ||
+         (std::isalpha(left) && std::islower(right)) || (std::isupper(left) && std::isupper(right));
+}
+
+/// The same for "Person One", "person_one" and "PERSON-ONE".
+std::string plain_spelling(std::string_view text) {
+  std::string plain = folded_in_place(text);
+  std::ranges::replace_if(
+      plain, [](char c) { return c == '_' || c == '-'; }, ' ');
+  return plain;
+}
+
+}  // namespace
+
+std::string with_name_replaced(std::string path, const std::string& name,
+                               const std::string& replacement) {
+  if (name.find_first_not_of("0123456789") == std::string::npos) return path;
+  const std::string wanted = plain_spelling(name);
+  for (std::size_t at = 0; (at = plain_spelling(path).find(wanted, at)) != std::string::npos;) {
+    const std::size_t end = at + wanted.size();
+    const bool goes_on =
+        (at > 0 && is_one_word(path[at - 1], path[at])) || is_one_word(path[end - 1], path[end]);
+    if (!goes_on) path.replace(at, wanted.size(), replacement);
+    at += goes_on ? 1 : replacement.size();
+  }
+  return path;
+}
+
+bool mentions(const std::string& path, const std::string& name) {
+  return with_name_replaced(path, name, "_") != path;
+}
+
+std::string renamed_path(const std::string& path, const std::string& from, const std::string& to) {
+  const std::string word = safe_file_name(to);
+  const std::filesystem::path file = path;
+  const std::filesystem::path folder = file.parent_path();
+  if (from.empty() || (folder.filename() != from && folder.filename() != safe_file_name(from)))
+    return with_name_replaced(path, from, word);
+  return (folder.parent_path() / word / with_name_replaced(file.filename().string(), from, word))
+      .generic_string();
+}
+
+std::string claim_path(const std::string& path, std::set<std::string>& taken) {
+  const std::string extension = std::filesystem::path(path).extension().string();
+  const std::string stem = path.substr(0, path.size() - extension.size());
+  std::string free = path;
+  for (int copy = 2; !taken.insert(free).second; ++copy)
+    free = stem + " (" + std::to_string(copy) + ")" + extension;
+  return free;
+}
+
+}  // namespace eigenface
