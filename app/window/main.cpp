@@ -1,6 +1,8 @@
 #include <QApplication>
 #include <QScreen>
+#include <QTemporaryDir>
 #include <iostream>
+#include <optional>
 
 #include "app/window/window_arguments.h"
 #include "app/window/write_figures.h"
@@ -28,6 +30,10 @@ int main(int argc, char** argv) {
   using namespace eigenface;
   WindowArguments arguments;
   if (const auto exit_code = parse_window_arguments(argc, argv, arguments)) return *exit_code;
+  // Qt warns at each start if the session has no such folder, as in a container or under sudo.
+  std::optional<QTemporaryDir> runtime;
+  if (qEnvironmentVariableIsEmpty("XDG_RUNTIME_DIR"))
+    qputenv("XDG_RUNTIME_DIR", QFile::encodeName(runtime.emplace().path()));
   if (arguments.writes_figures()) qputenv("QT_QPA_PLATFORM", "offscreen");
   if (!has_display()) {
     std::cerr << "There is no display to open the window on. The program eigenface needs none.\n";

@@ -1,10 +1,10 @@
 #include "ui/document/document.h"
 
 #include <QFileInfo>
+#include <QUndoCommand>
 #include <algorithm>
 
 #include "core/images/codec.h"
-#include "ui/document/steps.h"
 #include "ui/document/text.h"
 
 namespace eigenface::ui {
@@ -23,24 +23,38 @@ int follow_selection(const FaceImage* selected, const std::vector<FaceImage>& im
   return found == images.end() ? 0 : static_cast<int>(found - images.begin());
 }
 
-void truncate(Draft& draft, int components) {
-  draft.project.options.components = components;
-  draft.project.options.variance.reset();
-  if (draft.stage == Draft::Stage::Untrained) return;
-  Model& model = *draft.project.model;
-  if (model.recipe.components == components) return;
-  model = with_components(std::move(model), components);
-  model.manual_thresholds.reset();
-  draft.stage = Draft::Stage::Untuned;
+bool differ_only_in_thresholds(const Snapshot& a, const Snapshot& b) {
+  const std::optional<Model>& first = a.project.model;
+  const std::optional<Model>& second = b.project.model;
+  return a.stage == b.stage && a.stage != Snapshot::Stage::Untrained && first && second &&
+         first->gallery == second->gallery && first->recipe == second->recipe;
 }
 
 }  // namespace
 
+/// Holds the snapshot on its other side, model and all, so that undo and redo are instant.
+class Document::Step : public QUndoCommand {
+ public:
+  /// Steps in a row with the same `drag`, unless that is -1, merge into one.
+  Step(const QString& text, Document& document, Snapshot after, int drag = -1)
+      : QUndoCommand(text), document_(document), other_(std::move(after)), drag_(drag) {}
+
+  void redo() override { document_.go_to(std::exchange(other_, document_.current_)); }
+  void undo() override { redo(); }
+  int id() const override { return drag_; }
+  bool mergeWith(const QUndoCommand*) override { return true; }
+
+ private:
+  Document& document_;
+  Snapshot other_;
+  int drag_;
+};
+
 Document::Document(int threads) : tasks_(threads) {
   history_.setUndoLimit(kUndoSteps);
-  training_.on_stopped = [this] { show_untrained(); };
+  training_.on_stopped = [this] { show_untrained(kNewProject); };
   // Nobody asked for spares, and the slider works without them.
-  sparing_.on_failure = [this](const QString&) { draft_->has_spares = true; };
+  sparing_.on_failure = [this](const QString&) { current_.has_spares = true; };
 }
 
 std::shared_ptr<const Recognizer> Document::recognizer() const {
@@ -53,7 +67,8 @@ std::shared_ptr<const Recognizer> Document::recognizer() const {
 }
 
 bool Document::needs_training() const {
-  return draft_->stage == Draft::Stage::Untrained && !is_training() && edited().faces.size() > 0;
+  return current_.stage == Snapshot::Stage::Untrained && !is_training() &&
+         edited().faces.size() > 0;
 }
 
 void Document::set_opening(bool opening) {
@@ -63,24 +78,46 @@ void Document::set_opening(bool opening) {
 
 void Document::reset(Project project) {
   opening_ = false;
-  for (Task* task : {&training_, &tuning_, &sparing_, &reading_}) task->cancel();
-  history_.clear();
+  for (Task* task : {&training_, &tuning_, &sparing_, &reading_, &examining_}) task->cancel();
   picture_.reset();
   selection_ = -1;
-  const bool ready = project.model || project.faces.images.empty();
-  draft_ = std::make_shared<Draft>(
-      Draft{std::move(project), ready ? Draft::Stage::Ready : Draft::Stage::Untrained});
-  if (ready) return show(*draft_, Change::Opened);
-  train();
-  show_untrained(Change::Opened);
+  const int revision = ++last_revision_;
+  current_ = {std::move(project), revision, revision};
+  if (edited().model) current_.space = Space::Keep;
+  if (edited().model || edited().faces.images.empty()) {
+    current_.stage = Snapshot::Stage::Ready;
+    show(kNewProject | Change::Opened);
+  } else {
+    train();
+    show_untrained(kNewProject | Change::Opened);
+  }
+  history_.clear();
 }
 
 void Document::edit(const QString& text, Project project, Space space) {
-  push(text, {.project = std::move(project), .space = space, .has_edits = true});
+  push(text, std::move(project), space, last_revision_ + 1);
 }
 
 void Document::adjust(const QString& text, Project project) {
-  push(text, {.project = std::move(project), .has_edits = draft_->has_edits});
+  push(text, std::move(project), Space::Retrain, current_.faces_revision);
+}
+
+void Document::enrol(const Newcomer& newcomer, Space space) {
+  if (newcomer.images.empty()) return;
+  edit(tr("Enrol %1").arg(QString::fromStdString(newcomer.images.front().person)),
+       with_newcomer(edited(), newcomer), space);
+}
+
+void Document::enrol_picture(const QString& person, const std::shared_ptr<const GreyImage>& picture,
+                             const std::optional<FaceLocation>& location) {
+  examining_.start(
+      tr("Checking the pictures"),
+      [project = edited(), name = person.toStdString(), picture, location,
+       finder = finder_](const Job& job) {
+        return examine_newcomer(project, name, {make_face_image({}, {}, *picture, location)},
+                                *finder, job);
+      },
+      [this](const Newcomer& newcomer) { enrol(newcomer); });
 }
 
 void Document::set_options(const RecipeOptions& options) {
@@ -90,95 +127,94 @@ void Document::set_options(const RecipeOptions& options) {
   adjust(tr("Change the recipe"), std::move(project));
 }
 
-void Document::push(const QString& text, Draft draft) {
+void Document::push(const QString& text, Project project, Space space, int faces_revision) {
   // A retraining that is still owed, as after a removal, is not cancelled by a later edit.
-  if (draft_->stage == Draft::Stage::Untrained && draft_->space == Space::Retrain) {
-    draft.space = Space::Retrain;
-  }
-  history_.push(new Step(text, *this, std::make_shared<Draft>(std::move(draft))));
+  if (current_.stage == Snapshot::Stage::Untrained && current_.space == Space::Retrain)
+    space = Space::Retrain;
+  history_.push(new Step(
+      text, *this,
+      {std::move(project), ++last_revision_, faces_revision, Snapshot::Stage::Untrained, space}));
 }
 
-void Document::go_to(std::shared_ptr<Draft> draft) {
+void Document::go_to(Snapshot snapshot) {
+  const bool is_slight = differ_only_in_thresholds(current_, snapshot);
+  current_ = std::move(snapshot);
+  if (is_slight) return show(Change::Thresholds);
   for (Task* task : {&training_, &tuning_, &sparing_}) task->cancel();
-  draft_ = std::move(draft);
-  if (draft_->stage == Draft::Stage::Untrained) return train();
-  show(*draft_);
+  if (current_.stage == Snapshot::Stage::Untrained) return train();
+  show(kNewProject);
 }
 
 void Document::train() {
   training_.start(
       tr("Training"),
-      [draft = *draft_, finder = finder_](const Job& job) {
-        return made_ready(draft, *finder, job);
+      [snapshot = current_, finder = finder_](const Job& job) {
+        return made_ready(snapshot, *finder, job);
       },
-      [this](Draft trained) { adopt(std::move(trained)); });
+      [this](Snapshot trained) {
+        // Only k can have moved meanwhile: every other change starts the training again.
+        if (std::exchange(trained.revision, current_.revision) != current_.revision) {
+          if (trained.project.model) trained.project.model->manual_thresholds.reset();
+          trained = at_components(std::move(trained), *edited().options.components);
+        }
+        current_ = std::move(trained);
+        show(kNewProject);
+      });
   emit changed(Change::Edited);
 }
 
-void Document::adopt(Draft trained) {
-  const std::optional<int> wanted = edited().options.components;
-  const bool slider_moved = wanted && wanted != trained.project.options.components;
-  if (slider_moved && trained.project.model) truncate(trained, *wanted);
-  *draft_ = std::move(trained);
-  show(*draft_);
+void Document::show(Changes changes) {
+  if (changes & Change::Faces)
+    selection_ = follow_selection(selected_image(), edited().faces.images);
+  shown_ = current_;
+  announce(changes);
 }
 
-void Document::show(Draft draft, Changes also) {
-  selection_ = follow_selection(selected_image(), draft.project.faces.images);
-  shown_ = std::move(draft);
+void Document::show_untrained(Changes changes) {
+  selection_ = follow_selection(selected_image(), edited().faces.images);
+  shown_ = current_;
+  shown_.project.model.reset();
+  announce(changes);
+}
+
+void Document::announce(Changes changes) {
   recognizer_.reset();
-  finish_in_background();
-  emit changed(kNewProject | also);
-}
-
-void Document::show_untrained(Changes also) {
-  Draft faces_only = *draft_;
-  faces_only.project.model.reset();
-  show(std::move(faces_only), also);
-}
-
-void Document::finish_in_background() {
-  if (!model() || is_training()) return;
-  if (draft_->stage == Draft::Stage::Untuned) {
-    tuning_.start(
-        {},
-        [draft = *draft_, finder = finder_](const Job& job) {
-          return made_ready(draft, *finder, job);
-        },
-        [this](const Draft& tuned) {
-          change_model(
-              [&](Draft& draft) {
-                const auto manual = draft.project.model->manual_thresholds;
-                draft.project.model = tuned.project.model;
-                draft.project.model->manual_thresholds = manual;
-                draft.stage = Draft::Stage::Ready;
-              },
-              Change::Tuning | Change::Thresholds);
-        });
+  if (model() && !is_training()) {
+    if (!is_tuned()) tune();
+    if (!current_.has_spares && !sparing_.is_running()) add_spares();
   }
-  if (draft_->has_spares || sparing_.is_running()) return;
+  emit changed(changes);
+}
+
+void Document::tune() {
+  tuning_.start(
+      {},
+      [snapshot = current_, finder = finder_](const Job& job) {
+        return made_ready(snapshot, *finder, job);
+      },
+      [this](Snapshot tuned) {
+        tuned.has_spares = current_.has_spares;
+        current_ = std::move(tuned);
+        show(Change::Tuning | Change::Thresholds);
+      });
+}
+
+void Document::add_spares() {
   sparing_.start(
       {},
       [project = edited(), finder = finder_](const Job& job) {
         return with_spares(project, *finder, job);
       },
       [this](std::optional<Model> larger) {
-        draft_->has_spares = true;
+        current_.has_spares = true;
         if (!larger) return;
         tuning_.cancel();
         const bool same_k = larger->recipe.components == components();
         larger->manual_thresholds = model()->manual_thresholds;
-        draft_->project.model = with_components(std::move(*larger), components());
-        draft_->stage = same_k ? Draft::Stage::Ready : Draft::Stage::Untuned;
-        show(*draft_);
+        current_.project.model = with_components(std::move(*larger), components());
+        current_.stage = same_k ? Snapshot::Stage::Ready : Snapshot::Stage::Untuned;
+        show(kNewProject);
       });
-}
-
-void Document::change_model(const std::function<void(Draft&)>& change, Changes changes) {
-  change(shown_);
-  if (draft_->project.model) change(*draft_);
-  recognizer_.reset();
-  emit changed(changes);
 }
 
 int Document::max_components() const {
@@ -189,14 +225,19 @@ void Document::set_components(int components) {
   if (max_components() < 1) return;
   components = std::clamp(components, 1, max_components());
   if (components == this->components()) return;
-  change_model([&](Draft& draft) { truncate(draft, components); }, Change::Components);
-  finish_in_background();
+  shown_ = at_components(std::move(shown_), components);
+  current_ = at_components(std::move(current_), components);
+  current_.revision = ++last_revision_;
+  announce(Change::Components);
 }
 
 void Document::set_manual_thresholds(const std::optional<Thresholds>& thresholds) {
-  if (!model() || model()->manual_thresholds == thresholds) return;
-  history_.push(new ThresholdStep(
-      thresholds ? tr("Move the thresholds") : tr("Reset the thresholds"), *this, thresholds));
+  if (!model() || !edited().model || edited().model->manual_thresholds == thresholds) return;
+  Snapshot moved = current_;
+  moved.project.model->manual_thresholds = thresholds;
+  moved.revision = ++last_revision_;
+  history_.push(thresholds ? new Step(tr("Move the thresholds"), *this, moved, components())
+                           : new Step(tr("Reset the thresholds"), *this, moved));
 }
 
 const FaceImage* Document::selected_image() const {

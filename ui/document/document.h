@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "core/recognition/recognizer.h"
-#include "ui/document/draft.h"
+#include "ui/document/snapshot.h"
 #include "ui/document/tasks.h"
 
 namespace eigenface::ui {
@@ -58,13 +58,13 @@ class Document : public QObject {
 
   /// The project with every edit so far. It is ahead of `project()` while training runs, so base
   /// each new edit on it.
-  const Project& edited() const { return draft_->project; }
-  const std::shared_ptr<Draft>& draft() const { return draft_; }
+  const Project& edited() const { return current_.project; }
+  const Snapshot& snapshot() const { return current_; }
   bool is_training() const { return training_.is_running(); }
   /// Training failed or was cancelled, and `train` would try again.
   bool needs_training() const;
   /// The Fisher axes and thresholds have caught up with k.
-  bool is_tuned() const { return shown_.stage == Draft::Stage::Ready; }
+  bool is_tuned() const { return shown_.stage == Snapshot::Stage::Ready; }
 
   /// Another project is being read, to take this one's place.
   bool is_opening() const { return opening_; }
@@ -77,13 +77,18 @@ class Document : public QObject {
   /// The same for a change that is quick to repeat, such as the recipe or the held-out images,
   /// which is not worth a prompt when the project has no file.
   void adjust(const QString& text, Project project);
+  /// The edit that adds examined pictures. Does nothing if there are none.
+  void enrol(const Newcomer& newcomer, Space space = Space::Retrain);
+  /// Examines the face at `location` in the background, and enrols it.
+  void enrol_picture(const QString& person, const std::shared_ptr<const GreyImage>& picture,
+                     const std::optional<FaceLocation>& location);
   void set_options(const RecipeOptions& options);
   void train();
 
   /// k, and how far it can go without retraining. Both are 0 without a model.
   int components() const { return model() ? model()->recipe.components : 0; }
   int max_components() const;
-  /// Truncates at once, and retunes when k has rested.
+  /// Truncates at once, and retunes when k has rested. A new revision, but no step to undo.
   void set_components(int components);
   /// Undoable. Without a value, the calibrated thresholds apply again.
   void set_manual_thresholds(const std::optional<Thresholds>& thresholds);
@@ -104,21 +109,21 @@ class Document : public QObject {
 
  private:
   class Step;
-  class ThresholdStep;
 
-  void push(const QString& text, Draft draft);
-  void go_to(std::shared_ptr<Draft> draft);
-  void adopt(Draft trained);
-  void show(Draft draft, Changes also = {});
-  void show_untrained(Changes also = {});
-  void change_model(const std::function<void(Draft&)>& change, Changes changes);
-  void finish_in_background();
+  void push(const QString& text, Project project, Space space, int faces_revision);
+  void go_to(Snapshot snapshot);
+  void show(Changes changes);
+  void show_untrained(Changes changes);
+  void announce(Changes changes);
+  void tune();
+  void add_spares();
 
   Tasks tasks_;
   std::shared_ptr<const FaceFinder> finder_ = std::make_shared<FaceFinder>();
   QUndoStack history_;
-  std::shared_ptr<Draft> draft_ = std::make_shared<Draft>();
-  Draft shown_;
+  int last_revision_ = 0;
+  Snapshot current_;
+  Snapshot shown_;  ///< The same, except while the current one is untrained.
   mutable std::shared_ptr<const Recognizer> recognizer_;
   bool opening_ = false;
   int selection_ = -1;
@@ -128,6 +133,7 @@ class Document : public QObject {
   Task tuning_{tasks_, std::chrono::milliseconds(200)};
   Task sparing_{tasks_};
   Task reading_{tasks_};
+  Task examining_{tasks_};
 };
 
 }  // namespace eigenface::ui

@@ -3,16 +3,13 @@
 #include <QDir>
 #include <QTemporaryDir>
 
-#include "core/base/files.h"
 #include "ui/document/text.h"
 
 namespace eigenface::ui {
 
 namespace {
 
-QDir recovery_root() { return to_qstring(user_data_folder() / "recovery"); }
 QString project_in(const QString& folder) { return folder + "/project.eflab"; }
-QString origin_in(const QString& folder) { return folder + "/origin"; }
 
 std::unique_ptr<QLockFile> try_to_lock(const QString& folder) {
   auto lock = std::make_unique<QLockFile>(folder + "/lock");
@@ -21,31 +18,33 @@ std::unique_ptr<QLockFile> try_to_lock(const QString& folder) {
 }
 
 /// A model that training gives back is not worth the wait.
-Project worth_keeping(Draft draft, const FaceFinder& finder, const Job& job) {
-  if (draft.project.imported || draft.space == Space::Keep)
-    return made_ready(draft, finder, job).project;
-  draft.project.model.reset();
-  return draft.project;
+Project worth_keeping(const Snapshot& snapshot, const FaceFinder& finder, const Job& job) {
+  const Project& project = snapshot.project;
+  const bool is_set_by_hand = project.model && project.model->manual_thresholds;
+  if (project.imported || snapshot.space == Space::Keep || is_set_by_hand)
+    return fit_to_save(snapshot, finder, job);
+  return {project.faces, project.options};
 }
 
 }  // namespace
 
 Recovery::Recovery(Tasks& tasks) : writing_(tasks, std::chrono::milliseconds(100)) {}
 
-void Recovery::keep(const Draft& draft, std::shared_ptr<const FaceFinder> finder,
+void Recovery::keep(const Snapshot& snapshot, std::shared_ptr<const FaceFinder> finder,
                     const ProjectFile& origin) {
-  if (folder_.isEmpty()) {
-    recovery_root().mkpath(".");
-    QTemporaryDir fresh(recovery_root().filePath("XXXXXX"));  // Made for its owner alone.
+  // Forgetting someone may have taken the folder away.
+  if (!QFileInfo::exists(folder_)) {
+    QDir().mkpath(to_qstring(recovery_root()));
+    QTemporaryDir fresh(to_qstring(recovery_root() / "XXXXXX"));  // Made for its owner alone.
     if (!fresh.isValid()) return;
     fresh.setAutoRemove(false);
     take_over(fresh.path());
   }
   writing_.start(
       {},
-      [draft, finder, origin, folder = folder_, discarded = discarded_](const Job& job) {
-        write_file(to_path(origin_in(folder)), origin.revision + '\n' + origin.path.toStdString());
-        save_project(worth_keeping(draft, *finder, job), to_path(project_in(folder)), {}, job);
+      [snapshot, finder, origin, folder = folder_, discarded = discarded_](const Job& job) {
+        set_origin_of_copy(to_path(folder), origin);
+        save_project(worth_keeping(snapshot, *finder, job), to_path(project_in(folder)), {}, job);
         if (*discarded) std::filesystem::remove_all(to_path(folder));
         return true;
       },
@@ -69,8 +68,8 @@ void Recovery::take_over(const QString& folder) {
 
 QStringList Recovery::abandoned() {
   QStringList folders;
-  for (const QFileInfo& entry :
-       recovery_root().entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
+  const QDir root(to_qstring(recovery_root()));
+  for (const QFileInfo& entry : root.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
     const QString folder = entry.filePath();
     if (!try_to_lock(folder)) continue;
     if (QFileInfo::exists(project_in(folder))) {
@@ -84,19 +83,6 @@ QStringList Recovery::abandoned() {
 
 Project Recovery::read(const QString& folder, const Job& job) {
   return open_project(to_path(project_in(folder)), job).project;
-}
-
-ProjectFile Recovery::origin_of(const QString& folder) {
-  QFile file(origin_in(folder));
-  if (!file.open(QIODevice::ReadOnly)) return {};
-  const Revision revision = file.readLine().trimmed().toStdString();
-  return {QString::fromUtf8(file.readAll()), revision};
-}
-
-void Recovery::discard_all_of(const QString& project_path) {
-  for (const QString& folder : abandoned()) {
-    if (origin_of(folder).path == project_path) QDir(folder).removeRecursively();
-  }
 }
 
 }  // namespace eigenface::ui

@@ -5,17 +5,11 @@
 #include <atomic>
 #include <memory>
 
-#include "core/project/project_file.h"
-#include "ui/document/draft.h"
+#include "core/project/recovery_copies.h"
+#include "ui/document/snapshot.h"
 #include "ui/document/tasks.h"
 
 namespace eigenface::ui {
-
-/// A project file as it was when it was last opened or saved.
-struct ProjectFile {
-  QString path;
-  Revision revision;
-};
 
 /// A copy of unsaved work, in a locked folder that only its owner can read. A folder that is
 /// still there but no longer locked was left by a crash.
@@ -24,7 +18,7 @@ class Recovery {
   explicit Recovery(Tasks& tasks);
   ~Recovery() { discard(); }
 
-  void keep(const Draft& draft, std::shared_ptr<const FaceFinder> finder,
+  void keep(const Snapshot& snapshot, std::shared_ptr<const FaceFinder> finder,
             const ProjectFile& origin);
   void discard();
   /// Goes on in a folder that a crash left.
@@ -33,8 +27,6 @@ class Recovery {
   /// The folders that crashes left, newest first.
   static QStringList abandoned();
   static Project read(const QString& folder, const Job& job);
-  static ProjectFile origin_of(const QString& folder);
-  static void discard_all_of(const QString& project_path);
 
  private:
   QString folder_;

@@ -6,6 +6,7 @@
 
 #include "core/base/text.h"
 #include "core/project/exchange/opencv_import.h"
+#include "core/project/recipe_flags.h"
 #include "ui/document/text.h"
 
 namespace eigenface::ui {
@@ -39,18 +40,20 @@ Storage::Storage(Document& document)
       saving_(document.tasks()),
       checking_(document.tasks(), std::chrono::milliseconds(100)) {
   connect(&watcher_, &QFileSystemWatcher::fileChanged, this, &Storage::check_file);
-  connect(&document.history(), &QUndoStack::cleanChanged, this, &Storage::update_recovery);
+  connect(&document, &Document::changed, this, &Storage::follow);
   connect(&document.history(), &QUndoStack::indexChanged, this, &Storage::update_recovery);
   opening_.on_stopped = [this] {
     document_.set_opening(false);
     emit open_stopped();
   };
   saving_.on_stopped = [this] {
-    after_save_ = {};
+    after_save_.clear();
     last_seen_ = file_.revision;
     check_file();
   };
 }
+
+QString Storage::path() const { return to_qstring(file_.path); }
 
 QString Storage::name() const {
   const QString source = QString::fromStdString(document_.edited().faces.source);
@@ -60,28 +63,50 @@ QString Storage::name() const {
   return source.isEmpty() ? tr("Untitled") : QFileInfo(source).fileName();
 }
 
-bool Storage::has_unsaved_work() const {
-  return !document_.history().isClean() && (!path().isEmpty() || document_.draft()->has_edits);
+Storage::Written Storage::written(const Snapshot& snapshot) {
+  return {snapshot.revision, snapshot.faces_revision, people_of(snapshot.project)};
 }
 
-void Storage::open(const QString& source, const RecipeOptions& recipe,
-                   const SourceOptions& options) {
+bool Storage::has_unsaved_work() const {
+  const Snapshot& now = document_.snapshot();
+  return file_.path.empty() ? now.faces_revision != written_.faces_revision
+                            : now.revision != written_.revision;
+}
+
+template <typename Read, typename Adopt>
+void Storage::replace_with(const QString& title, Read read, Adopt take) {
+  document_.set_opening(true);
+  opening_.start(title, read, [this, take, asked_at = document_.snapshot().revision](auto result) {
+    const bool is_changed = document_.snapshot().revision != asked_at && has_unsaved_work();
+    if (!is_changed && !is_saving()) return take(std::move(result));
+    document_.set_opening(false);
+    emit ready_to_replace([take, result] { take(result); });
+  });
+}
+
+void Storage::open(const QString& source, const RecipeOptions& recipe, const SourceOptions& options,
+                   bool names_preset) {
   const QString full =
       is_demo(source) ? source : QDir::cleanPath(QFileInfo(source).absoluteFilePath());
-  document_.set_opening(true);
-  opening_.start(
+  replace_with(
       tr("Opening"), [full, options](const Job& job) { return load(full, options, job); },
-      [this, full, recipe](OpenedProject loaded) {
-        const bool is_file = !loaded.revision.empty();
-        if (!is_file) loaded.project.options = recipe;
-        adopt(std::move(loaded.project), {is_file ? full : QString(), loaded.revision});
-        if (is_file && recipe != RecipeOptions{}) document_.set_options(recipe);
-        emit opened(full);
+      [this, full, recipe, names_preset](OpenedProject loaded) {
+        take_source(full, std::move(loaded), recipe, names_preset);
       });
 }
 
+void Storage::take_source(const QString& source, OpenedProject loaded, const RecipeOptions& recipe,
+                          bool names_preset) {
+  const bool is_file = !loaded.revision.empty();
+  const RecipeOptions asked = overridden(loaded.project.options, recipe, names_preset);
+  if (!is_file) loaded.project.options = asked;
+  adopt(std::move(loaded.project), {is_file ? to_path(source) : "", loaded.revision});
+  document_.set_options(asked);
+  emit opened(source);
+}
+
 void Storage::import_opencv(const QString& model, Size size) {
-  opening_.start(
+  replace_with(
       tr("Importing"),
       [file = to_path(model), size](const Job& job) {
         return import_opencv_model(file, size, job);
@@ -95,22 +120,30 @@ void Storage::start_empty(Preset preset) {
 }
 
 void Storage::restore(const QString& recovery_folder) {
-  opening_.start(
+  replace_with(
       tr("Restoring"),
       [recovery_folder](const Job& job) { return Recovery::read(recovery_folder, job); },
       [this, recovery_folder](Project project) {
-        adopt(std::move(project), Recovery::origin_of(recovery_folder));
+        adopt(std::move(project), origin_of_copy(to_path(recovery_folder)));
+        written_.revision = written_.faces_revision = -1;
         recovery_.take_over(recovery_folder);
-        document_.draft()->has_edits = true;
-        document_.history().resetClean();
+        emit state_changed();
       });
 }
 
 void Storage::adopt(Project project, const ProjectFile& file) {
-  ++openings_;
-  saved_people_ = people_of(project);
   set_file(file);
   document_.reset(std::move(project));
+}
+
+void Storage::follow(Changes changes) {
+  if (!(changes & Change::Opened)) {
+    emit state_changed();
+    return;
+  }
+  written_ = written(document_.snapshot());
+  opened_revision_ = written_.revision;
+  after_save_.clear();
   update_recovery();
 }
 
@@ -123,45 +156,39 @@ void Storage::set_file(const ProjectFile& file) {
 }
 
 void Storage::save(const QString& path, IfChanged if_changed, std::function<void()> then) {
-  if (saving_.is_running()) {
-    // The revision to expect is known only when the running save ends.
-    after_save_ = [=, this] { save(path, if_changed, then); };
-    return;
-  }
+  // The file's revision to expect is known only when the running save ends.
+  if (is_saving()) return after_save([=, this] { save(path, if_changed, then); });
+  const std::filesystem::path file = to_path(path);
   std::optional<Revision> expected;
-  if (path == file_.path && if_changed == IfChanged::Refuse) expected = file_.revision;
-  after_save_ = std::move(then);
+  if (file == file_.path && if_changed == IfChanged::Refuse) expected = file_.revision;
+  if (then) after_save(std::move(then));
   saving_.start(
       tr("Saving"),
-      [draft = *document_.draft(), finder = document_.finder(), path, expected](const Job& job) {
-        return save_project(made_ready(draft, *finder, job).project, to_path(path), expected, job);
+      [snapshot = document_.snapshot(), finder = document_.finder(), file,
+       expected](const Job& job) {
+        return save_project(fit_to_save(snapshot, *finder, job), file, expected, job);
       },
-      [this, path, draft = document_.draft(), opening = openings_](const Revision& revision) {
-        if (opening != openings_) return;
-        finish_save(draft, {path, revision});
-        if (const auto next = std::exchange(after_save_, {})) next();
+      [this, file, now = written(document_.snapshot())](const Revision& revision) {
+        if (now.revision >= opened_revision_) finish_save(now, {file, revision});
       });
 }
 
-void Storage::finish_save(const std::shared_ptr<Draft>& draft, const ProjectFile& file) {
-  const auto before = std::exchange(saved_people_, people_of(draft->project));
-  if (!std::ranges::includes(saved_people_, before, natural_less))
-    Recovery::discard_all_of(file.path);
+void Storage::after_save(std::function<void()> then) { after_save_.push_back(std::move(then)); }
+
+void Storage::finish_save(const Written& now, const ProjectFile& file) {
+  const Written before = std::exchange(written_, now);
+  if (!std::ranges::includes(now.people, before.people, natural_less))
+    discard_recovery_copies(file.path);
   set_file(file);
-  recovery_.discard();
-  if (draft == document_.draft()) {
-    document_.history().setClean();
-  } else {
-    document_.history().resetClean();
-  }
   update_recovery();
-  emit saved(file.path);
+  emit saved(path());
+  for (const auto& next : std::exchange(after_save_, {})) next();
 }
 
 void Storage::check_file() {
   if (path().isEmpty()) return;
   checking_.start(
-      {}, [file = to_path(path())](const Job&) { return revision_of(file); },
+      {}, [file = file_.path](const Job&) { return revision_of(file); },
       [this](const Revision& revision) {
         // A file that is replaced drops out of the watch.
         if (watcher_.files().isEmpty() && !revision.empty()) watcher_.addPath(path());
@@ -171,8 +198,8 @@ void Storage::check_file() {
 }
 
 void Storage::update_recovery() {
-  if (has_unsaved_work() && document_.draft()->has_edits) {
-    recovery_.keep(*document_.draft(), document_.finder(), file_);
+  if (document_.snapshot().faces_revision != written_.faces_revision) {
+    recovery_.keep(document_.snapshot(), document_.finder(), file_);
   } else {
     recovery_.discard();
   }

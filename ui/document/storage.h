@@ -8,6 +8,10 @@
 #include "ui/document/document.h"
 #include "ui/document/recovery.h"
 
+namespace eigenface {
+struct Import;
+}
+
 namespace eigenface::ui {
 
 /// Whether a SOURCE is one of the ready-made sets.
@@ -23,16 +27,18 @@ class Storage : public QObject {
   explicit Storage(Document& document);
 
   /// The project file; empty until there is one.
-  const QString& path() const { return file_.path; }
+  QString path() const;
   /// For the title bar.
   QString name() const;
-  /// Whether closing now would lose something that took effort.
+  /// Whether the current revision is not the one in the file. Without a file only edited faces
+  /// count, since the rest is quick to repeat.
   bool has_unsaved_work() const;
+  bool is_saving() const { return saving_.is_running(); }
 
-  /// Opens any SOURCE. A demo set gets each person's last two images held out. A saved project
-  /// keeps its recipe unless `recipe` asks for something.
+  /// Opens any SOURCE. A demo set gets each person's last two images held out. `recipe` and
+  /// `names_preset` change a saved project's recipe as `overridden` says.
   void open(const QString& source, const RecipeOptions& recipe = {},
-            const SourceOptions& options = {});
+            const SourceOptions& options = {}, bool names_preset = false);
   void import_opencv(const QString& model, Size size);
   /// A project with no images and no file.
   void start_empty(Preset preset);
@@ -42,6 +48,11 @@ class Storage : public QObject {
   enum class IfChanged { Refuse, Overwrite };
   /// Calls `then` only after a good save. `if_changed` is about another program's changes.
   void save(const QString& path, IfChanged if_changed, std::function<void()> then = {});
+  /// Calls `then` when the running save has ended well.
+  void after_save(std::function<void()> then);
+
+  /// Asked about a source that can be read in several ways. It calls `accept`, or nothing.
+  std::function<void(Import& import, const std::function<void(FaceSet)>& accept)> preview;
 
  signals:
   /// `name`, `path` or `has_unsaved_work` may differ.
@@ -49,23 +60,39 @@ class Storage : public QObject {
   void opened(const QString& source);
   /// Opening failed or was cancelled, and the document is as it was.
   void open_stopped();
+  /// Another project has been read, but this one was changed meanwhile or is still being saved.
+  /// Call `replace` once it is safe to drop.
+  void ready_to_replace(const std::function<void()>& replace);
   void saved(const QString& path);
   /// Another program has replaced or removed the file.
   void changed_on_disk();
 
  private:
+  /// Which snapshot was last opened or written.
+  struct Written {
+    int revision = -1;
+    int faces_revision = -1;
+    std::vector<std::string> people{};
+  };
+
+  template <typename Read, typename Adopt>
+  void replace_with(const QString& title, Read read, Adopt take);
+  void take_source(const QString& source, OpenedProject loaded, const RecipeOptions& recipe,
+                   bool names_preset);
   void adopt(Project project, const ProjectFile& file);
   void set_file(const ProjectFile& file);
-  void finish_save(const std::shared_ptr<Draft>& draft, const ProjectFile& file);
+  void finish_save(const Written& now, const ProjectFile& file);
+  void follow(Changes changes);
+  static Written written(const Snapshot& snapshot);
   void check_file();
   void update_recovery();
 
   Document& document_;
   ProjectFile file_;
   Revision last_seen_;
-  std::vector<std::string> saved_people_;
-  int openings_ = 0;
-  std::function<void()> after_save_;
+  Written written_ = written(document_.snapshot());
+  int opened_revision_ = 0;
+  std::vector<std::function<void()>> after_save_;
   QFileSystemWatcher watcher_;
   Recovery recovery_;
   Task opening_;

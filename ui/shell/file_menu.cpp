@@ -99,6 +99,9 @@ void FileMenu::fill_recent(QMenu& menu) {
 }
 
 void FileMenu::after_saving_work(const std::function<void()>& go_on) {
+  // Something may change while the save runs, so the question comes up again after it.
+  const auto look_again = [&window = window_, go_on] { ask_later(window, go_on); };
+  if (window_.storage().is_saving()) return window_.storage().after_save(look_again);
   if (!window_.storage().has_unsaved_work()) return go_on();
   QMessageBox box(QMessageBox::Question, tr("Unsaved changes"),
                   tr("Save the changes to “%1”?").arg(window_.storage().name()),
@@ -106,8 +109,12 @@ void FileMenu::after_saving_work(const std::function<void()>& go_on) {
   box.setTextFormat(Qt::PlainText);
   box.setDefaultButton(QMessageBox::Save);
   const int answer = box.exec();
-  if (answer == QMessageBox::Save) save(go_on);
+  if (answer == QMessageBox::Save) save(look_again);
   if (answer == QMessageBox::Discard) go_on();
+}
+
+void FileMenu::ask_later(MainWindow& window, const std::function<void()>& go_on) {
+  QTimer::singleShot(0, &window, [&window, go_on] { window.file_menu().after_saving_work(go_on); });
 }
 
 void FileMenu::open(const QString& source) {

@@ -21,9 +21,11 @@ class FileMenu : public QObject {
  public:
   FileMenu(MainWindow& window, QObject* parent);
 
-  /// Offers to save unsaved work, then goes on unless the user cancels or the save fails. That
-  /// may be after this menu is gone.
+  /// Waits for a running save and offers to save unsaved work, then goes on unless the user cancels
+  /// or the save fails. That may be after this menu is gone.
   void after_saving_work(const std::function<void()>& go_on);
+  /// The same from a task's result, where a question would hold up the other results.
+  static void ask_later(MainWindow& window, const std::function<void()>& go_on);
   void open(const QString& source);
   void save(const std::function<void()>& then = {});
   void save_as(const std::function<void()>& then = {});

@@ -41,13 +41,13 @@ void fall_back_on_failure(MainWindow& window) {
 }  // namespace
 
 void launch(MainWindow& window, const QString& source, const RecipeOptions& recipe,
-            const SourceOptions& options) {
+            const SourceOptions& options, bool names_preset) {
   QObject::connect(
       &window.storage(), &Storage::opened, &window,
       [&window] { window.findChild<Notices*>()->greet(); }, Qt::SingleShotConnection);
   const QString first = source.isEmpty() ? first_source() : source;
   if (source.isEmpty() && first != "builtin") fall_back_on_failure(window);
-  window.storage().open(first, recipe, options);
+  window.storage().open(first, recipe, options, names_preset);
 }
 
 void watch_when_opened(MainWindow& window, const VideoSource& source) {

@@ -13,7 +13,7 @@ class MainWindow;
 /// Opens what the window starts on. Without a `source` that is the last project, else the AT&T
 /// faces if they are downloaded, else the built-in ones.
 void launch(MainWindow& window, const QString& source = {}, const RecipeOptions& recipe = {},
-            const SourceOptions& options = {});
+            const SourceOptions& options = {}, bool names_preset = false);
 
 /// Goes to live recognition once the faces that are being opened are there.
 void watch_when_opened(MainWindow& window, const VideoSource& source);

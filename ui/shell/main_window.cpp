@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -9,6 +10,8 @@
 #include <QStatusBar>
 #include <algorithm>
 
+#include "ui/document/language.h"
+#include "ui/shell/double_click_guard.h"
 #include "ui/shell/file_menu.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/model_bar.h"
@@ -41,8 +44,25 @@ MainWindow::MainWindow(int threads) : document_(threads), storage_(document_) {
   setWindowIcon(QIcon(":/icons/eigenface-lab.svg"));
   setAcceptDrops(true);
   rebuild();
+  notices_ = std::make_unique<Notices>(*this);
+  new DoubleClickGuard(this);
   if (!restoreGeometry(QSettings().value("geometry").toByteArray())) resize(1280, 720);
   connect(&storage_, &Storage::state_changed, this, &MainWindow::show_title);
+  connect(&storage_, &Storage::ready_to_replace, this,
+          [this](const std::function<void()>& replace) { FileMenu::ask_later(*this, replace); });
+  switching_.setInterval(20);
+  switching_.callOnTimeout([this] {
+    // The pages' tasks and dialogs would end with the pages.
+    if (document_.tasks().status() || QApplication::activeModalWidget() ||
+        QApplication::activePopupWidget()) {
+      return statusBar()->showMessage(tr("The language changes when this work has ended."), 500);
+    }
+    switching_.stop();
+    const QString notice = banner_->text();
+    install_language(wanted_language_);
+    rebuild();
+    notices_->repeat(notice);
+  });
   connect(&document_, &Document::changed, this, [this](Changes changes) {
     if (changes == Change::Selection && document_.picture()) reveal_picture();
   });
@@ -55,11 +75,17 @@ MainWindow::~MainWindow() {
   document_.history().disconnect();
 }
 
+void MainWindow::switch_language(const QString& code) {
+  wanted_language_ = code;
+  switching_.start();
+}
+
 void MainWindow::rebuild() {
   const QString page = stack_ ? current_page()->id() : QString("faces");
+  const std::vector<Page*> earlier = std::exchange(pages_, make_pages(document_));
+  for (std::size_t i = 0; i < earlier.size(); ++i) pages_[i]->take_over(*earlier[i]);
   delete centralWidget();
   setMenuBar(new QMenuBar);
-  pages_ = make_pages(document_);
   sidebar_ = new Sidebar(pages_);
   auto* bar = new ModelBar(document_);
   auto* central = new QWidget;
@@ -76,7 +102,6 @@ void MainWindow::rebuild() {
 
   file_menu_ = new FileMenu(*this, central);
   new Menus(*this, central);
-  new Notices(*this, central);
   connect(sidebar_, &Sidebar::chosen, stack_, &QStackedWidget::setCurrentIndex);
   connect(bar, &ModelBar::friends_requested, this, &MainWindow::recognize_friends);
   show_page(page);
@@ -118,7 +143,7 @@ void MainWindow::build_status_bar() {
 }
 
 void MainWindow::show_title() {
-  setWindowTitle(storage_.name().replace("[*]", "[*][*]") + "[*] – Eigenface Lab");
+  setWindowTitle(storage_.name().simplified().replace("[*]", "[*][*]") + "[*] – Eigenface Lab");
   setWindowModified(storage_.has_unsaved_work());
 }
 
@@ -198,7 +223,7 @@ bool MainWindow::may_drop_unfinished_work() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
   if (!may_close_ && !may_drop_unfinished_work()) return event->ignore();
-  if (storage_.has_unsaved_work() && !may_close_) {
+  if ((storage_.has_unsaved_work() || storage_.is_saving()) && !may_close_) {
     event->ignore();
     file_menu_->after_saving_work([this] {
       may_close_ = true;

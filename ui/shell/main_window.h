@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QMainWindow>
+#include <memory>
 #include <vector>
 
 #include "ui/document/document.h"
@@ -13,6 +14,7 @@ namespace eigenface::ui {
 
 class Banner;
 class FileMenu;
+class Notices;
 class Page;
 class Sidebar;
 
@@ -38,8 +40,8 @@ class MainWindow : public QMainWindow {
   void enrol(const QString& person = {});
   /// Starts an empty `photos` project and enrols, unless such a project is open and has people.
   void recognize_friends();
-  /// Builds the pages and menus anew around the same document, as a new language needs.
-  void rebuild();
+  /// Builds the pages and menus anew in that language, as soon as that would interrupt no work.
+  void switch_language(const QString& code);
   /// Takes what was dropped or pasted.
   void take(const QMimeData& offer);
 
@@ -49,6 +51,7 @@ class MainWindow : public QMainWindow {
   void dropEvent(QDropEvent* event) override;
 
  private:
+  void rebuild();
   QWidget* make_pages_area();
   void build_status_bar();
   void show_title();
@@ -63,6 +66,9 @@ class MainWindow : public QMainWindow {
   QStackedWidget* stack_ = nullptr;
   Banner* banner_ = nullptr;
   FileMenu* file_menu_ = nullptr;
+  std::unique_ptr<Notices> notices_;
+  QString wanted_language_;
+  QTimer switching_;
   bool may_close_ = false;
 };
 

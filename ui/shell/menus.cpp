@@ -99,8 +99,13 @@ void Menus::add_view_menu(QMenu& menu) {
   add_action(menu, "fewer_components", tr("One component f&ewer"), QKeySequence("Ctrl+["),
              [document] { document->set_components(document->components() - 1); });
   menu.addSeparator();
+  add_action(menu, "present", tr("&Present the lessons"), Qt::Key_F5, [this] {
+    for (Page* page : window_.pages()) {
+      if (page->begin_presentation()) return;
+    }
+  });
   QAction* presentation =
-      add_action(menu, "presentation", tr("&Presentation mode"), Qt::Key_F5,
+      add_action(menu, "presentation", tr("Larger &text"), QKeySequence("Ctrl+F5"),
                  [] { change_theme("presentation", !saved_theme().presentation); });
   presentation->setCheckable(true);
   presentation->setChecked(saved_theme().presentation);
@@ -128,9 +133,7 @@ void Menus::add_languages(QMenu& menu) {
   const auto add = [&](const QString& code, const QString& own_name) {
     const auto choose = [window = &window_, code] {
       QSettings().setValue("language", code);
-      install_language(code);
-      // Queued, since it deletes the menu that is calling.
-      QMetaObject::invokeMethod(window, &MainWindow::rebuild, Qt::QueuedConnection);
+      window->switch_language(code);
     };
     make_choice(group, add_action(menu, "language_" + code, own_name, {}, choose),
                 current_language() == code);

@@ -12,10 +12,10 @@
 
 namespace eigenface::ui {
 
-Notices::Notices(MainWindow& window, QObject* parent)
-    : QObject(parent), window_(window), inspecting_(window.document().tasks()) {
+Notices::Notices(MainWindow& window)
+    : QObject(&window), window_(window), inspecting_(window.document().tasks()) {
   connect(&window.document().tasks(), &Tasks::failed, this, [this](const QString& explanation) {
-    window_.banner().show_notice(Tone::Error, explanation);
+    say([explanation](Banner& banner) { banner.show_notice(Tone::Error, explanation); });
     showing_failure_ = true;
   });
   connect(&window.document(), &Document::changed, this, &Notices::follow);
@@ -26,10 +26,21 @@ Notices::Notices(MainWindow& window, QObject* parent)
   });
 }
 
+void Notices::say(std::function<void(Banner&)> write) {
+  write_ = std::move(write);
+  write_(window_.banner());
+  said_ = window_.banner().text();
+}
+
+void Notices::repeat(const QString& shown) {
+  if (write_ && shown == said_) say(write_);
+}
+
 void Notices::follow(Changes changes) {
   if (changes & Change::Opened) {
     window_.banner().hide();
     offer_photos_preset();
+    offer_patches();
   } else if (showing_failure_ && changes == Change::Edited) {
     window_.banner().hide();
   } else {
@@ -42,26 +53,28 @@ void Notices::greet() {
   if (offer_recovery() || !window_.document().project().faces.generated) return;
   if (QSettings().value("greeted").toBool()) return;
   QSettings().setValue("greeted", true);
-  Banner& banner = window_.banner();
-  banner.show_notice(Tone::Info, tr("These faces are generated. For real ones, drop a folder or a "
-                                    "zip here, or fetch the classic AT&T set."));
-  banner.add_action("download_att", tr("Download (3.8 MB)"),
-                    [this] { window_.file_menu().open_att(); });
+  say([this](Banner& banner) {
+    banner.show_notice(Tone::Info,
+                       tr("These faces are generated. For real ones, drop a folder or a "
+                          "zip here, or fetch the classic AT&T set."));
+    banner.add_action("download_att", tr("Download (3.8 MB)"),
+                      [this] { window_.file_menu().open_att(); });
+  });
 }
 
 bool Notices::offer_recovery() {
   const QString folder = Recovery::abandoned().value(0);
   if (folder.isEmpty()) return false;
-  Banner& banner = window_.banner();
-  banner.show_notice(Tone::Warning,
-                     tr("Eigenface Lab stopped before some changes to your faces were saved."));
-  banner.add_action("restore", tr("Restore them"), [this, folder] {
-    window_.file_menu().after_saving_work(
-        [&storage = window_.storage(), folder] { storage.restore(folder); });
-  });
-  banner.add_action("discard_recovery", tr("Delete them"), [this, folder] {
-    QDir(folder).removeRecursively();
-    offer_recovery();
+  say([this, folder](Banner& banner) {
+    banner.show_notice(Tone::Warning,
+                       tr("Eigenface Lab stopped before some changes to your faces were saved."));
+    banner.add_action("restore", tr("Restore them"), [this, folder] {
+      window_.file_menu().after_saving_work([this, folder] { window_.storage().restore(folder); });
+    });
+    banner.add_action("discard_recovery", tr("Delete them"), [this, folder] {
+      QDir(folder).removeRecursively();
+      offer_recovery();
+    });
   });
   return true;
 }
@@ -80,28 +93,49 @@ void Notices::offer_photos_preset() {
         return looks_uncropped(faces, *finder);
       },
       [this, &document](bool uncropped) {
-        Banner& banner = window_.banner();
-        if (!uncropped || !banner.isHidden() || document.edited().options.preset == Preset::Photos)
+        if (!uncropped || !window_.banner().isHidden() ||
+            document.edited().options.preset == Preset::Photos) {
           return;
-        banner.show_notice(Tone::Info, tr("These look like uncropped photos. Eigenfaces work far "
-                                          "better on faces that are found and aligned."));
-        banner.add_action("use_photos", tr("Use the Photos preset"),
-                          [&document] { document.set_options({.preset = Preset::Photos}); });
+        }
+        say([&document](Banner& banner) {
+          banner.show_notice(Tone::Info, tr("These look like uncropped photos. Eigenfaces work far "
+                                            "better on faces that are found and aligned."));
+          banner.add_action("use_photos", tr("Use the Photos preset"),
+                            [&document] { document.set_options({.preset = Preset::Photos}); });
+        });
       });
 }
 
+void Notices::offer_patches() {
+  Document& document = window_.document();
+  const Model* model = document.model();
+  if (!model || model->recipe.crop != Crop::Face || model->recipe.features != Features::Pixels ||
+      document.edited().options.features || document.edited().imported) {
+    return;
+  }
+  say([&document](Banner& banner) {
+    banner.show_notice(Tone::Info, tr("This project compares faces pixel by pixel. Patches "
+                                      "recognise people far better in photos from other days."));
+    banner.add_action("use_patches", tr("Retrain with patches"), [&document] {
+      RecipeOptions options = document.edited().options;
+      options.features = Features::Patches;
+      document.set_options(options);
+    });
+  });
+}
+
 void Notices::report_changed_file() {
-  Storage& storage = window_.storage();
-  Banner& banner = window_.banner();
   showing_failure_ = false;
-  banner.show_notice(Tone::Warning,
-                     tr("Another program has changed or removed “%1”.").arg(storage.name()));
-  banner.add_action("reload",
-                    storage.has_unsaved_work() ? tr("Reload and lose my changes") : tr("Reload"),
-                    [&storage] { storage.open(storage.path()); });
-  banner.add_action("save_copy", tr("Save mine as…"), [this] { window_.file_menu().save_as(); });
-  banner.add_action("overwrite", tr("Overwrite it"),
-                    [&storage] { storage.save(storage.path(), Storage::IfChanged::Overwrite); });
+  say([this, &storage = window_.storage()](Banner& banner) {
+    banner.show_notice(Tone::Warning,
+                       tr("Another program has changed or removed “%1”.").arg(storage.name()));
+    banner.add_action("reload",
+                      storage.has_unsaved_work() ? tr("Reload and lose my changes") : tr("Reload"),
+                      [&storage] { storage.open(storage.path()); });
+    banner.add_action("save_copy", tr("Save mine as…"), [this] { window_.file_menu().save_as(); });
+    banner.add_action("overwrite", tr("Overwrite it"),
+                      [&storage] { storage.save(storage.path(), Storage::IfChanged::Overwrite); });
+  });
 }
 
 }  // namespace eigenface::ui

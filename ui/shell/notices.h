@@ -6,6 +6,7 @@
 
 namespace eigenface::ui {
 
+class Banner;
 class MainWindow;
 
 /// Decides what the window's banner says: failures, a file that changed, and offers of help.
@@ -13,19 +14,26 @@ class Notices : public QObject {
   Q_OBJECT
 
  public:
-  Notices(MainWindow& window, QObject* parent);
+  explicit Notices(MainWindow& window);
 
   /// Offers the work that a crash left behind, or else real faces to a first-time user.
   void greet();
+  /// If the notice that was `shown` before a change of language is ours, says it in the new one.
+  void repeat(const QString& shown);
 
  private:
+  /// `write` fills the banner, and may be called again in another language.
+  void say(std::function<void(Banner&)> write);
   void follow(Changes changes);
   void offer_photos_preset();
+  void offer_patches();
   void report_changed_file();
   bool offer_recovery();
 
   MainWindow& window_;
   Task inspecting_;
+  std::function<void(Banner&)> write_;
+  QString said_;
   bool showing_failure_ = false;
 };
 

@@ -34,12 +34,18 @@ void explain(QWidget* widget, const QString& text) {
   widget->setAccessibleDescription(text);
 }
 
-QString plain_menu_text(QString text) { return text.replace('&', "&&"); }
+QString plain_menu_text(QString text) {
+  constexpr int kLongest = 72;
+  text = text.simplified();
+  if (text.size() > kLongest) text = text.first(kLongest / 2) + u'…' + text.last(kLongest / 2);
+  return text.replace('&', "&&");
+}
 
 QPushButton* make_button(const QString& name, const QString& text, const QString& icon_name) {
   auto* button = new QPushButton(text);
   button->setObjectName(name);
   button->setIconSize({20, 16});
+  button->setProperty("is_bin", icon_name == "remove");
   if (!icon_name.isEmpty()) button->setIcon(icon(icon_name));
   return button;
 }
@@ -55,8 +61,9 @@ QPushButton* make_primary_button(const QString& name, const QString& text,
 QToolButton* make_tool_button(const QString& name, const QString& text, const QString& icon_name) {
   auto* button = new QToolButton;
   button->setObjectName(name);
-  button->setIcon(icon(icon_name));
+  if (!icon_name.isEmpty()) button->setIcon(icon(icon_name));
   button->setIconSize({18, 18});
+  button->setProperty("is_bin", icon_name == "remove");
   button->setToolTip(plain_tooltip(text));
   button->setAccessibleName(text);
   return button;

@@ -1,6 +1,7 @@
 #include "ui/widgets/dialogs.h"
 
 #include <QBuffer>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QLabel>
@@ -8,6 +9,7 @@
 #include <QRegularExpression>
 #include <QSettings>
 
+#include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/text.h"
 #include "ui/document/text.h"
@@ -23,6 +25,17 @@ QStringList run_file_dialog(QFileDialog& dialog, QFileDialog::FileMode mode) {
   if (dialog.exec() != QDialog::Accepted) return {};
   QSettings().setValue("folder", QFileInfo(dialog.selectedFiles().value(0)).absolutePath());
   return dialog.selectedFiles();
+}
+
+/// A name such as `face.jpg` must not get the bytes of another format.
+void require_ending(const QString& path, const QString& filter) {
+  QStringList endings;
+  for (const auto& match : QRegularExpression(R"(\*(\.\w+))").globalMatch(filter))
+    endings << match.captured(1);
+  if (endings.contains('.' + QFileInfo(path).suffix(), Qt::CaseInsensitive)) return;
+  throw Error(ErrorKind::Unsupported, to_path(path),
+              Message::tr("The name does not say what would be written."),
+              Message::tr("End it with {0}.").with(endings.join(' ').toStdString()));
 }
 
 }  // namespace
@@ -67,12 +80,19 @@ QString Dialogs::text(QWidget* parent, const QString& title, const QString& ques
   dialog.setWindowTitle(title);
   dialog.setLabelText(question);
   dialog.findChild<QLabel*>()->setTextFormat(Qt::PlainText);
+  dialog.findChild<QLabel*>()->setWordWrap(true);
+  dialog.resize(420, dialog.height());
   if (!suggestions.isEmpty()) {
     dialog.setComboBoxEditable(true);
     dialog.setComboBoxItems(suggestions);
   }
   dialog.setTextValue(initial);
-  return dialog.exec() == QDialog::Accepted ? dialog.textValue().trimmed() : QString();
+  if (auto* list = dialog.findChild<QComboBox*>())
+    list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+  if (dialog.exec() != QDialog::Accepted) return {};
+  // A pasted name can hold a line break.
+  const QString answer = dialog.textValue();
+  return suggestions.contains(answer) ? answer : answer.simplified();
 }
 
 void Dialogs::save_with(QWidget* parent, const QString& name, const QString& filter,
@@ -80,6 +100,7 @@ void Dialogs::save_with(QWidget* parent, const QString& name, const QString& fil
   const QString path = save_file(parent, tr("Save"), name, filter);
   if (path.isEmpty()) return;
   try {
+    require_ending(path, filter);
     write(to_path(path));
   } catch (const std::exception& failure) {
     QMessageBox box(QMessageBox::Warning, tr("Not saved"), explained(failure), QMessageBox::Ok,

@@ -14,8 +14,9 @@ ElidedLabel::ElidedLabel() {
 void ElidedLabel::paintEvent(QPaintEvent*) {
   QPainter painter(this);
   painter.setPen(colours().muted);
-  painter.drawText(contentsRect(), static_cast<int>(alignment()),
-                   fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+  painter.drawText(
+      contentsRect(), static_cast<int>(alignment()),
+      fontMetrics().elidedText(text().simplified(), Qt::ElideRight, contentsRect().width()));
 }
 
 }  // namespace eigenface::ui

@@ -4,6 +4,7 @@
 #include <QEvent>
 #include <QStackedLayout>
 
+#include "ui/widgets/control_state.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme/theme.h"
 
@@ -62,8 +63,35 @@ std::optional<EmptyState> Page::empty_state() {
       tr("Enrol someone"), [this] { emit enrolment_requested({}); }};
 }
 
+void Page::keep_controls(const QStringList& names) {
+  for (const QString& name : names) {
+    keep(
+        Kept::AfterRefresh, [this, name] { return state_of(findChild<QWidget*>(name)); },
+        [this, name](const QVariant& state) { set_state(findChild<QWidget*>(name), state); });
+  }
+}
+
+void Page::take_over(const Page& earlier) {
+  for (std::size_t i = 0; i < kept_.size(); ++i) {
+    const KeptValue& old = earlier.kept_.at(i);
+    if (old.when == Kept::AtOnce) {
+      kept_[i].set(old.get());
+    } else {
+      kept_[i].waiting = earlier.was_refreshed_ ? old.get() : old.waiting;
+    }
+  }
+  if (earlier.was_refreshed_) drop_stale_values(earlier.pending_);
+}
+
+void Page::drop_stale_values(Changes changes) {
+  for (KeptValue& value : kept_) {
+    if (value.when == Kept::WithTheFaces && changes & Change::Faces) value.waiting.reset();
+  }
+}
+
 void Page::catch_up(Changes changes) {
   pending_ |= changes;
+  drop_stale_values(changes);
   if (!isVisible()) return;
   std::optional<EmptyState> empty = empty_state();
   if (empty && document_.is_opening()) empty = EmptyState{tr("Opening…"), {}};
@@ -76,6 +104,10 @@ void Page::catch_up(Changes changes) {
     empty_act_ = empty->act;
   } else if (pending_) {
     refresh(std::exchange(pending_, {}));
+    was_refreshed_ = true;
+    for (KeptValue& value : kept_) {
+      if (value.waiting.has_value()) value.set(std::exchange(value.waiting, {}));
+    }
   }
 }
 

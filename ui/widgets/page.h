@@ -2,8 +2,10 @@
 
 #include <QStringList>
 #include <QWidget>
+#include <any>
 #include <functional>
 #include <optional>
+#include <vector>
 
 #include "ui/document/document.h"
 
@@ -22,6 +24,13 @@ struct EmptyState {
   std::function<void()> act{};
 };
 
+/// When a value that a page keeps through a change of language is given back to it.
+enum class Kept {
+  AtOnce,        ///< Right after its constructor, even if it is hidden or there is no model.
+  AfterRefresh,  ///< After its first `refresh`.
+  WithTheFaces,  ///< The same, unless the faces have changed since it was last shown.
+};
+
 /// One page of the window. It is refreshed only while it is visible, and catches up when shown.
 class Page : public QWidget {
   Q_OBJECT
@@ -30,6 +39,7 @@ class Page : public QWidget {
   /// `id` is the object name, and the name of the page's icon.
   Page(Document& document, const QString& id, const QString& title);
 
+  Document& document() const { return document_; }
   QString id() const { return objectName(); }
   QString title() const { return accessibleName(); }
   /// The widget to lay the page out in. The window provides the outer margins.
@@ -42,10 +52,17 @@ class Page : public QWidget {
   virtual bool shows_picture() const { return false; }
   /// The page that enrols people starts doing so and returns true. `person` may be empty.
   virtual bool begin_enrolment(const QString& /*person*/) { return false; }
+  /// The page that gives presentations starts one and returns true.
+  virtual bool begin_presentation() { return false; }
+  /// The page that shows tables of measurements opens this one and returns true.
+  virtual bool open_table(const QString& /*path*/) { return false; }
   /// A question to ask before quitting, if it holds work that is not in the document yet.
   virtual QString unfinished_work() const { return {}; }
   /// What it adds to the File menu. It owns the actions.
   virtual QList<QAction*> file_actions() { return {}; }
+
+  /// Goes on where the page of the same class that it replaces left off.
+  void take_over(const Page& earlier);
 
  signals:
   void page_requested(const QString& id);
@@ -56,7 +73,17 @@ class Page : public QWidget {
   void announced(const QString& text);
 
  protected:
-  Document& document() const { return document_; }
+  /// A change of language builds every page anew. Call this in the constructor for whatever the
+  /// user would miss: `get()` of the old page goes to `set(value)` of the new one.
+  template <typename Get, typename Set>
+  void keep(Kept when, Get get, Set set) {
+    kept_.push_back({when, [get] { return std::any(get()); },
+                     [set](const std::any& value) {
+                       set(std::any_cast<const std::decay_t<decltype(get())>&>(value));
+                     }});
+  }
+  /// The same for the standard controls with these object names, after the first `refresh`.
+  void keep_controls(const QStringList& names);
 
   /// Brings the content up to date. The first call has every flag set. It is not called while
   /// there is an empty state; the changes wait.
@@ -68,11 +95,21 @@ class Page : public QWidget {
   void changeEvent(QEvent* event) override;
 
  private:
+  struct KeptValue {
+    Kept when;
+    std::function<std::any()> get;
+    std::function<void(const std::any&)> set;
+    std::any waiting{};
+  };
+
   void catch_up(Changes changes);
+  void drop_stale_values(Changes changes);
   QWidget* make_empty_view();
 
   Document& document_;
   Changes pending_ = kNewProject | Change::Opened | Change::Appearance;
+  bool was_refreshed_ = false;
+  std::vector<KeptValue> kept_;
   QStackedLayout* stack_;
   QWidget* content_;
   QLabel* empty_title_ = nullptr;

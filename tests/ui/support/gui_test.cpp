@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPointer>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -178,6 +179,13 @@ void WindowTest::wait_until_idle() {
 
 void WindowTest::show_page(const QString& id) {
   click("show_" + id);
+  wait_until_idle();
+}
+
+void WindowTest::switch_language(const QString& code) {
+  const QPointer<QWidget> old_page = current_page();
+  trigger("language_" + code);
+  wait_until([&] { return old_page.isNull(); });
   wait_until_idle();
 }
 

@@ -73,6 +73,8 @@ class WindowTest : public GuiTest {
   void wait_until_idle();
   /// Clicks the page's button in the sidebar, and waits for its work.
   void show_page(const QString& id);
+  /// Chooses it in the menu, and waits for the new pages and their work.
+  void switch_language(const QString& code);
   /// Triggers a menu's action, which must be enabled.
   void trigger(const QString& name);
 

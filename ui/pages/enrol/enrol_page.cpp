@@ -52,6 +52,24 @@ EnrolPage::EnrolPage(Document& document)
   connect(discard_, &QPushButton::clicked, tray_, &ShotTray::discard_selected);
   connect(enrol_, &QPushButton::clicked, this, &EnrolPage::examine);
   show_readiness();
+  keep_entries();
+}
+
+void EnrolPage::keep_entries() {
+  const auto entries = [this] {
+    return std::tuple(name_->text(), tray_->shots(), tray_->current_row(), enrol_anyway_,
+                      outcome_->isHidden() ? QString() : last_enrolled_);
+  };
+  keep(Kept::AtOnce, entries, [this](const auto& kept) {
+    const auto& [name, shots, current, warned_of, enrolled] = kept;
+    name_->setText(name);
+    tray_->add(shots);
+    tray_->set_current_row(current);
+    emit tray_->picked(current);
+    if (warned_of) warn(*warned_of);
+    if (!enrolled.isEmpty()) show_outcome(enrolled);
+  });
+  keep_controls({"keep_space"});
 }
 
 Card* EnrolPage::make_name_card() {
@@ -177,39 +195,42 @@ void EnrolPage::examine() {
       tr("Checking the pictures"),
       [project = host(), name = person(), shots = tray_->shots(),
        finder = document().finder()](const Job& job) {
-        return examine_newcomer(project, name, images_of(shots, name, project.faces), *finder, job);
+        return examine_newcomer(project, name, images_of(shots, name), *finder, job);
       },
       [this](Newcomer newcomer) {
         if (newcomer.warnings.empty()) return commit(newcomer);
-        warn(newcomer.warnings);
-        enrol_anyway_ = std::move(newcomer);
+        warn(std::move(newcomer));
       });
 }
 
-void EnrolPage::warn(const std::vector<Message>& warnings) {
+void EnrolPage::warn(Newcomer newcomer) {
   constexpr int kMostShown = 3;
   QStringList lines;
   // Lookalikes come last, and matter most.
-  for (const Message& warning : warnings) lines.prepend(translated(warning));
+  for (const Message& warning : newcomer.warnings) lines.prepend(translated(warning));
   warnings_->setToolTip(plain_tooltip(lines.join('\n')));
   if (const auto more = lines.size() - kMostShown; more > 1) {
     lines = lines.first(kMostShown) << tr("And %1 more warnings.").arg(more);
   }
   warnings_->show_notice(Tone::Warning, lines.join('\n'));
   enrol_->setText(tr("Enrol anyway"));
+  enrol_anyway_ = std::move(newcomer);
 }
 
 void EnrolPage::commit(const Newcomer& newcomer) {
   const QString name = QString::fromStdString(person());
-  Project project = host();
-  std::ranges::copy(newcomer.images, std::back_inserter(project.faces.images));
-  const bool keep = keep_space_->isChecked() && !keep_space_->isHidden();
-  document().edit(tr("Enrol %1").arg(name), std::move(project),
-                  keep ? Space::Keep : Space::Retrain);
+  const bool keeps_space = keep_space_->isChecked() && !keep_space_->isHidden();
+  document().edit(tr("Enrol %1").arg(name), with_newcomer(host(), newcomer),
+                  keeps_space ? Space::Keep : Space::Retrain);
   name_->setText({});  // Unlike `clear`, this leaves the field nothing to undo.
   tray_->clear();
   name_->setFocus();
   offer_->hide();
+  show_outcome(name);
+}
+
+void EnrolPage::show_outcome(const QString& name) {
+  last_enrolled_ = name;
   outcome_->show_notice(Tone::Success,
                         tr("%1 is enrolled. Add someone else, or try it out.").arg(name));
   outcome_->add_action("undo_enrolment", tr("Undo"), [this] { document().history().undo(); });

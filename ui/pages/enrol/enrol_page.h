@@ -32,6 +32,7 @@ class EnrolPage : public Page {
  private:
   Card* make_name_card();
   Card* make_tray_card();
+  void keep_entries();
   void follow(Changes changes);
   void offer_own_project();
   void show_readiness();
@@ -40,8 +41,9 @@ class EnrolPage : public Page {
   /// The project that the newcomer joins.
   Project host() const;
   void examine();
-  void warn(const std::vector<Message>& warnings);
+  void warn(Newcomer newcomer);
   void commit(const Newcomer& newcomer);
+  void show_outcome(const QString& name);
 
   Banner* offer_;
   Banner* outcome_;
@@ -55,6 +57,7 @@ class EnrolPage : public Page {
   QPushButton* enrol_;
   QLabel* readiness_;
   Card* tray_card_ = nullptr;
+  QString last_enrolled_;
   Task examining_;
   std::optional<Newcomer> enrol_anyway_;  ///< Examined and warned of: another press enrols them.
 };

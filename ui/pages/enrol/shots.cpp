@@ -1,13 +1,11 @@
 #include "ui/pages/enrol/shots.h"
 
 #include <QDir>
-#include <algorithm>
 
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/images/align.h"
 #include "core/images/codec.h"
-#include "core/live/cutout.h"
 #include "ui/document/text.h"
 
 namespace eigenface::ui {
@@ -24,16 +22,6 @@ QStringList files_among(const QStringList& paths) {
     for (const QFileInfo& file : QDir(path).entryInfoList(QDir::Files)) files << file.filePath();
   }
   return files;
-}
-
-FaceImage kept_of(const Shot& shot, const FaceSet& enrolled) {
-  if (shot.faces.empty()) return {{}, {}, shot.picture};
-  // A picture that the project holds whole stays whole, so that it is noticed as a duplicate.
-  const auto is_same = [&](const FaceImage& image) { return *image.original == *shot.picture; };
-  if (std::ranges::any_of(enrolled.images, is_same)) {
-    return {{}, {}, shot.picture, shot.faces[shot.chosen]};
-  }
-  return cut_out(*shot.picture, shot.faces, shot.chosen);
 }
 
 }  // namespace
@@ -75,16 +63,13 @@ ShotMaker::Batch ShotMaker::read(const QStringList& paths, const Job& job) const
   return batch;
 }
 
-std::vector<FaceImage> images_of(const std::vector<Shot>& shots, const std::string& person,
-                                 const FaceSet& enrolled) {
-  auto number = std::ranges::count(enrolled.images, person, &FaceImage::person);
+std::vector<FaceImage> images_of(const std::vector<Shot>& shots, const std::string& person) {
   std::vector<FaceImage> images;
   for (const Shot& shot : shots) {
     if (!shot.is_usable()) continue;
-    ++number;
-    images.push_back(kept_of(shot, enrolled));
-    images.back().name = safe_file_name(person) + '/' +
-                         (shot.name.empty() ? std::to_string(number) + ".png" : shot.name);
+    images.push_back(
+        {shot.name.empty() ? "" : safe_file_name(person) + '/' + shot.name, person, shot.picture});
+    if (!shot.faces.empty()) images.back().location = shot.faces[shot.chosen];
   }
   return images;
 }

@@ -35,8 +35,7 @@ struct ShotMaker {
   Batch read(const QStringList& paths, const Job& job) const;
 };
 
-/// What the project keeps of the usable shots: the chosen head of each, named after the person.
-std::vector<FaceImage> images_of(const std::vector<Shot>& shots, const std::string& person,
-                                 const FaceSet& enrolled);
+/// The usable shots, each with its chosen face, in a folder named after the person.
+std::vector<FaceImage> images_of(const std::vector<Shot>& shots, const std::string& person);
 
 }  // namespace eigenface::ui

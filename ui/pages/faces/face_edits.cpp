@@ -1,7 +1,5 @@
 #include "ui/pages/faces/face_edits.h"
 
-#include <algorithm>
-
 namespace eigenface::ui {
 
 void FaceEdits::rename(const QString& from, const QString& to) const {
@@ -16,30 +14,19 @@ void FaceEdits::remove_person(const QString& person) const {
                  without_person(document_.edited(), person.toStdString()));
 }
 
-void FaceEdits::add(const QString& person, const std::vector<FaceImage>& images) const {
-  Project project = document_.edited();
-  project.faces.images.insert(project.faces.images.end(), images.begin(), images.end());
-  document_.edit(tr("Add pictures of %1").arg(person), std::move(project));
-}
-
 void FaceEdits::move(const std::vector<int>& images, const QString& person) const {
   if (person.isEmpty()) return;
-  Project project = document_.edited();
-  for (const int image : images) project.faces.images[image].person = person.toStdString();
-  document_.edit(tr("Move images to %1").arg(person), std::move(project));
+  document_.edit(tr("Move images to %1").arg(person),
+                 with_images_moved(document_.edited(), images, person.toStdString()));
 }
 
 void FaceEdits::remove(const std::vector<int>& images) const {
-  Project project = document_.edited();
-  for (const int image : images) project.faces.images[image].original.reset();
-  std::erase_if(project.faces.images, [](const FaceImage& image) { return !image.original; });
-  document_.edit(tr("Remove images"), std::move(project));
+  document_.edit(tr("Remove images"), without_images(document_.edited(), images));
 }
 
 void FaceEdits::set_held_out(const std::vector<int>& images, bool held_out) const {
-  Project project = document_.edited();
-  for (const int image : images) project.faces.images[image].held_out = held_out;
-  document_.adjust(held_out ? tr("Hold out images") : tr("Train on images"), std::move(project));
+  document_.adjust(held_out ? tr("Hold out images") : tr("Train on images"),
+                   with_held_out(document_.edited(), images, held_out));
 }
 
 void FaceEdits::hold_out_last(int count) const {

@@ -8,7 +8,8 @@
 
 namespace eigenface::ui {
 
-/// The undoable edits of the Faces page. Images are positions in `Document::edited()`.
+/// The core's edits as steps to undo, with their names. Images are positions in
+/// `Document::edited()`.
 class FaceEdits {
   Q_DECLARE_TR_FUNCTIONS(eigenface::ui::FaceEdits)
 
@@ -18,7 +19,6 @@ class FaceEdits {
   /// Merges the two if `to` is someone's name already.
   void rename(const QString& from, const QString& to) const;
   void remove_person(const QString& person) const;
-  void add(const QString& person, const std::vector<FaceImage>& images) const;
   void move(const std::vector<int>& images, const QString& person) const;
   void remove(const std::vector<int>& images) const;
   void set_held_out(const std::vector<int>& images, bool held_out) const;

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/base/error.h"
+#include "core/base/text.h"
 #include "core/images/codec.h"
 #include "ui/document/storage.h"
 #include "ui/document/text.h"
@@ -26,7 +27,8 @@ Newcomer read_newcomer(const Project& project, const std::string& person, const 
     job.throw_if_stopped();
     const std::string name = QFileInfo(path).fileName().toStdString();
     try {
-      images.push_back(make_face_image(name, person, read_image(to_path(path))));
+      images.push_back(
+          make_face_image(safe_file_name(person) + '/' + name, person, read_image(to_path(path))));
     } catch (const Error& error) {
       unreadable.push_back({name, error.cause()});
     }
@@ -62,10 +64,11 @@ FacesPage::FacesPage(Document& document)
   row->addWidget(people_, 19);
   row->addWidget(images_, 55);
   row->addLayout(side, 26);
+  // Below, so that a notice moves no button from under the pointer.
   auto* column = new QVBoxLayout(content());
   column->setSpacing(kGap);
-  column->addWidget(banner_);
   column->addLayout(row, 1);
+  column->addWidget(banner_);
 
   connect(people_, &PeopleCard::enrolment_requested, this, &Page::enrolment_requested);
   connect(people_, &PeopleCard::current_changed, this,
@@ -73,6 +76,13 @@ FacesPage::FacesPage(Document& document)
   connect(images_, &ImagesCard::pictures_requested, this, [this] {
     add_pictures(Dialogs::open_files(this, tr("Add pictures"), Dialogs::picture_filter()));
   });
+  connect(people_, &PeopleCard::removed, this,
+          [this](const QString& person) { offer_undo(tr("%1 was removed.").arg(person)); });
+  connect(images_, &ImagesCard::removed, this,
+          [this](int count) { offer_undo(tr("Images removed: %L1.").arg(count)); });
+  // Its Undo would be about another step.
+  connect(&document.history(), &QUndoStack::indexChanged, banner_, &QWidget::hide);
+  keep_controls({"people", "image_look"});
   // Even while the page is hidden, pictures must not join a project that they were not meant for.
   connect(&document, &Document::changed, this, [this](Changes changes) {
     if (changes & Change::Opened) reading_.cancel();
@@ -127,6 +137,11 @@ void FacesPage::add_pictures(const QStringList& paths) {
       [this, person](const Newcomer& newcomer) { welcome(person, newcomer); });
 }
 
+void FacesPage::offer_undo(const QString& what_happened) {
+  banner_->show_notice(Tone::Info, what_happened.simplified());
+  banner_->add_action("undo_removal", tr("Undo"), [this] { document().history().undo(); });
+}
+
 void FacesPage::welcome(const QString& person, const Newcomer& newcomer) {
   constexpr int kMostRemarks = 3;
   QStringList remarks;
@@ -138,7 +153,7 @@ void FacesPage::welcome(const QString& person, const Newcomer& newcomer) {
     remarks = remarks.first(kMostRemarks) << tr("And %1 more.").arg(remarks.size() - kMostRemarks);
   }
 
-  FaceEdits(document()).add(person, newcomer.images);
+  document().enrol(newcomer);
   const QString added =
       tr("Pictures added to %1: %2.").arg(person, QString::number(newcomer.images.size()));
   banner_->show_notice(remarks.isEmpty() ? Tone::Success : Tone::Warning,

@@ -27,6 +27,7 @@ class FacesPage : public Page {
 
  private:
   void add_pictures(const QStringList& paths);
+  void offer_undo(const QString& what_happened);
   void welcome(const QString& person, const Newcomer& newcomer);
 
   Banner* banner_;

@@ -44,8 +44,11 @@ void ImagesCard::add_actions() {
   add("move_images", tr("Move to another person…"), "move", Qt::Key_F2, [this] { move_chosen(); });
   add("hold_out_images", tr("Hold out as probes, or put back"), "hold-out", Qt::Key_H,
       [this] { edits_.set_held_out(chosen(), !chosen_are_held_out()); });
-  add("remove_images", tr("Remove these images"), "remove", QKeySequence::Delete,
-      [this] { edits_.remove(chosen()); });
+  add("remove_images", tr("Remove these images"), "remove", QKeySequence::Delete, [this] {
+    const std::vector<int> images = chosen();
+    edits_.remove(images);
+    emit removed(static_cast<int>(images.size()));
+  });
 }
 
 void ImagesCard::show_images(const QString& title, std::vector<int> images) {
@@ -74,11 +77,12 @@ void ImagesCard::fill() {
     const QString name = QString::fromStdString(image.name);
     const QString person = QString::fromStdString(image.person);
     const bool no_face = recipe && recipe->crop == Crop::Face && !image.location;
-    return ThumbnailText{one_person || person.isEmpty() ? name.section('/', -1) : person,
-                         (person + '\n' + name).trimmed(),
-                         no_face          ? tr("no face")
-                         : image.held_out ? tr("held out")
-                                          : QString()};
+    return ThumbnailText{
+        one_person || person.isEmpty() ? name.section('/', -1) : person.simplified(),
+        (person + '\n' + name).trimmed(),
+        no_face          ? tr("no face")
+        : image.held_out ? tr("held out")
+                         : QString()};
   };
   const int tile_width = shown->size() <= 12 ? 150 : 92;
   grid_->set_tile_width(shape.width > shape.height ? tile_width * 3 / 2 : tile_width);
@@ -112,11 +116,11 @@ void ImagesCard::enable_actions() {
 void ImagesCard::move_chosen() {
   // Work goes on behind the dialog: a training refills the grid, and another project may open.
   const std::vector<int> images = chosen();
-  const std::shared_ptr<Draft> draft = document_.draft();
+  const int revision = document_.snapshot().faces_revision;
   const QString person =
       Dialogs::text(this, tr("Move images"), tr("Whose are they? Choose a name or type a new one:"),
                     {}, edits_.people());
-  if (draft == document_.draft()) edits_.move(images, person);
+  if (revision == document_.snapshot().faces_revision) edits_.move(images, person);
 }
 
 std::vector<int> ImagesCard::chosen() const {

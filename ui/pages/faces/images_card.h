@@ -26,6 +26,7 @@ class ImagesCard : public Card {
 
  signals:
   void pictures_requested();
+  void removed(int count);
 
  private:
   void add_actions();

@@ -38,8 +38,11 @@ PeopleCard::PeopleCard(Document& document)
     others.removeAll(person_);
     ask_new_name(tr("Merge"), tr("%1 is the same person as:"), others);
   });
-  add("remove_person", tr("Remove this person"), "remove", QKeySequence::Delete,
-      [this] { edits_.remove_person(person_); });
+  add("remove_person", tr("Remove this person"), "remove", QKeySequence::Delete, [this] {
+    const QString person = person_;
+    edits_.remove_person(person);
+    emit removed(person);
+  });
 
   QPushButton* enrol = make_button("enrol_person", tr("Enrol someone…"), "add-person");
   explain(enrol, tr("Add a person by camera or from photos."));
@@ -70,8 +73,8 @@ void PeopleCard::follow_current() {
 void PeopleCard::ask_new_name(const QString& title, const QString& question,
                               const QStringList& suggestions) {
   const QString from = person_;
-  const QString to =
-      Dialogs::text(this, title, question.arg(from), suggestions.value(0, from), suggestions);
+  const QString to = Dialogs::text(this, title, question.arg(from.simplified()),
+                                   suggestions.value(0, from), suggestions);
   if (to.isEmpty()) return;
   person_ = to;
   edits_.rename(from, to);

@@ -21,6 +21,7 @@ class PeopleCard : public Card {
 
  signals:
   void current_changed();
+  void removed(const QString& person);
   void enrolment_requested(const QString& person);
 
  private:

@@ -42,8 +42,8 @@ void PeopleModel::reset(const Project& project) {
   for (const std::string& person : people_of(project)) {
     const QString name = QString::fromStdString(person);
     const std::vector<int>& images = images_of[person];
-    groups_.push_back(
-        {name, name, images, images.empty() ? nullptr : project.faces.images[images[0]].original});
+    groups_.push_back({name.simplified(), name, images,
+                       images.empty() ? nullptr : project.faces.images[images[0]].original});
   }
   if (images_of.contains({}))
     groups_.push_back({tr("Unlabelled"), {}, images_of[{}], {}, icon("picture")});

@@ -30,15 +30,16 @@ QColor Colours::category(int index) const {
   return QColor::fromHslF(hue, 0.6F, (dark ? 0.52F : 0.36F) + 0.1F * static_cast<float>(index % 3));
 }
 
+// Each accent is its scheme's blue ink, so that controls and plots show one blue.
 const Colours& light_colours() {
   static const Colours light{false,    0xf3f4f7, 0xffffff, 0xe9ebf0, 0xd9dde5,
-                             0x1b2230, 0x5c6677, 0x1f66c9, 0xdfeafb, 0xffffff};
+                             0x1b2230, 0x5c6677, 0x0072b2, 0xdcedf7, 0xffffff};
   return light;
 }
 
 const Colours& dark_colours() {
   static const Colours dark{true,     0x14171d, 0x1e222b, 0x2a303b, 0x363d4b,
-                            0xe7eaf0, 0x9ba5b6, 0x6aa8fa, 0x233a5c, 0x0c1524};
+                            0xe7eaf0, 0x9ba5b6, 0x4ba3e3, 0x1f3b54, 0x0c1524};
   return dark;
 }
 
