@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <limits>
 #include <string>
 #include <string_view>
 
@@ -18,10 +19,24 @@ struct OutOfMemory : Error {
 
 /// Decodes a picture, known by its content, to upright 8-bit grey at full size. Throws an `Error`
 /// that carries `name` and the cause when the bytes are no picture, damaged or past a limit.
-/// It reads JPEG, PNG, GIF, BMP, TIFF, WebP, HEIC, AVIF, PBM, PGM and PPM. Transparent pixels are
-/// laid on white.
+/// It reads JPEG, PNG, GIF, BMP, TIFF, WebP, HEIC, AVIF, TGA, PBM, PGM and PPM. Transparent pixels
+/// are laid on white.
 GreyImage decode_image(std::string_view bytes, const std::string& name);
 GreyImage read_image(const std::filesystem::path& path);
+
+inline constexpr std::int64_t kFullSize = std::numeric_limits<std::int64_t>::max();
+
+/// The same, reduced to the largest size of its shape with at most `most_pixels`. For a large JPEG
+/// this takes less time and memory than reducing afterwards.
+GreyImage decode_reduced_image(std::string_view bytes, const std::string& name,
+                               std::int64_t most_pixels);
+GreyImage read_reduced_image(const std::filesystem::path& path, std::int64_t most_pixels);
+
+/// The same in colour, and of the same size. A grey file gives three equal channels.
+ColourImage decode_colour_image(std::string_view bytes, const std::string& name,
+                                std::int64_t most_pixels = kFullSize);
+ColourImage read_colour_image(const std::filesystem::path& path,
+                              std::int64_t most_pixels = kFullSize);
 
 /// So many bytes from the start of a file tell what it is.
 inline constexpr int kSignatureBytes = 64;
@@ -39,6 +54,7 @@ std::string read_signature(const std::filesystem::path& path);
 
 /// The bytes of a PNG file.
 std::string encode_png(const GreyImage& image);
+std::string encode_png(const ColourImage& image);
 
 }  // namespace eigenface
 #pragma GCC visibility pop

@@ -17,21 +17,61 @@ cv::Mat view_levels(std::span<const T> levels, Size size) {
 
 int rounded(double value) { return static_cast<int>(std::lround(value)); }
 
+cv::Mat view_colours(const ColourImage& image) {
+  return {image.size.height, image.size.width, CV_8UC3,
+          const_cast<std::uint8_t*>(image.pixels.data())};
+}
+
+void scale_to_cover(const cv::Mat& source, cv::Mat target) {
+  const double scale = std::max(static_cast<double>(target.cols) / source.cols,
+                                static_cast<double>(target.rows) / source.rows);
+  const int width = std::clamp(rounded(target.cols / scale), 1, source.cols);
+  const int height = std::clamp(rounded(target.rows / scale), 1, source.rows);
+  const cv::Rect middle((source.cols - width) / 2, (source.rows - height) / 2, width, height);
+  cv::resize(source(middle), target, target.size(), 0, 0,
+             scale < 1 ? cv::INTER_AREA : cv::INTER_LINEAR);
+}
+
 }  // namespace
 
 GreyImage cover(const GreyImage& image, Size size) {
   if (image.size == size) return image;
-  const double scale = std::max(static_cast<double>(size.width) / image.size.width,
-                                static_cast<double>(size.height) / image.size.height);
-  const int width = std::clamp(rounded(size.width / scale), 1, image.size.width);
-  const int height = std::clamp(rounded(size.height / scale), 1, image.size.height);
-  const cv::Rect middle((image.size.width - width) / 2, (image.size.height - height) / 2, width,
-                        height);
   GreyImage result(size);
-  cv::Mat target = view(result);
-  cv::resize(view(image)(middle), target, target.size(), 0, 0,
-             scale < 1 ? cv::INTER_AREA : cv::INTER_LINEAR);
+  scale_to_cover(view(image), view(result));
   return result;
+}
+
+ColourImage cover(const ColourImage& image, Size size) {
+  if (image.size == size) return image;
+  ColourImage result{size, std::vector<std::uint8_t>(3 * size.area())};
+  scale_to_cover(view_colours(image), view_colours(result));
+  return result;
+}
+
+std::array<GreyImage, 3> split_channels(const ColourImage& image) {
+  std::array channels{GreyImage(image.size), GreyImage(image.size), GreyImage(image.size)};
+  for (std::size_t i = 0; i < channels[0].pixels.size(); ++i) {
+    for (int c = 0; c < 3; ++c) channels[c].pixels[i] = image.pixels[3 * i + c];
+  }
+  return channels;
+}
+
+ColourImage join_channels(const std::array<GreyImage, 3>& channels) {
+  const Size size = channels[0].size;
+  CV_Assert(channels[1].size == size && channels[2].size == size);
+  ColourImage image{size, std::vector<std::uint8_t>(3 * size.area())};
+  for (std::size_t i = 0; i < channels[0].pixels.size(); ++i) {
+    for (int c = 0; c < 3; ++c) image.pixels[3 * i + c] = channels[c].pixels[i];
+  }
+  return image;
+}
+
+bool has_colour(const ColourImage& image) {
+  const std::vector<std::uint8_t>& bytes = image.pixels;
+  for (std::size_t i = 0; i < bytes.size(); i += 3) {
+    if (bytes[i] != bytes[i + 1] || bytes[i] != bytes[i + 2]) return true;
+  }
+  return false;
 }
 
 Size reduced_size(Size size, std::int64_t max_pixels) {

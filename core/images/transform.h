@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 
@@ -9,6 +10,15 @@ namespace eigenface {
 
 /// Scales the image to cover `size` without distortion, and crops it about the centre.
 GreyImage cover(const GreyImage& image, Size size);
+ColourImage cover(const ColourImage& image, Size size);
+
+/// Red, green and blue, so that whatever works on grey can be done to each.
+std::array<GreyImage, 3> split_channels(const ColourImage& image);
+/// All three must have one size.
+ColourImage join_channels(const std::array<GreyImage, 3>& channels);
+
+/// Whether red, green and blue differ anywhere.
+bool has_colour(const ColourImage& image);
 
 /// The largest size of the same shape with at most `max_pixels`; `size` itself if it fits.
 Size reduced_size(Size size, std::int64_t max_pixels);

@@ -12,13 +12,6 @@ namespace {
 
 enum class BmpPacking : std::uint32_t { Plain, Runs8, Runs4, Masks };
 
-std::uint32_t little_endian(std::string_view bytes, std::size_t offset, int length = 4) {
-  if (offset + length > bytes.size()) throw cut_short();
-  std::uint32_t value = 0;
-  for (int i = length - 1; i >= 0; --i) value = value << 8 | unsigned_bytes(bytes)[offset + i];
-  return value;
-}
-
 /// The bits that `mask` picks, on the scale 0 to 255. A channel that is absent is full.
 int masked_level(std::uint32_t pixel, std::uint32_t mask) {
   if (mask == 0) return 255;
@@ -27,8 +20,8 @@ int masked_level(std::uint32_t pixel, std::uint32_t mask) {
 
 class BmpReader {
  public:
-  explicit BmpReader(std::string_view bytes)
-      : bytes_(bytes), pixels_start_(field(10)), header_length_(field(14)) {
+  BmpReader(std::string_view bytes, int channels)
+      : bytes_(bytes), channels_(channels), pixels_start_(field(10)), header_length_(field(14)) {
     if (header_length_ < 40) throw unreadable_variety("OS/2 BMP");
     const std::int64_t height = static_cast<std::int32_t>(field(22));
     size_ = checked_size(static_cast<std::int32_t>(field(18)), std::abs(height));
@@ -43,7 +36,7 @@ class BmpReader {
     }
   }
 
-  GreyImage read() {
+  Raster read() {
     bits_ <= 8 ? read_palette() : read_masks();
     const bool has_runs = packing_ == BmpPacking::Runs8 || packing_ == BmpPacking::Runs4;
     constexpr int kAsStored = 1, kUpsideDown = 4;
@@ -57,7 +50,8 @@ class BmpReader {
     const std::size_t start = 14 + header_length_;
     for (std::size_t at = start; at + 4 <= pixels_start_ && palette_.size() < 256; at += 4) {
       const std::uint32_t colour = field(at);
-      palette_.push_back(luma(colour >> 16 & 255, colour >> 8 & 255, colour & 255));
+      palette_.push_back(
+          make_pixel(channels_, colour >> 16 & 255, colour >> 8 & 255, colour & 255));
     }
   }
 
@@ -70,45 +64,46 @@ class BmpReader {
   }
 
   /// Pixel `x` of those that are packed from byte `start` on.
-  std::uint8_t grey_at(std::size_t start, std::size_t x) const {
+  Pixel pixel_at(std::size_t start, std::size_t x) const {
     const std::size_t bit = x * bits_;
     const std::uint32_t pixel = little_endian(bytes_, start + bit / 8, std::max(1U, bits_ / 8));
     if (bits_ > 8) {
       const auto level = [&](int channel) { return masked_level(pixel, masks_[channel]); };
-      return on_background(luma(level(0), level(1), level(2)), level(3));
+      return make_pixel(channels_, level(0), level(1), level(2), level(3));
     }
     const std::uint32_t index = pixel >> (8 - bits_ - bit % 8) & ((1U << bits_) - 1);
     if (index >= palette_.size()) throw damaged(Message::tr("a colour is not in its palette"));
     return palette_[index];
   }
 
-  GreyImage read_rows() const {
+  Raster read_rows() const {
     const std::size_t stride = (std::size_t{bits_} * size_.width + 31) / 32 * 4;
     if (pixels_start_ + stride * size_.height > bytes_.size()) throw cut_short();
-    GreyImage image(size_);
+    Raster image = Raster::filled(size_, channels_);
     for (int y = 0; y < size_.height; ++y) {
-      for (int x = 0; x < size_.width; ++x) image.at(x, y) = grey_at(pixels_start_ + y * stride, x);
+      for (int x = 0; x < size_.width; ++x)
+        image.set(x, y, pixel_at(pixels_start_ + y * stride, x));
     }
     return image;
   }
 
   /// Pairs of a count and a pixel. A count of zero makes the second byte a command.
-  GreyImage read_runs() const {
+  Raster read_runs() const {
     constexpr std::uint32_t kEndOfRow = 0, kEndOfPicture = 1, kJump = 2;
-    GreyImage image(size_, kBackground);
+    Raster image = Raster::filled(size_, channels_, kBackground);
     std::int64_t x = 0, y = 0;
-    const auto put = [&](std::uint8_t grey) {
+    const auto put = [&](const Pixel& pixel) {
       // Some programs also pack the padding at the end of a row.
       if (y >= size_.height || x >= size_.width + 8)
         throw damaged(Message::tr("its pixels cannot be unpacked"));
-      if (x < size_.width) image.at(static_cast<int>(x), static_cast<int>(y)) = grey;
+      if (x < size_.width) image.set(x, y, pixel);
       ++x;
     };
     for (std::size_t at = pixels_start_;; at += 2) {
       const std::uint32_t count = little_endian(bytes_, at, 1);
       const std::uint32_t command = little_endian(bytes_, at + 1, 1);
       if (count > 0) {
-        for (std::uint32_t i = 0; i < count; ++i) put(grey_at(at + 1, i % (8 / bits_)));
+        for (std::uint32_t i = 0; i < count; ++i) put(pixel_at(at + 1, i % (8 / bits_)));
       } else if (command == kEndOfPicture) {
         return image;
       } else if (command == kEndOfRow) {
@@ -119,25 +114,28 @@ class BmpReader {
         x += little_endian(bytes_, at, 1);
         y += little_endian(bytes_, at + 1, 1);
       } else {  // So many single pixels, padded to a whole pair.
-        for (std::uint32_t i = 0; i < command; ++i) put(grey_at(at + 2, i));
+        for (std::uint32_t i = 0; i < command; ++i) put(pixel_at(at + 2, i));
         at += (command * bits_ + 15) / 16 * 2;
       }
     }
   }
 
   std::string_view bytes_;
+  int channels_;
   std::size_t pixels_start_;
   std::size_t header_length_;
   Size size_;
   bool is_top_down_ = false;
   std::uint32_t bits_ = 0;
   BmpPacking packing_ = BmpPacking::Plain;
-  std::vector<std::uint8_t> palette_;
+  std::vector<Pixel> palette_;
   std::array<std::uint32_t, 4> masks_{0xFF0000, 0xFF00, 0xFF, 0};  ///< Red, green, blue, alpha.
 };
 
 }  // namespace
 
-GreyImage decode_bmp(std::string_view bytes) { return BmpReader(bytes).read(); }
+Raster decode_bmp(std::string_view bytes, Wanted wanted) {
+  return BmpReader(bytes, wanted.channels).read();
+}
 
 }  // namespace eigenface::formats

@@ -10,12 +10,13 @@
 #include "core/base/text.h"
 #include "core/images/formats/decoders.h"
 #include "core/images/formats/decoding.h"
+#include "core/images/transform.h"
 
 namespace eigenface {
 namespace {
 
 using namespace std::string_view_literals;
-using Decoder = GreyImage (*)(std::string_view bytes);
+using Decoder = formats::Raster (*)(std::string_view bytes, formats::Wanted wanted);
 
 bool holds_at(std::string_view bytes, std::size_t offset, std::string_view mark) {
   return bytes.size() >= offset && bytes.substr(offset).starts_with(mark);
@@ -44,7 +45,7 @@ Decoder decoder_for(std::string_view bytes) {
   if (begins("BM") && holds_at(bytes, 15, "\0\0\0"sv)) return formats::decode_bmp;
   if (begins("RIFF") && holds_at(bytes, 8, "WEBP")) return formats::decode_webp;
   if (is_heif(bytes)) return formats::decode_heif;
-  return nullptr;
+  return formats::is_tga(bytes) ? formats::decode_tga : nullptr;
 }
 
 /// Says what a file is that may have been taken for a picture.
@@ -79,6 +80,29 @@ Error named(const Error& error, const std::string& name) {
   return {error.kind(), name, error.cause(), error.remedy()};
 }
 
+formats::Raster decode_raster(std::string_view bytes, const std::string& name,
+                              formats::Wanted wanted) {
+  check_picture_start(bytes, bytes.size(), name);
+  try {
+    formats::Raster raster = decoder_for(bytes)(bytes, wanted);
+    const Size kept = reduced_size(raster.size, wanted.most_pixels);
+    return formats::covering(std::move(raster), kept);
+  } catch (const Error& error) {
+    throw named(error, name);
+  } catch (const std::bad_alloc&) {
+    throw OutOfMemory(name);
+  }
+}
+
+std::string read_picture_file(const std::filesystem::path& path) {
+  std::error_code reported_by_read_file;
+  const std::uintmax_t size = std::filesystem::file_size(path, reported_by_read_file);
+  // A video among the photos is not worth reading to its end.
+  const std::string start = size > limits::kMebibyte ? read_signature(path) : "";
+  if (!start.empty()) check_picture_start(start, size, path);
+  return read_file(path);
+}
+
 }  // namespace
 
 OutOfMemory::OutOfMemory(std::string file)
@@ -108,23 +132,29 @@ void check_picture_start(std::string_view start, std::uintmax_t file_bytes,
 }
 
 GreyImage decode_image(std::string_view bytes, const std::string& name) {
-  check_picture_start(bytes, bytes.size(), name);
-  try {
-    return decoder_for(bytes)(bytes);
-  } catch (const Error& error) {
-    throw named(error, name);
-  } catch (const std::bad_alloc&) {
-    throw OutOfMemory(name);
-  }
+  return decode_reduced_image(bytes, name, kFullSize);
 }
 
 GreyImage read_image(const std::filesystem::path& path) {
-  std::error_code reported_by_read_file;
-  const std::uintmax_t size = std::filesystem::file_size(path, reported_by_read_file);
-  // A video among the photos is not worth reading to its end.
-  const std::string start = size > limits::kMebibyte ? read_signature(path) : "";
-  if (!start.empty()) check_picture_start(start, size, path);
-  return decode_image(read_file(path), path);
+  return read_reduced_image(path, kFullSize);
+}
+
+GreyImage decode_reduced_image(std::string_view bytes, const std::string& name,
+                               std::int64_t most_pixels) {
+  return formats::as_grey_image(decode_raster(bytes, name, {1, most_pixels}));
+}
+
+GreyImage read_reduced_image(const std::filesystem::path& path, std::int64_t most_pixels) {
+  return decode_reduced_image(read_picture_file(path), path, most_pixels);
+}
+
+ColourImage decode_colour_image(std::string_view bytes, const std::string& name,
+                                std::int64_t most_pixels) {
+  return formats::as_colour_image(decode_raster(bytes, name, {3, most_pixels}));
+}
+
+ColourImage read_colour_image(const std::filesystem::path& path, std::int64_t most_pixels) {
+  return decode_colour_image(read_picture_file(path), path, most_pixels);
 }
 
 }  // namespace eigenface

@@ -3,25 +3,11 @@
 #include <libexif/exif-data.h>
 
 #include <algorithm>
-#include <array>
 #include <memory>
 
 #include "core/base/limits.h"
-#include "core/images/opencv_view.h"
 
 namespace eigenface::formats {
-namespace {
-
-template <int Channels>
-void flatten_row(const std::uint8_t* pixel, int width, std::uint8_t* grey) {
-  for (int x = 0; x < width; ++x, pixel += Channels) {
-    const int level = Channels < 3 ? pixel[0] : luma(pixel[0], pixel[1], pixel[2]);
-    const int alpha = Channels % 2 == 0 ? pixel[Channels - 1] : 255;
-    grey[x] = on_background(level, alpha);
-  }
-}
-
-}  // namespace
 
 Error cut_short() {
   return {ErrorKind::Damaged, Message::tr("The picture is cut short."),
@@ -58,15 +44,6 @@ Size checked_size(std::int64_t width, std::int64_t height) {
   return {static_cast<int>(width), static_cast<int>(height)};
 }
 
-GreyImage flattened(const std::uint8_t* samples, Size size, int channels, std::size_t stride) {
-  constexpr std::array kRowFlatteners{flatten_row<1>, flatten_row<2>, flatten_row<3>,
-                                      flatten_row<4>};
-  const auto flatten = kRowFlatteners.at(channels - 1);
-  GreyImage image(size);
-  for (int y = 0; y < size.height; ++y) flatten(samples + y * stride, size.width, &image.at(0, y));
-  return image;
-}
-
 int exif_orientation(std::string_view exif) {
   if (exif.empty()) return 1;
   // JPEG puts this mark before the block, and libexif expects it; PNG and WebP leave it out.
@@ -80,19 +57,11 @@ int exif_orientation(std::string_view exif) {
   return exif_get_short(tag->data, exif_data_get_byte_order(data.get()));
 }
 
-GreyImage upright(GreyImage stored, int orientation) {
-  if (orientation < 2 || orientation > 8) return stored;
-  // Tags 5 to 8 are tags 1 to 4 after rows and columns have changed places.
-  if (orientation >= 5) {
-    GreyImage transposed({stored.size.height, stored.size.width});
-    cv::transpose(view(stored), view(transposed));
-    stored = std::move(transposed);
-    orientation -= 4;
-  }
-  constexpr int kSideways = 1, kBothWays = -1, kUpsideDown = 0;
-  constexpr std::array kFlips{kSideways, kBothWays, kUpsideDown};
-  if (orientation > 1) cv::flip(view(stored), view(stored), kFlips.at(orientation - 2));
-  return stored;
+std::uint32_t little_endian(std::string_view bytes, std::size_t offset, int length) {
+  if (offset + length > bytes.size()) throw cut_short();
+  std::uint32_t value = 0;
+  for (int i = length - 1; i >= 0; --i) value = value << 8 | unsigned_bytes(bytes)[offset + i];
+  return value;
 }
 
 std::size_t ByteStream::read(void* target, std::size_t count) {

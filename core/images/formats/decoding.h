@@ -12,9 +12,6 @@
 
 namespace eigenface::formats {
 
-/// Transparent pixels are laid on white.
-inline constexpr std::uint8_t kBackground = 255;
-
 Error cut_short();
 Error damaged(const Message& detail);
 /// With a library's own words for the fault.
@@ -25,25 +22,15 @@ Error unreadable_variety(const std::string& variety);
 /// The size that a header states, unless it is empty or past the limit. Call it before allocating.
 Size checked_size(std::int64_t width, std::int64_t height);
 
-/// The weights of Rec. 601, rounded as OpenCV does.
-inline std::uint8_t luma(int red, int green, int blue) {
-  return static_cast<std::uint8_t>((9798 * red + 19235 * green + 3735 * blue + 16384) >> 15);
-}
-
-inline std::uint8_t on_background(int level, int alpha) {
-  return static_cast<std::uint8_t>((level * alpha + kBackground * (255 - alpha) + 127) / 255);
-}
-
-/// From packed bytes: grey, grey and alpha, RGB or RGBA. Rows lie `stride` bytes apart.
-GreyImage flattened(const std::uint8_t* samples, Size size, int channels, std::size_t stride);
-
 /// The orientation tag of an EXIF block, 1 to 8; 1 if there is none.
 int exif_orientation(std::string_view exif);
-GreyImage upright(GreyImage stored, int orientation);
 
 inline const std::uint8_t* unsigned_bytes(std::string_view bytes) {
   return reinterpret_cast<const std::uint8_t*>(bytes.data());
 }
+
+/// The number in `length` bytes from `offset` on. Throws if the file ends before them.
+std::uint32_t little_endian(std::string_view bytes, std::size_t offset, int length = 4);
 
 /// Hands a library the bytes of a file piece by piece.
 struct ByteStream {

@@ -19,20 +19,20 @@ class GifReader {
   }
   ~GifReader() { DGifCloseFile(gif_, nullptr); }
 
-  GreyImage read() {
+  Raster read(int channels) {
     const int transparent = advance_to_frame();
     const GifImageDesc& frame = gif_->Image;
     checked_size(frame.Width, frame.Height);
-    GreyImage image(checked_size(std::max(gif_->SWidth, frame.Left + frame.Width),
-                                 std::max(gif_->SHeight, frame.Top + frame.Height)),
-                    kBackground);
-    const std::vector<std::uint8_t> levels = palette(transparent);
+    const Size size = checked_size(std::max(gif_->SWidth, frame.Left + frame.Width),
+                                   std::max(gif_->SHeight, frame.Top + frame.Height));
+    Raster image = Raster::filled(size, channels, kBackground);
+    const std::vector<Pixel> colours = palette(transparent, channels);
+    std::vector<GifPixelType> row(frame.Width);
     for (const int y : row_order(frame)) {
-      std::uint8_t* row = &image.at(frame.Left, frame.Top + y);
-      check(DGifGetLine(gif_, row, frame.Width));
+      check(DGifGetLine(gif_, row.data(), frame.Width));
       for (int x = 0; x < frame.Width; ++x) {
-        if (row[x] >= levels.size()) throw damaged(Message::tr("a colour is not in its palette"));
-        row[x] = levels[row[x]];
+        if (row[x] >= colours.size()) throw damaged(Message::tr("a colour is not in its palette"));
+        image.set(frame.Left + x, frame.Top + y, colours[row[x]]);
       }
     }
     return image;
@@ -72,15 +72,16 @@ class GifReader {
     return control.TransparentColor;
   }
 
-  std::vector<std::uint8_t> palette(int transparent) const {
+  std::vector<Pixel> palette(int transparent, int channels) const {
     const ColorMapObject* map = gif_->Image.ColorMap ? gif_->Image.ColorMap : gif_->SColorMap;
-    std::vector<std::uint8_t> levels;
+    std::vector<Pixel> colours;
     for (int i = 0; map && i < map->ColorCount; ++i) {
-      levels.push_back(luma(map->Colors[i].Red, map->Colors[i].Green, map->Colors[i].Blue));
+      const GifColorType& colour = map->Colors[i];
+      colours.push_back(make_pixel(channels, colour.Red, colour.Green, colour.Blue));
     }
-    if (transparent >= std::ssize(levels)) levels.resize(transparent + 1);
-    if (transparent != NO_TRANSPARENT_COLOR) levels[transparent] = kBackground;
-    return levels;
+    if (transparent >= std::ssize(colours)) colours.resize(transparent + 1);
+    if (transparent != NO_TRANSPARENT_COLOR) colours[transparent].fill(kBackground);
+    return colours;
   }
 
   Error fault(int code) const {
@@ -99,6 +100,8 @@ class GifReader {
 
 }  // namespace
 
-GreyImage decode_gif(std::string_view bytes) { return GifReader(bytes).read(); }
+Raster decode_gif(std::string_view bytes, Wanted wanted) {
+  return GifReader(bytes).read(wanted.channels);
+}
 
 }  // namespace eigenface::formats

@@ -1,10 +1,27 @@
-#include <libheif/heif.h>
-
+#include <algorithm>
+#include <array>
 #include <memory>
 
 #include "core/base/limits.h"
 #include "core/images/formats/decoders.h"
 #include "core/images/formats/decoding.h"
+
+#ifdef EIGENFACE_WITHOUT_HEIF
+
+namespace eigenface::formats {
+
+Raster decode_heif(std::string_view /*bytes*/, Wanted /*wanted*/) {
+  throw Error(
+      ErrorKind::Unsupported,
+      Message::tr("HEIC and AVIF pictures need libheif, and this program was built without it."),
+      Message::tr("Save it as PNG or JPEG, or install libheif and build again."));
+}
+
+}  // namespace eigenface::formats
+
+#else
+
+#include <libheif/heif.h>
 
 namespace eigenface::formats {
 namespace {
@@ -12,6 +29,12 @@ namespace {
 void check_heif(const heif_error& error) {
   if (error.code == heif_error_Ok) return;
   if (error.subcode == heif_suberror_End_of_data) throw cut_short();
+  if (error.code == heif_error_Plugin_loading_error ||
+      error.subcode == heif_suberror_Unsupported_codec) {
+    throw Error(ErrorKind::Unsupported, Message::tr("libheif has no decoder for this picture."),
+                Message::tr("Save it as PNG or JPEG, or install libheif's plugin: "
+                            "libheif-plugin-libde265 for HEIC, libheif-plugin-aomdec for AVIF."));
+  }
   if (error.code == heif_error_Unsupported_feature) throw unreadable_variety("HEIF");
   throw damaged(error.message);
 }
@@ -29,7 +52,22 @@ bool ends_inside_a_box(std::string_view bytes) {
   return !bytes.empty();
 }
 
-GreyImage decode_primary_image(std::string_view bytes) {
+/// For AVIF, aom is preferred because dav1d prints about damaged files. From version 1.21 libheif
+/// fails if the decoder that is named is absent, or is one for another format.
+const char* preferred_decoder(std::string_view bytes) {
+  if (heif_has_compatible_brand(unsigned_bytes(bytes), static_cast<int>(bytes.size()), "avif") != 1)
+    return nullptr;
+  std::array<const heif_decoder_descriptor*, 16> decoders{};
+  const int count =
+      heif_get_decoder_descriptors(heif_compression_AV1, decoders.data(), decoders.size());
+  const auto is_aom = [](const heif_decoder_descriptor* decoder) {
+    const char* name = heif_decoder_descriptor_get_id_name(decoder);
+    return name != nullptr && std::string_view(name) == "aom";
+  };
+  return std::any_of(decoders.begin(), decoders.begin() + count, is_aom) ? "aom" : nullptr;
+}
+
+Raster decode_primary_image(std::string_view bytes, int channels) {
   const std::unique_ptr<heif_context, void (*)(heif_context*)> context(heif_context_alloc(),
                                                                        heif_context_free);
   // The header's size is checked below, with a clearer message.
@@ -47,7 +85,7 @@ GreyImage decode_primary_image(std::string_view bytes) {
   const std::shared_ptr<heif_decoding_options> options(heif_decoding_options_alloc(),
                                                        heif_decoding_options_free);
   options->convert_hdr_to_8bit = 1;
-  options->decoder_id = "aom";  // Preferred for AVIF, because dav1d prints about damaged files.
+  options->decoder_id = preferred_decoder(bytes);
   heif_image* image = nullptr;
   check_heif(heif_decode_image(
       handle, &image, heif_colorspace_RGB,
@@ -57,14 +95,14 @@ GreyImage decode_primary_image(std::string_view bytes) {
                                  heif_image_get_height(image, heif_channel_interleaved));
   int stride = 0;
   const auto* samples = heif_image_get_plane_readonly(image, heif_channel_interleaved, &stride);
-  return flattened(samples, size, has_alpha ? 4 : 3, stride);
+  return flattened({samples, size, has_alpha ? 4 : 3, static_cast<std::size_t>(stride)}, channels);
 }
 
 }  // namespace
 
-GreyImage decode_heif(std::string_view bytes) {
+Raster decode_heif(std::string_view bytes, Wanted wanted) {
   try {
-    return decode_primary_image(bytes);
+    return decode_primary_image(bytes, wanted.channels);
   } catch (const Error& error) {
     if (error.kind() == ErrorKind::Damaged && ends_inside_a_box(bytes)) throw cut_short();
     throw;
@@ -72,3 +110,5 @@ GreyImage decode_heif(std::string_view bytes) {
 }
 
 }  // namespace eigenface::formats
+
+#endif

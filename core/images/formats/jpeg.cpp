@@ -10,6 +10,7 @@
 
 #include "core/images/formats/decoders.h"
 #include "core/images/formats/decoding.h"
+#include "core/images/transform.h"
 
 namespace eigenface::formats {
 namespace {
@@ -29,6 +30,13 @@ bool is_harmless_warning(const jpeg_decompress_struct& jpeg) {
   return code == JWRN_JFIF_MAJOR || code == JWRN_ADOBE_XFORM || code == JWRN_NOT_SEQUENTIAL;
 }
 
+/// libjpeg decodes at a half, a quarter or an eighth of the size by leaving out the finest waves.
+int jpeg_reduction(Size full, Size kept) {
+  int divisor = 8;
+  while (full.width / divisor < kept.width || full.height / divisor < kept.height) divisor /= 2;
+  return divisor;
+}
+
 class JpegReader {
  public:
   explicit JpegReader(std::string_view bytes) : bytes_(bytes) {
@@ -41,7 +49,7 @@ class JpegReader {
   }
   ~JpegReader() { jpeg_destroy_decompress(&jpeg_); }
 
-  GreyImage read() {
+  Raster read(Wanted wanted) {
     run([&] {
       jpeg_create_decompress(&jpeg_);
       jpeg_mem_src(&jpeg_, unsigned_bytes(bytes_), bytes_.size());
@@ -50,21 +58,25 @@ class JpegReader {
     });
     const Size size = checked_size(jpeg_.image_width, jpeg_.image_height);
     const int orientation = exif_orientation(exif());
+    const Size kept = reduced_size(upright(size, orientation), wanted.most_pixels);
     const bool has_inks = jpeg_.num_components == 4;
-    jpeg_.out_color_space = has_inks ? JCS_CMYK : JCS_GRAYSCALE;
+    jpeg_.out_color_space = has_inks ? JCS_CMYK : wanted.channels == 1 ? JCS_GRAYSCALE : JCS_RGB;
+    jpeg_.scale_num = 1;
+    jpeg_.scale_denom = jpeg_reduction(upright(size, orientation), kept);
     run([&] { jpeg_start_decompress(&jpeg_); });
 
-    GreyImage image(size);
-    std::vector<JSAMPLE> inks(has_inks ? 4 * size.width : 0);
+    const int width = static_cast<int>(jpeg_.output_width);
+    Raster image = Raster::filled({width, static_cast<int>(jpeg_.output_height)}, wanted.channels);
+    std::vector<JSAMPLE> inks(has_inks ? 4 * width : 0);
     run([&] {
-      for (int y = 0; y < size.height; ++y) {
-        JSAMPROW row = has_inks ? inks.data() : &image.at(0, y);
+      for (int y = 0; y < image.size.height; ++y) {
+        JSAMPROW row = has_inks ? inks.data() : image.at(0, y);
         jpeg_read_scanlines(&jpeg_, &row, 1);
-        if (has_inks) print_inks(row, size.width, &image.at(0, y));
+        if (has_inks) print_inks(row, y, image);
       }
       jpeg_finish_decompress(&jpeg_);
     });
-    return upright(std::move(image), orientation);
+    return covering(upright(std::move(image), orientation), kept);
   }
 
  private:
@@ -73,9 +85,11 @@ class JpegReader {
   }
 
   /// Files store CMYK inverted, as Photoshop does: 255 is no ink.
-  static void print_inks(const JSAMPLE* inks, int width, std::uint8_t* grey) {
-    for (int x = 0; x < width; ++x, inks += 4) {
-      grey[x] = static_cast<std::uint8_t>((luma(inks[0], inks[1], inks[2]) * inks[3] + 127) / 255);
+  static void print_inks(const JSAMPLE* inks, int y, Raster& image) {
+    for (int x = 0; x < image.size.width; ++x, inks += 4) {
+      Pixel pixel = make_pixel(image.channels, inks[0], inks[1], inks[2]);
+      for (std::uint8_t& level : pixel) level = (level * inks[3] + 127) / 255;
+      image.set(x, y, pixel);
     }
   }
 
@@ -109,6 +123,6 @@ class JpegReader {
 
 }  // namespace
 
-GreyImage decode_jpeg(std::string_view bytes) { return JpegReader(bytes).read(); }
+Raster decode_jpeg(std::string_view bytes, Wanted wanted) { return JpegReader(bytes).read(wanted); }
 
 }  // namespace eigenface::formats

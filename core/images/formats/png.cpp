@@ -13,7 +13,7 @@ class PngReader {
   explicit PngReader(std::string_view bytes) : stream_{bytes} {}
   ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
 
-  GreyImage read() {
+  Raster read(int channels) {
     if (!info_) throw std::bad_alloc();
     run([&] {
       png_set_read_fn(png_, &stream_, supply);
@@ -37,8 +37,9 @@ class PngReader {
       }
       png_read_end(png_, info_);
     });
-    return upright(flattened(samples.get(), size, png_get_channels(png_, info_), stride),
-                   exif_orientation(exif()));
+    return upright(
+        flattened({samples.get(), size, png_get_channels(png_, info_), stride}, channels),
+        exif_orientation(exif()));
   }
 
  private:
@@ -76,6 +77,8 @@ class PngReader {
 
 }  // namespace
 
-GreyImage decode_png(std::string_view bytes) { return PngReader(bytes).read(); }
+Raster decode_png(std::string_view bytes, Wanted wanted) {
+  return PngReader(bytes).read(wanted.channels);
+}
 
 }  // namespace eigenface::formats

@@ -7,8 +7,9 @@
 #include "core/images/formats/decoding.h"
 
 namespace eigenface {
+namespace {
 
-std::string encode_png(const GreyImage& image) {
+std::string png_of(Size size, int channels, const std::vector<std::uint8_t>& pixels) {
   png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
   png_infop info = png_create_info_struct(png);
   std::string bytes;
@@ -22,16 +23,22 @@ std::string encode_png(const GreyImage& image) {
         // On photos this is several times faster than the default, and hardly larger.
         png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_SUB);
         png_set_compression_strategy(png, Z_RLE);
-        png_set_IHDR(png, info, image.size.width, image.size.height, 8, PNG_COLOR_TYPE_GRAY,
-                     PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+        png_set_IHDR(png, info, size.width, size.height, 8,
+                     channels == 1 ? PNG_COLOR_TYPE_GRAY : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+                     PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
         png_write_info(png, info);
-        for (std::size_t at = 0; at < image.pixels.size(); at += image.size.width)
-          png_write_row(png, &image.pixels[at]);
+        for (std::size_t at = 0; at < pixels.size(); at += size.width * channels)
+          png_write_row(png, &pixels[at]);
         png_write_end(png, nullptr);
       });
   png_destroy_write_struct(&png, &info);
   if (!written) throw std::bad_alloc();
   return bytes;
 }
+
+}  // namespace
+
+std::string encode_png(const GreyImage& image) { return png_of(image.size, 1, image.pixels); }
+std::string encode_png(const ColourImage& image) { return png_of(image.size, 3, image.pixels); }
 
 }  // namespace eigenface

@@ -112,16 +112,14 @@ std::vector<std::uint8_t> text_samples(std::string_view text, const PnmHeader& h
 
 }  // namespace
 
-GreyImage decode_pnm(std::string_view bytes) {
+Raster decode_pnm(std::string_view bytes, Wanted wanted) {
   const PnmHeader header = take_pnm_header(bytes);
   std::vector<std::uint8_t> samples = header.is_binary
                                           ? binary_samples(binary_raster(bytes, header), header)
                                           : text_samples(bytes, header);
-  if (header.channels == 3) return flattened(samples.data(), header.size, 3, 3 * header.size.width);
-  GreyImage image;
-  image.size = header.size;
-  image.pixels = std::move(samples);
-  return image;
+  if (header.channels == wanted.channels) return {header.size, header.channels, std::move(samples)};
+  const std::size_t stride = samples.size() / header.size.height;
+  return flattened({samples.data(), header.size, header.channels, stride}, wanted.channels);
 }
 
 }  // namespace eigenface::formats

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdio>
 #include <memory>
+#include <span>
 
 #include "core/base/limits.h"
 #include "core/images/formats/decoders.h"
@@ -26,7 +27,7 @@ class TiffReader {
     TIFFOpenOptionsFree(options);
   }
 
-  GreyImage read() {
+  Raster read(int channels) {
     if (!tiff_) throw fault();
     const Size size = checked_size(field<std::uint32_t>(TIFFTAG_IMAGEWIDTH),
                                    field<std::uint32_t>(TIFFTAG_IMAGELENGTH));
@@ -43,15 +44,21 @@ class TiffReader {
         !fault_.empty()) {
       throw fault();
     }
-    GreyImage image(size);
+    Raster image = Raster::filled(size, channels);
     const bool premultiplied = !has_straight_alpha();
-    std::transform(rgba.get(), rgba.get() + size.area(), image.pixels.begin(),
-                   [&](std::uint32_t pixel) {
-                     const int level = luma(TIFFGetR(pixel), TIFFGetG(pixel), TIFFGetB(pixel));
-                     const int alpha = TIFFGetA(pixel);
-                     return premultiplied ? std::min(255, level + on_background(0, alpha))
-                                          : on_background(level, alpha);
-                   });
+    std::uint8_t* out = image.bytes.data();
+    for (const std::uint32_t pixel : std::span(rgba.get(), size.area())) {
+      const int alpha = TIFFGetA(pixel);
+      const auto put = [&](int level) {
+        *out++ = premultiplied ? std::min(255, level + on_background(0, alpha))
+                               : on_background(level, alpha);
+      };
+      if (channels == 1) {
+        put(luma(TIFFGetR(pixel), TIFFGetG(pixel), TIFFGetB(pixel)));
+      } else {
+        for (const int level : {TIFFGetR(pixel), TIFFGetG(pixel), TIFFGetB(pixel)}) put(level);
+      }
+    }
     return upright(std::move(image), orientation);
   }
 
@@ -112,6 +119,8 @@ class TiffReader {
 
 }  // namespace
 
-GreyImage decode_tiff(std::string_view bytes) { return TiffReader(bytes).read(); }
+Raster decode_tiff(std::string_view bytes, Wanted wanted) {
+  return TiffReader(bytes).read(wanted.channels);
+}
 
 }  // namespace eigenface::formats

@@ -18,7 +18,7 @@ int webp_orientation(const WebPDemuxer* chunks) {
 
 }  // namespace
 
-GreyImage decode_webp(std::string_view bytes) {
+Raster decode_webp(std::string_view bytes, Wanted wanted) {
   const WebPData data{unsigned_bytes(bytes), bytes.size()};
   WebPDemuxState state = WEBP_DEMUX_PARSE_ERROR;
   const std::unique_ptr<WebPDemuxer, void (*)(WebPDemuxer*)> chunks(WebPDemuxPartial(&data, &state),
@@ -36,7 +36,8 @@ GreyImage decode_webp(std::string_view bytes) {
   if (!frames || !WebPAnimDecoderGetNext(frames.get(), &rgba, &timestamp)) {
     throw damaged(Message::tr("its pixels cannot be unpacked"));
   }
-  return upright(flattened(rgba, size, 4, 4 * size.width), webp_orientation(chunks.get()));
+  return upright(flattened({rgba, size, 4, std::size_t{4} * size.width}, wanted.channels),
+                 webp_orientation(chunks.get()));
 }
 
 }  // namespace eigenface::formats

@@ -7,6 +7,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/images/opencv_view.h"
+#include "core/images/transform.h"
 #include "tests/core/formats/samples.h"
 #include "tests/support/errors.h"
 #include "tests/support/property.h"
@@ -40,12 +41,25 @@ class EveryFormat : public testing::TestWithParam<std::string> {
 };
 
 INSTANTIATE_TEST_SUITE_P(, EveryFormat,
-                         testing::Values("bmp", "gif", "jpg", "pgm", "png", "ppm", "tiff", "webp"),
+                         testing::Values("bmp", "gif", "jpg", "pgm", "png", "ppm", "tga", "tiff",
+                                         "webp"),
                          [](const auto& format) { return format.param; });
 
 TEST_P(EveryFormat, IsKnownByItsContent) {
   EXPECT_TRUE(is_picture(file.substr(0, kSignatureBytes)));
   EXPECT_LE(mean_difference(decode(file), slope()), GetParam() == "jpg" ? 0.5 : 0);
+}
+
+TEST_P(EveryFormat, GivesGreyAsThreeEqualChannels) {
+  const GreyImage grey = decode(file);
+  EXPECT_EQ(decode_colour_image(file, "face"), join_channels({grey, grey, grey}));
+}
+
+TEST_P(EveryFormat, IsReducedOnRequest) {
+  const GreyImage reduced = decode_reduced_image(file, "face", 20 * 15);
+  EXPECT_LE(mean_difference(reduced, cover(decode(file), {20, 15})), GetParam() == "jpg" ? 0.7 : 0);
+  EXPECT_EQ(decode_colour_image(file, "face", 20 * 15).size, reduced.size);
+  EXPECT_EQ(decode_reduced_image(file, "face", 64 * 48), decode(file));
 }
 
 TEST_P(EveryFormat, IsRefusedWhereverItIsCut) {
@@ -72,22 +86,50 @@ TEST_P(EveryFormat, WithAnyByteChangedIsReadOrRefusedInSilence) {
   EXPECT_GT(refused, 0);
 }
 
+#ifdef EIGENFACE_WITHOUT_HEIF
+TEST(Heif, IsRefusedWithTheLibraryThatItNeeds) {
+  EXPECT_THAT(decoding(read_file(SAMPLE_FOLDER "/slope.heic")),
+              refuses(ErrorKind::Unsupported, "install libheif"));
+}
+#else
 // The samples are `slope({64, 64})`, saved by libheif, whose encoders not every system has.
 TEST(Heif, IsReadWholeAndRefusedCut) {
   for (const char* name : {SAMPLE_FOLDER "/slope.heic", SAMPLE_FOLDER "/slope.avif"}) {
     const std::string file = read_file(name);
     EXPECT_LT(mean_difference(decode(file), slope({64, 64})), 1) << name;
+    EXPECT_LT(mean_difference(split_channels(decode_colour_image(file, name))[1], decode(file)), 1);
     for (const std::size_t length : {file.size() / 4, file.size() - 5}) {
       EXPECT_THAT(decoding(file.substr(0, length)), refuses(ErrorKind::Damaged, "cut short"));
     }
   }
 }
+#endif
 
 TEST(Colour, BecomesItsLuma) {
   for (const char* format : {"bmp", "jpg", "png", "ppm", "tiff", "webp"}) {
     const GreyImage grey = decode(test::encoded_colour(200, 100, 20, 255, format));
     EXPECT_NEAR(grey.at(3, 3), 0.299 * 200 + 0.587 * 100 + 0.114 * 20, 0.6) << format;
   }
+}
+
+TEST(Colour, IsKeptOnRequest) {
+  for (const char* format : {"bmp", "jpg", "png", "ppm", "tiff", "webp"}) {
+    const ColourImage image =
+        decode_colour_image(test::encoded_colour(200, 100, 20, 255, format), "");
+    const auto [red, green, blue] = split_channels(image);
+    EXPECT_NEAR(red.at(3, 3), 200, 1) << format;
+    EXPECT_NEAR(green.at(3, 3), 100, 1) << format;
+    EXPECT_NEAR(blue.at(3, 3), 20, 1) << format;
+    EXPECT_TRUE(has_colour(image));
+    EXPECT_FALSE(has_colour(join_channels({red, red, red})));
+  }
+  const ColourImage faint = decode_colour_image(test::encoded_colour(50, 0, 255, 51, "png"), "");
+  EXPECT_THAT(cover(faint, {1, 1}).pixels, testing::ElementsAre(214, 204, 255));
+}
+
+TEST(Colour, SurvivesPng) {
+  const ColourImage image = join_channels({slope(), mirrored(slope()), GreyImage(slope().size, 9)});
+  EXPECT_EQ(decode_colour_image(encode_png(image), ""), image);
 }
 
 TEST(Transparency, IsLaidOnWhite) {
@@ -120,6 +162,9 @@ TEST(Orientation, EveryTagGivesWhatOpenCvGives) {
     EXPECT_EQ(ours.size, tag < 5 ? (Size{64, 48}) : (Size{48, 64}));
     EXPECT_EQ(ours, decoded_by_opencv(jpeg)) << tag;
     EXPECT_LT(mean_difference(decode(test::encoded_tiff(slope(), tag)), ours), 0.5) << tag;
+    EXPECT_EQ(split_channels(decode_colour_image(jpeg, ""))[2], ours) << tag;
+    const GreyImage reduced = decode_reduced_image(jpeg, "", 16 * 12);
+    EXPECT_LT(mean_difference(reduced, cover(ours, reduced_size(ours.size, 16 * 12))), 0.7) << tag;
   }
 }
 

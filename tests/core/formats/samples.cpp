@@ -35,6 +35,11 @@ GreyImage slope(Size size) {
 std::string encoded(const GreyImage& image, const std::string& extension,
                     const std::vector<int>& options) {
   if (extension == "gif") return encoded_gif(image);
+  if (extension == "tga") {
+    constexpr int kGrey = 3, kFromTheTop = 32;
+    return tga_header(kGrey, image.size, 8, kFromTheTop) +
+           std::string(image.pixels.begin(), image.pixels.end());
+  }
   if (extension == "pgm") return encoded_matrix(view(image), extension, options);
   cv::Mat colour;
   cv::merge(std::vector(3, view(image)), colour);
@@ -93,6 +98,13 @@ std::string encoded_tiff(const GreyImage& image, int orientation, std::uint8_t a
   }
   TIFFClose(tiff);
   return read_file(folder / "tiff");
+}
+
+std::string tga_header(int type, Size size, int bits, int flags, int colours) {
+  return little_endian(colours > 0 ? 256 : 0, 2) + little_endian(type, 3) +
+         little_endian(colours, 2) + little_endian(colours > 0 ? 24 : 0, 5) +
+         little_endian(size.width, 2) + little_endian(size.height, 2) + little_endian(bits, 1) +
+         little_endian(flags, 1);
 }
 
 std::string little_endian(std::uint64_t value, int bytes) {

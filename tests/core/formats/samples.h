@@ -25,6 +25,9 @@ std::string encoded_gif(const GreyImage& image, bool interlaced = false, int tra
 
 std::string encoded_tiff(const GreyImage& image, int orientation, std::uint8_t alpha = 255);
 
+/// A palette of so many `colours`, three bytes each, must follow it.
+std::string tga_header(int type, Size size, int bits, int flags, int colours = 0);
+
 /// `value` in so many bytes, the lowest first.
 std::string little_endian(std::uint64_t value, int bytes);
 
