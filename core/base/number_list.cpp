@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t kLongestNumberList = 10'000;
 
 /// Takes a number, and the spaces around it, off the front of the text.
-std::optional<int> take_number(std::string_view& text) {
+std::optional<int> take_whole(std::string_view& text) {
   text = trimmed(text);
   int number = 0;
   const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
@@ -41,9 +41,9 @@ std::vector<int> parse_numbers(std::string_view text, int least) {
   std::vector<int> numbers;
   std::string_view rest = text;
   do {
-    const std::optional<int> first = take_number(rest);
-    const std::optional<int> last = take_sign(rest, '-') ? take_number(rest) : first;
-    const std::optional<int> step = last != first && take_sign(rest, ':') ? take_number(rest) : 1;
+    const std::optional<int> first = take_whole(rest);
+    const std::optional<int> last = take_sign(rest, '-') ? take_whole(rest) : first;
+    const std::optional<int> step = last != first && take_sign(rest, ':') ? take_whole(rest) : 1;
     if (!first || !last || !step || *first < least || *last < *first || *step < 1) throw refusal();
     for (std::int64_t number = *first; number <= *last; number += *step) {
       if (numbers.size() == kLongestNumberList) {
