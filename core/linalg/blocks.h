@@ -35,6 +35,22 @@ void copy_block(Block<From> from, Block<To> to) {
   for (int r = 0; r < from.rows; ++r) std::copy_n(from.row(r), from.columns, to.row(r));
 }
 
+template <typename T>
+Matrix<T> transposed(const Matrix<T>& matrix) {
+  Matrix<T> result(matrix.columns(), matrix.rows());
+  for (int r = 0; r < matrix.rows(); ++r) {
+    for (int c = 0; c < matrix.columns(); ++c) result(c, r) = matrix(r, c);
+  }
+  return result;
+}
+
+template <typename To, typename From>
+Matrix<To> converted(const Matrix<From>& matrix) {
+  Matrix<To> result(matrix.rows(), matrix.columns());
+  std::ranges::copy(matrix.values(), result.data());
+  return result;
+}
+
 /// Starts fetching a small block into the cache.
 template <typename T>
 void prefetch(Block<T> block) {

@@ -39,6 +39,14 @@ void add_product(ReadBlock<T> a, ReadBlock<T> b, Block<T> c, const Job& job) {
   });
 }
 
+/// A B.
+template <typename T>
+Matrix<T> matrix_product(const Matrix<T>& a, const Matrix<T>& b, const Job& job) {
+  Matrix<T> result(a.rows(), b.columns());
+  add_product(block_of(a), block_of(b), block_of(result), job);
+  return result;
+}
+
 inline double dot(const double* a, const double* b, int count) {
   double sum = 0;
   real_kernels<double>().add_row_products({a, 0, 1, count}, {b, 0, 1, count}, {&sum, 0, 1, 1});

@@ -66,4 +66,13 @@ void require_memory_for_eigenfaces(int samples, int dimensions, int components) 
                  [&](int pixels) { return 1.0 * components * pixels * sizeof(float); });
 }
 
+void require_memory_for_kernel(int samples) {
+  const double needed = memory_for_fit(samples, samples, 0);
+  if (fits_in_memory(needed)) return;
+  throw Error(ErrorKind::TooLarge,
+              Message::tr("Kernel PCA of {0} images needs {1} MB of memory, and {2} MB is free.")
+                  .with(samples, megabytes(needed), megabytes(available_memory())),
+              Message::tr("Use fewer images."));
+}
+
 }  // namespace eigenface

@@ -12,4 +12,7 @@ void require_memory_for_fit(int samples, int dimensions, int components);
 void require_memory_for_samples(int samples, int dimensions);
 void require_memory_for_eigenfaces(int samples, int dimensions, int components);
 
+/// For an N x N matrix, which smaller images would not shrink.
+void require_memory_for_kernel(int samples);
+
 }  // namespace eigenface

@@ -14,15 +14,6 @@
 namespace eigenface::test {
 namespace {
 
-template <typename T>
-Matrix<T> transposed(const Matrix<T>& matrix) {
-  Matrix<T> result(matrix.columns(), matrix.rows());
-  for (int r = 0; r < matrix.rows(); ++r) {
-    for (int c = 0; c < matrix.columns(); ++c) result(c, r) = matrix(r, c);
-  }
-  return result;
-}
-
 template <typename Out, typename T>
 Matrix<Out> products_by_definition(const Matrix<T>& a, const Matrix<T>& b) {
   Matrix<Out> result(a.rows(), b.rows());

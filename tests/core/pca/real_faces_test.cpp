@@ -2,7 +2,9 @@
 
 #include <cmath>
 
+#include "core/decomposition/decomposition.h"
 #include "core/decomposition/pca/pca.h"
+#include "core/decomposition/probabilistic.h"
 #include "core/sources/source.h"
 #include "tests/core/pca/samples.h"
 #include "tests/support/test_data.h"
@@ -57,6 +59,37 @@ TEST_F(PcaOnRealData, YaleBHasTheKnownEigenvalues) {
   EXPECT_NEAR(basis.eigenvalues[149], 18726.969, 1e-3);
   const std::vector<int> both_ends{0, 1, 2, 146, 147, 148, 149};
   EXPECT_LT(orthonormality_error(basis.components.select_rows(both_ends)), 1e-6);
+}
+
+TEST_F(PcaOnRealData, AttDecomposesAsInScikitLearn) {
+  const ByteMatrix samples = pixels_of("faces/att");
+  EXPECT_NEAR(*decompose_pca(samples, {16}).rmse, 22.681, 1e-3);
+  EXPECT_NEAR(*decompose_ica(samples, {16}).rmse, 22.681, 1e-3);
+  EXPECT_THAT(*decompose_nmf(samples, {16}).rmse,
+              testing::AllOf(testing::Gt(22.681), testing::Lt(23.25)));
+  EXPECT_LT(relative_error({0.0644419, 0.0456032, 0.0287356},
+                           decompose_kernel_pca(samples, {3}).eigenvalues),
+            2e-6);
+}
+
+TEST_F(PcaOnRealData, HiddenEyesAreFilledInBetterThanByTheMeanFace) {
+  constexpr int kWidth = 92;
+  const ByteMatrix samples = pixels_of("faces/att");
+  std::vector<int> training, tests;
+  for (int r = 0; r < samples.rows(); ++r) (r % 10 < 8 ? training : tests).push_back(r);
+  const Basis basis = fit_pca(samples.select_rows(training), keeping(100)).basis;
+  std::vector<std::uint8_t> hidden(samples.columns());
+  std::fill_n(hidden.begin() + 40 * kWidth, 20 * kWidth, 1);
+  for (const auto& [count, expected] : {std::pair{100, 29.90}, {0, 41.11}}) {
+    double squares = 0;
+    for (const int r : tests) {
+      squares += std::pow(
+          hidden_rmse(fill_in(basis, samples.row(r), hidden, count).levels, samples.row(r), hidden),
+          2);
+    }
+    EXPECT_NEAR(std::sqrt(squares / tests.size()), expected, 0.005);
+  }
+  EXPECT_NEAR(fill_in(basis, samples.row(8), hidden, 100).noise_variance, 151.28, 0.005);
 }
 
 }  // namespace
