@@ -1,5 +1,8 @@
 #include "core/base/files.h"
+#include "core/images/codec.h"
+#include "core/project/recovery_copies.h"
 #include "tests/app/command_line.h"
+#include "tests/support/made_up_faces.h"
 
 namespace eigenface::test {
 namespace {
@@ -43,6 +46,40 @@ TEST_F(CommandLine, ForgettingTheLastPersonLeavesAValidProject) {
   EXPECT_EQ(run_json({"forget", "p.eflab", "--name", "A"})["images"], 0);
   EXPECT_EQ(run_json({"info", "p.eflab"})["names"], json::array());
   expect_failure({"recognize", "p.eflab", picture}, 1, "eigenface enroll");
+}
+
+TEST_F(CommandLine, OnlyHeadsAreStoredAndTheirPhotosAreStillTrainingImages) {
+  const FaceSet photos = as_photos(portrait_faces(1, 3));
+  for (int i = 0; i < 3; ++i)
+    folder.write("photos/A/" + std::to_string(i) + ".png", encode_png(*photos.images[i].original));
+  run_json({"train", "photos", "-o", "p.eflab", "--preset", "photos", "--exclude", "A/2.png"});
+  const auto is_training_image = [this](const std::string& path) -> bool {
+    return run_json({"recognize", "p.eflab", path})["results"][0]["training_image"];
+  };
+  EXPECT_TRUE(is_training_image("photos/A/0.png"));
+  EXPECT_FALSE(is_training_image("photos/A/2.png"));
+  run_json({"enroll", "p.eflab", "--name", "A", "photos/A/2.png"});
+  EXPECT_TRUE(is_training_image("photos/A/2.png"));
+  for (const FaceImage& image : open_project(folder / "p.eflab").project.faces.images)
+    EXPECT_LT(image.original->size.area(), photos.images[0].original->size.area() / 3);
+}
+
+TEST_F(CommandLine, ForgetClearsTheRecoveryCopiesOfThisProjectAlone) {
+  train();
+  const auto copy_of = [this](const std::string& name) {
+    const auto copy = folder.write(
+        "eigenface-lab/recovery" / std::filesystem::path(name) / "project.eflab", "faces");
+    set_origin_of_copy(copy.parent_path(), {folder / name, "1"});
+    return copy;
+  };
+  const auto ours = copy_of("p.eflab");
+  const auto another = copy_of("q.eflab");
+  const Process forget({"env", "XDG_DATA_HOME=" + folder.path().string(), EIGENFACE_PROGRAM,
+                        "forget", "p.eflab", "--name", "person01"},
+                       folder.path());
+  EXPECT_THAT(forget.wait().err, HasSubstr("recovery copy"));
+  EXPECT_FALSE(std::filesystem::exists(ours));
+  EXPECT_TRUE(std::filesystem::exists(another));
 }
 
 TEST_F(CommandLine, AnAccentIsOneNameHoweverItIsTyped) {

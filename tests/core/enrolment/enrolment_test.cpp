@@ -1,5 +1,8 @@
 #include "core/project/enrolment.h"
 
+#include "core/project/heads.h"
+#include "core/project/recipe_flags.h"
+#include "core/recognition/preparation.h"
 #include "core/recognition/recognizer.h"
 #include "core/sources/generator.h"
 #include "tests/support/errors.h"
@@ -18,6 +21,11 @@ class Enrolment : public testing::Test {
 
   std::string name_in(const Project& project, const FaceImage& image) const {
     return Recognizer(*project.model, finder).recognize(*image.original)[0].person;
+  }
+
+  FaceImage with_main_face(FaceImage photo) const {
+    photo.location = finder.find(*photo.original).at(0);
+    return photo;
   }
 
   static std::string warnings_of(const Update& update) {
@@ -127,6 +135,80 @@ TEST_F(Enrolment, RenamingOntoANameMerges) {
   EXPECT_EQ(name_in(merged, seven.faces.images[0]), people[1]);
 }
 
+TEST_F(Enrolment, ImageNamesFollowARenamedPerson) {
+  Project project = add(seven, "Ann", theirs).project;
+  const std::vector<std::string> names{"Ann/1.png", "trip/ann_2.jpg", "Ann/Ann.png", "Joanna.jpg"};
+  const auto images = std::span(project.faces.images).last(4);
+  for (std::size_t i = 0; i < images.size(); ++i) images[i].name = names[i];
+  project.faces.images[0].name = "Ann Lee/1.png";
+  std::vector<std::string> renamed;
+  for (const FaceImage& image :
+       test::images_of(with_person_renamed(project, "Ann", "Ann Lee").faces, "Ann Lee")) {
+    renamed.push_back(image.name);
+  }
+  EXPECT_THAT(renamed, testing::ElementsAre("Ann Lee/1 (2).png", "trip/Ann Lee_2.jpg",
+                                            "Ann Lee/Ann Lee.png", "Joanna.jpg"));
+}
+
+TEST_F(Enrolment, KeepsOnlyTheChosenHeadAndStillKnowsItsPhoto) {
+  const FaceSet heads = test::portrait_faces(2, 1);
+  FaceImage photo = make_face_image("two.png", "",
+                                    test::photo_of({{*heads.images[0].original, {20, 60}},
+                                                    {*heads.images[1].original, {380, 90}}}));
+  const std::vector<FaceLocation> faces = finder.find(*photo.original);
+  ASSERT_EQ(faces.size(), 2);
+  photo.location = faces[1];
+  photo.location->box.x += 7;  // As if moved by hand.
+  const FaceSet kept = add({{}, {.preset = Preset::Photos}}, "B", {photo}).project.faces;
+  EXPECT_LT(kept.images[0].original->size.width, photo.original->size.width / 2);
+  photo.location = faces[1];
+  EXPECT_EQ(find_twin(kept, photo), kept.images.data());
+  photo.location = faces[0];
+  EXPECT_EQ(find_twin(kept, photo), nullptr);
+}
+
+TEST_F(Enrolment, AutoGoesOnCroppingOnceOnlyHeadsAreLeft) {
+  const Project photos{test::as_photos(test::portrait_faces(1, 2)), {.preset = Preset::Auto}};
+  std::vector<Message> notes;
+  EXPECT_EQ(with_only_heads(photos, finder, notes).options.crop, Crop::Face);
+  EXPECT_EQ(with_only_heads({photos.faces}, finder, notes).faces.images[0].original,
+            photos.faces.images[0].original);
+}
+
+TEST(Heads, KeepNothingOfANeighboursFaceEvenAtTheEdge) {
+  GreyImage picture({200, 100}, 10);
+  for (int y = 0; y < 60; ++y) std::fill_n(&picture.at(60, y), 60, 255);
+  const std::vector<Box> faces{{60, 0, 60, 60}, {-10, -10, 70, 70}};
+  FaceImage photo = make_face_image({}, {}, picture, FaceLocation{faces[1]});
+  ColourImage colour{picture.size, {}};
+  for (const std::uint8_t level : picture.pixels)
+    colour.pixels.insert(colour.pixels.end(), 3, level);
+  photo.colour = std::make_shared<ColourImage>(colour);
+  const FaceImage head = cut_out_head(photo, faces);
+  EXPECT_THAT(head.original->pixels, testing::Not(testing::Contains(255)));
+  EXPECT_THAT(head.colour->pixels, testing::Not(testing::Contains(255)));
+  EXPECT_EQ(head.colour->size, head.original->size);
+  EXPECT_EQ(head.original->at(59, 30), 10);
+  EXPECT_EQ(head.location, photo.location);
+}
+
+TEST_F(Enrolment, AHeadAlignsAsItsWholePhotoDoes) {
+  const FaceImage photo = with_main_face(test::as_photos(test::portrait_faces(1, 1)).images[0]);
+  const FaceImage head = cut_out_head(photo, {});
+  const Recipe recipe{.size = {80, 96}, .crop = Crop::Face};
+  EXPECT_LT(head.original->size.area(), photo.original->size.area() / 3);
+  EXPECT_TRUE(std::ranges::equal(prepare_face(head, recipe)->pixels,
+                                 prepare_face(photo, recipe)->pixels,
+                                 [](int a, int b) { return std::abs(a - b) <= 2; }));
+}
+
+TEST(RecipeFlags, ChangeWhatTheyNameAndKeepTheRest) {
+  const RecipeOptions saved{.preset = Preset::Photos, .variance = 0.9, .mirror = false};
+  EXPECT_EQ(overridden(saved, {.components = 20}, false),
+            (RecipeOptions{.preset = Preset::Photos, .components = 20, .mirror = false}));
+  EXPECT_EQ(overridden(saved, {}, true), RecipeOptions{});
+}
+
 TEST_F(Enrolment, AnImportedBasisStaysAsItIs) {
   Project imported{{}, {}, seven.model, true};
   auto gallery = std::make_shared<Gallery>(*seven.model->gallery);
@@ -162,7 +244,7 @@ TEST_F(Enrolment, ANewRecipeDecidesHowThePicturesAreTaken) {
   project.options = {.preset = Preset::Photos};
   project = add(project, "Visitor", {photo, wall}).project;
   ASSERT_EQ(project.faces.size(), 5);
-  EXPECT_EQ(project.faces.images.back().original, photo.original);
+  EXPECT_EQ(find_twin(project.faces, with_main_face(photo)), &project.faces.images.back());
   project.options.crop = Crop::None;
   EXPECT_EQ(add(project, "Wall", {wall}).project.faces.size(), 6);
 }

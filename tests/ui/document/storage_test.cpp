@@ -1,46 +1,94 @@
-#include <QDir>
-#include <QMessageBox>
+#include "tests/ui/document/storage_test.h"
 
-#include "core/base/files.h"
-#include "tests/ui/support/gui_test.h"
-#include "ui/shell/notices.h"
+#include "ui/shell/launch.h"
 
 namespace eigenface::test {
 
-namespace fs = std::filesystem;
+TEST_F(UnsavedWork, RestoredWorkIsUnsavedAndKeepsItsCopy) {
+  remove("person01");
+  crash();
+  restore();
+  answer_question(QMessageBox::Cancel);
+  EXPECT_FALSE(window->close());
+  crash();
+  restore();
+  EXPECT_EQ(people_of(document().project()).size(), 3U);
+}
 
-class StorageTest : public WindowTest {
- protected:
-  void SetUp() override {
-    open_faces();
-    answer_file(file("class"));
-    trigger("save");
-    wait_until_idle();
-  }
+TEST_F(UnsavedWork, QuittingWaitsForTheFirstSave) {
+  save_for_the_first_time();
+  EXPECT_FALSE(window->close());
+  wait_until([this] { return !window->isVisible(); });
+  EXPECT_EQ(saved_people(), 4U);
+}
 
-  void remove(const std::string& person) {
-    document().edit("Remove", without_person(document().edited(), person));
-    wait_until_idle();
-  }
+TEST_F(UnsavedWork, QuittingStopsIfThatSaveFails) {
+  window->storage().save(file("missing/a.eflab"), ui::Storage::IfChanged::Refuse);
+  window->close();
+  wait_until_idle();
+  EXPECT_TRUE(window->isVisible());
+  EXPECT_THAT(notice(), testing::HasSubstr("a.eflab"));
+}
 
-  void change_elsewhere() {
-    save_project({generate_faces({2, 2, {23, 28}})}, project);
-    wait_until([this] { return !notice().empty(); });
-  }
+TEST_F(UnsavedWork, FacesThatCannotBeTrainedCanStillBeSaved) {
+  document().reset(
+      {{{make_face_image("wall.png", "A", GreyImage({40, 40}))}}, {.crop = Crop::Face}});
+  save_for_the_first_time();
+  wait_until_idle();
+  EXPECT_EQ(saved_people(), 1U);
+}
 
-  /// Leaves the recovery folder as a killed process would: present, and not locked.
-  void crash() {
-    fs::copy(recovery, scratch / "left", fs::copy_options::recursive);
-    restart();
-    fs::copy(scratch / "left", recovery, fs::copy_options::recursive);
-    for (const auto& folder : fs::directory_iterator(recovery)) fs::remove(folder.path() / "lock");
-  }
+TEST_F(StorageTest, AThresholdOrKMovedDuringASaveStaysUnsaved) {
+  document().set_manual_thresholds(Thresholds{5, 6});
+  trigger("save");
+  document().set_manual_thresholds(Thresholds{7, 6});
+  wait_until_idle();
+  EXPECT_EQ(saved().model->manual_thresholds, (Thresholds{5, 6}));
+  EXPECT_TRUE(window->isWindowModified());
+  trigger("save");
+  document().set_components(2);
+  wait_until_idle();
+  EXPECT_TRUE(window->isWindowModified());
+}
 
-  std::size_t saved_people() const { return people_of(open_project(project).project).size(); }
+TEST_F(StorageTest, UndoingBackToWhatWasSavedIsClean) {
+  remove("person01");
+  trigger("undo");
+  EXPECT_FALSE(window->isWindowModified());
+  EXPECT_TRUE(fs::is_empty(recovery));
+}
 
-  const fs::path project = scratch / "class.eflab";
-  const fs::path recovery = user_data_folder() / "recovery";
-};
+TEST_F(StorageTest, AnEditWhileAnotherProjectOpensIsAskedAbout) {
+  window->storage().open(file("class.eflab"));
+  answer_question(QMessageBox::Cancel);
+  remove("person01");
+  EXPECT_EQ(people_of(document().project()).size(), 3U);
+}
+
+TEST_F(StorageTest, FlagsOverrideTheSavedRecipeAndAPresetReplacesIt) {
+  document().set_options({.method = Method::Fisherfaces});
+  trigger("save");
+  wait_until_idle();
+  ui::launch(*window, file("class.eflab"), {.components = 5});
+  wait_until_idle();
+  EXPECT_EQ(document().model()->recipe.method, Method::Fisherfaces);
+  EXPECT_EQ(document().components(), 5);
+  ui::launch(*window, file("class.eflab"), {}, {}, true);
+  wait_until_idle();
+  EXPECT_EQ(document().model()->recipe.method, Method::Eigenfaces);
+}
+
+TEST_F(StorageTest, AProjectThatCropsFacesOnPixelsIsOfferedPatches) {
+  Project old = document().project();
+  old.model->recipe.crop = Crop::Face;
+  document().reset(old);
+  switch_language("zh_CN");
+  click("use_patches");
+  EXPECT_EQ(document().edited().options.features, Features::Patches);
+  old.options.features = Features::Pixels;
+  document().reset(old);
+  EXPECT_EQ(notice(), "");
+}
 
 TEST_F(StorageTest, IsCleanOnlyAfterAGoodSave) {
   remove("person01");
@@ -69,8 +117,7 @@ TEST_F(StorageTest, AsksBeforeClosingAndSavesFirst) {
   window->close();
   EXPECT_TRUE(window->isVisible());
   answer_question(QMessageBox::Save);
-  window->close();
-  wait_until([this] { return !window->isVisible(); });
+  quit();
   EXPECT_EQ(saved_people(), 3U);
 }
 
@@ -107,9 +154,7 @@ TEST_F(StorageTest, KeepsUnsavedWorkForItsOwnerAloneUntilItIsSaved) {
 TEST_F(StorageTest, OffersUnsavedWorkBackAfterACrash) {
   remove("person01");
   crash();
-  find<ui::Notices>()->greet();
-  click("restore");
-  wait_until_idle();
+  restore();
   EXPECT_EQ(people_of(*document().model()->gallery).size(), 3U);
   EXPECT_TRUE(window->isWindowModified());
   trigger("save");
@@ -121,8 +166,7 @@ TEST_F(StorageTest, OffersUnsavedWorkBackAfterACrash) {
 TEST_F(StorageTest, ASavedRemovalAlsoClearsWhatAnEarlierCrashLeft) {
   remove("person01");
   crash();
-  window->storage().open(file("class.eflab"));
-  wait_until_idle();
+  open_the_file();
   remove("person02");
   trigger("save");
   wait_until_idle();

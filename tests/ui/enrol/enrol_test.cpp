@@ -94,6 +94,30 @@ TEST_F(Enrol, QuittingAsksAboutPicturesThatAreNotEnrolled) {
   EXPECT_TRUE(window->close());
 }
 
+TEST_F(Enrol, AnotherLanguageKeepsTheNameThePicturesAndTheWarnings) {
+  enrol("A", photos_of(0));
+  enrol("Twin", photos_of(0));
+  click_row(tray(), 2);
+  show_page("faces");
+  switch_language("zh_CN");
+  EXPECT_NE(window->findChild<ui::Page*>("enrol")->unfinished_work(), "");
+  show_page("enrol");
+  EXPECT_EQ(find<QLineEdit>("person_name")->text(), "Twin");
+  EXPECT_EQ(tray()->count(), 3);
+  EXPECT_EQ(tray()->current_row(), 2);
+  click_and_wait("enrol_person");
+  EXPECT_EQ(images().size(), 6);
+}
+
+TEST_F(Enrol, OnePictureIsEnrolledByTheDocumentAlone) {
+  enrol("A", photos_of(0).mid(0, 2));
+  document().enrol_picture("A", std::make_shared<GreyImage>(test::staged({people[0][2]})), {});
+  wait_until_idle();
+  ASSERT_EQ(images().size(), 3);
+  EXPECT_EQ(images().back().name, "A/3.png");
+  EXPECT_EQ(document().history().undoText(), "Enrol A");
+}
+
 TEST_F(Enrol, TheFriendsButtonKeepsThoseEnrolledAndAStrangerComesAlong) {
   enrol("A", photos_of(0));
   click_and_wait("friends");
@@ -170,6 +194,8 @@ TEST_F(Enrol, APhotoJoinsADemoSetFramedLikeItsFaces) {
   enrol_despite_warnings("Visitor", photos_of(0));
   EXPECT_EQ(images().back().person, "Visitor");
   EXPECT_EQ(images().back().original->size, (Size{69, 84}));
+  EXPECT_FALSE(document().project().faces.generated);
+  EXPECT_THAT(text_of("summary"), HasSubstr("Some of these faces are generated"));
 }
 
 TEST_F(Enrol, ADemoSetOffersAFreshProjectAndKeepsWhatWasEntered) {

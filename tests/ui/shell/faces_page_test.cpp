@@ -1,4 +1,8 @@
+#include <QtTest/qtestmouse.h>
+
 #include <QAbstractItemView>
+#include <QComboBox>
+#include <QPushButton>
 
 #include "core/images/codec.h"
 #include "tests/ui/support/gui_test.h"
@@ -73,6 +77,41 @@ TEST_F(FacesPageTest, MovesAndRemovesSeveralImages) {
   click("remove_images");
   EXPECT_THAT(trained_people(), ElementsAre("person01", "person02", "person03"));
   EXPECT_EQ(document().project().faces.size(), 10);
+}
+
+TEST_F(FacesPageTest, NoDoubleClickLandsOnABin) {
+  const auto double_click = [this](const QWidget* widget) {
+    QTest::mouseDClick(window->windowHandle(), Qt::LeftButton, {},
+                       widget->mapTo(window.get(), widget->rect().center()));
+    wait_until_idle();
+  };
+  click_row(find("images"), 0);
+  QWidget* bin = find("remove_images");
+  // A button whose first click gives way to the bin, as one that turns the page does.
+  QPushButton above(window.get());
+  above.setGeometry({bin->mapTo(window.get(), QPoint()), bin->size()});
+  above.show();
+  QObject::connect(&above, &QPushButton::clicked, &above, &QWidget::hide);
+  double_click(&above);
+  EXPECT_TRUE(above.isHidden());
+  EXPECT_EQ(document().project().faces.size(), 12);
+
+  double_click(bin);
+  EXPECT_EQ(document().project().faces.size(), 11);
+  EXPECT_EQ(find<ui::Banner>("faces_banner")->text(), "Images removed: 1.");
+  click("undo_removal");
+  EXPECT_EQ(document().project().faces.size(), 12);
+}
+
+TEST_F(FacesPageTest, AnotherLanguageKeepsItsChoicesEvenWhileItIsHidden) {
+  click_row(find("people"), 2);
+  choose(find("image_look"), 1);
+  show_page("enrol");
+  switch_language("zh_CN");
+  switch_language("en");
+  show_page("faces");
+  EXPECT_EQ(find<ui::ThumbnailView>("images")->count(), 4);
+  EXPECT_EQ(find<QComboBox>("image_look")->currentIndex(), 1);
 }
 
 TEST_F(FacesPageTest, HoldsOutByCountAndOneByOne) {

@@ -1,9 +1,12 @@
 #include <QClipboard>
+#include <QEnterEvent>
+#include <QMessageBox>
 #include <QScrollBar>
 #include <QTextDocumentFragment>
 
 #include "tests/ui/support/gui_test.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/images.h"
 #include "ui/widgets/picture_view.h"
 #include "ui/widgets/thumbnails.h"
@@ -30,6 +33,33 @@ TEST_F(WidgetsTest, APictureIsCopiedAndSavedByKeyboard) {
   answer_file(file("face"));
   press(&view, Qt::Key_E, Qt::ControlModifier);
   EXPECT_EQ(ui::to_grey(QImage(file("face.png"))), face);
+}
+
+TEST_F(WidgetsTest, SaveAndCopyComeBesideAPictureAndNotForAnEmptyOne) {
+  QWidget window;
+  ui::PictureView view("Face", &window);
+  window.resize(300, 300);
+  view.setGeometry(50, 50, 100, 140);
+  window.show();
+  const auto buttons_on_entering = [&] {
+    QEnterEvent enter({}, {}, {});
+    QApplication::sendEvent(&view, &enter);
+    return window.findChild<QWidget*>("save_and_copy");
+  };
+  EXPECT_EQ(buttons_on_entering(), nullptr);
+  view.set_image(ui::to_qimage(GreyImage({10, 12})));
+  const QWidget* buttons = buttons_on_entering();
+  ASSERT_NE(buttons, nullptr);
+  EXPECT_FALSE(buttons->geometry().intersects(view.picture_rect().toRect().translated(view.pos())));
+  click(buttons->findChild<QToolButton*>());
+  wait_until([] { return QApplication::clipboard()->image().size() == QSize(10, 12); });
+}
+
+TEST_F(WidgetsTest, APictureIsNotSavedUnderTheNameOfAnotherFormat) {
+  answer_file(file("face.jpg"));
+  answer_question(QMessageBox::Ok);
+  ui::Dialogs::save_image(nullptr, "face", ui::to_qimage(GreyImage({4, 5})));
+  EXPECT_FALSE(std::filesystem::exists(scratch / "face.jpg"));
 }
 
 TEST_F(WidgetsTest, ThumbnailsAreDrawnOnlyWhenTheyComeIntoView) {
