@@ -4,7 +4,7 @@
 #include <QUndoCommand>
 #include <algorithm>
 
-#include "core/images/codec.h"
+#include "core/project/picture_file.h"
 #include "ui/document/text.h"
 
 namespace eigenface::ui {
@@ -259,11 +259,9 @@ void Document::set_picture(OutsidePicture picture) {
 void Document::open_picture(const QString& path) {
   reading_.start(
       tr("Reading the picture"),
-      [file = to_path(path)](const Job&) {
-        return make_face_image({}, {}, read_image(file)).original;
-      },
-      [this, path](std::shared_ptr<const GreyImage> image) {
-        set_picture({QFileInfo(path).fileName(), std::move(image)});
+      [file = to_path(path)](const Job&) { return read_face_image(file, true); },
+      [this, path](const FaceImage& image) {
+        set_picture({QFileInfo(path).fileName(), image.original, {}, image.colour});
       });
 }
 

@@ -34,7 +34,8 @@ constexpr Changes kNewProject = Change::Faces | Change::Components | Change::Tun
 struct OutsidePicture {
   QString name;
   std::shared_ptr<const GreyImage> image;
-  std::optional<FaceLocation> location{};  ///< The face that the user picked or adjusted.
+  std::optional<FaceLocation> location{};       ///< The face that the user picked or adjusted.
+  std::shared_ptr<const ColourImage> colour{};  ///< Of the same size; null if it is grey.
 };
 
 /// The one project that every page shows, with its history. Use it on the window's thread only;

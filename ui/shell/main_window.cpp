@@ -6,6 +6,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPainter>
 #include <QSettings>
 #include <QStatusBar>
 #include <algorithm>
@@ -35,6 +36,19 @@ QStringList local_files(const QMimeData& offer) {
     if (url.isLocalFile()) paths << url.toLocalFile();
   }
   return paths;
+}
+
+/// Null if the picture is grey.
+std::shared_ptr<const ColourImage> colours_of(const QImage& picture, Size size) {
+  if (picture.allGray()) return nullptr;
+  QImage rgb(size.width, size.height, QImage::Format_RGB888);
+  rgb.fill(Qt::white);
+  QPainter(&rgb).drawImage(
+      rgb.rect(), picture.scaled(rgb.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+  auto colour = std::make_shared<ColourImage>(ColourImage{size, {}});
+  for (int y = 0; y < size.height; ++y)
+    std::copy_n(rgb.constScanLine(y), 3 * size.width, std::back_inserter(colour->pixels));
+  return colour;
 }
 
 }  // namespace
@@ -189,7 +203,8 @@ void MainWindow::take(const QMimeData& offer) {
   if (paths.isEmpty()) {
     const auto image = offer.imageData().value<QImage>();
     if (image.isNull()) return statusBar()->showMessage(tr("There is no picture to paste."), 5000);
-    document_.set_picture({tr("Pasted picture"), make_face_image({}, {}, to_grey(image)).original});
+    const auto grey = make_face_image({}, {}, to_grey(image)).original;
+    document_.set_picture({tr("Pasted picture"), grey, {}, colours_of(image, grey->size)});
   } else if (current_page()->take_files(paths)) {
     return;
   } else if (names_a_source(paths.front())) {
