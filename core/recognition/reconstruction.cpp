@@ -3,37 +3,26 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/base/error.h"
 #include "core/recognition/fitting/samples.h"
+#include "core/recognition/reconstruction_series.h"
 
 namespace eigenface {
 namespace {
 
-/// Eigenfaces are floats, so a perfect reconstruction is still off by up to this many grey levels.
-constexpr double kExactRmse = 1e-3;
-
-/// Standardised weights say nothing of grey levels, so add the components one at a time.
-std::vector<double> squared_errors_by_rebuilding(const Basis& basis,
-                                                 std::span<const std::uint8_t> face,
-                                                 std::span<const float> weights) {
-  std::vector<double> rest(face.size());
-  for (std::size_t p = 0; p < rest.size(); ++p) rest[p] = face[p] - basis.mean[p];
-  std::vector<double> errors(basis.count() + 1);
-  for (int k = 0; k <= basis.count(); ++k) {
-    for (const double difference : rest) errors[k] += difference * difference;
-    if (k == basis.count()) break;
-    const std::span<const float> component = basis.components.row(k);
-    for (std::size_t p = 0; p < rest.size(); ++p)
-      rest[p] -= weights[k] * component[p] * basis.scale[p];
-  }
-  return errors;
+void check_dimensions(const Basis& basis, std::int64_t values) {
+  if (values == basis.dimensions()) return;
+  throw Error(ErrorKind::BadOption,
+              Message::tr("The face has {0} values, but the eigenfaces have {1}.")
+                  .with(values, basis.dimensions()));
 }
 
 /// Each component takes its weight squared off the squared error.
-std::vector<double> squared_errors_by_pythagoras(double squared_length,
-                                                 std::span<const float> weights) {
-  std::vector<double> errors{squared_length};
+std::vector<double> mse_by_pythagoras(double squared_length, std::span<const float> weights,
+                                      int dimensions) {
+  std::vector<double> errors{squared_length / dimensions};
   for (const double weight : weights)
-    errors.push_back(std::max(0.0, errors.back() - weight * weight));
+    errors.push_back(std::max(0.0, errors.back() - weight * weight / dimensions));
   return errors;
 }
 
@@ -43,15 +32,16 @@ std::vector<double> rmse_curve(const Basis& basis, const Projections& projection
   if (count == 0) return {};
   std::vector<std::vector<double>> errors(count);
   parallel_for(count, job, [&](int i) {
-    const std::span<const float> weights = projections.weights.row(i);
+    // Standardised weights say nothing of grey levels, so those faces are rebuilt.
     errors[i] = basis.scale.empty()
-                    ? squared_errors_by_pythagoras(projections.squared_lengths[i], weights)
-                    : squared_errors_by_rebuilding(basis, faces.row(i), weights);
+                    ? mse_by_pythagoras(projections.squared_lengths[i], projections.weights.row(i),
+                                        basis.dimensions())
+                    : squared_error_series(basis, faces.row(i), basis.count());
   });
   std::vector<double> curve(basis.count() + 1);
   for (int k = 0; k <= basis.count(); ++k) {
     for (const auto& face_errors : errors) curve[k] += face_errors[k];
-    curve[k] = std::sqrt(curve[k] / count / basis.dimensions());
+    curve[k] = std::sqrt(curve[k] / count);
   }
   return curve;
 }
@@ -59,6 +49,7 @@ std::vector<double> rmse_curve(const Basis& basis, const Projections& projection
 }  // namespace
 
 Reconstruction reconstruct_face(const Basis& basis, const GreyImage& face, int components) {
+  check_dimensions(basis, std::ssize(face.pixels));
   Reconstruction result;
   result.components = std::clamp(components, 0, basis.count());
   result.weights = project(basis, face.pixels, result.components).weights;
@@ -68,16 +59,15 @@ Reconstruction reconstruct_face(const Basis& basis, const GreyImage& face, int c
     const double difference = result.levels[p] - static_cast<double>(face.pixels[p]);
     squared_error += difference * difference;
   }
-  const double rmse = std::sqrt(squared_error / basis.dimensions());
-  if (rmse >= kExactRmse) {
-    result.rmse = rmse;
-    result.psnr = 20 * std::log10(255 / rmse);
-  }
+  result.mse = without_rounding(squared_error / basis.dimensions());
+  result.rmse = std::sqrt(result.mse);
+  result.psnr = psnr_of(result.mse);
   return result;
 }
 
 std::vector<double> error_curve(const Basis& basis, const ByteMatrix& faces, const Job& job) {
   if (faces.empty()) return {};
+  check_dimensions(basis, faces.columns());
   return rmse_curve(basis, project(basis, faces, basis.count(), job), faces, job);
 }
 

@@ -15,9 +15,11 @@ struct Reconstruction {
   std::vector<float> levels;   ///< mean + Wz, before rounding and clipping.
   double rmse = 0;             ///< In grey levels.
   std::optional<double> psnr;  ///< In decibels; absent when the reconstruction is exact.
+  double mse = 0;              ///< The square of `rmse`.
 };
 
 /// Rebuilds a prepared face from its first `components` weights, or as many as the basis holds.
+/// Throws `Error` (BadOption) if the face is not of the basis's size.
 Reconstruction reconstruct_face(const Basis& basis, const GreyImage& face, int components);
 
 /// The RMSE, in grey levels, of these prepared faces together: entry k is with k components, from 0

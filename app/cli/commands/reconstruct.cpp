@@ -1,35 +1,83 @@
 #include <fmt/format.h>
 
+#include <CLI/App.hpp>
+#include <algorithm>
+#include <cmath>
 #include <memory>
 #include <nlohmann/json.hpp>
 
 #include "app/cli/commands/common.h"
+#include "app/cli/commands/reconstruct_report.h"
 #include "app/cli/layout.h"
 #include "core/base/error.h"
+#include "core/base/number_list.h"
 #include "core/images/codec.h"
 #include "core/images/transform.h"
 #include "core/project/exchange/output.h"
-#include "core/recognition/recognizer.h"
+#include "core/project/exchange/pictures.h"
+#include "core/recognition/preparation.h"
 #include "core/recognition/reconstruction.h"
+#include "core/recognition/reconstruction_series.h"
+#include "core/sources/unicode.h"
 
 namespace eigenface::cli {
 namespace {
 
+constexpr int kMostStripTiles = 400;
+
 struct ReconstructArguments {
   std::string project;
-  std::string image;
-  std::optional<int> components;
+  std::vector<std::string> inputs;
+  std::vector<int> components;
+  std::vector<Box> hidden;  ///< One or none.
   std::string output;
+
+  bool wants_table() const { return ascii_lower_case(output).ends_with(".csv"); }
 };
 
-/// The picture's main face, as the model sees it.
-GreyImage face_in(const std::string& path, const Model& model, Run& run) {
-  std::vector<Recognition> found = Recognizer(model, run.finder).recognize(read_image(path));
-  Recognition& main = found.front();
-  if (main.face.empty()) throw Error(ErrorKind::Unsupported, path, main.explanation);
-  if (found.size() > 1) run.console.warn("The picture shows several faces; the main one is used.");
-  if (main.reframed) run.console.warn("The face was found, and framed like the mean face.");
-  return std::move(main.face);
+Box parse_box(const std::string& text) {
+  const bool is_four = std::ranges::count(text, ',') == 3 && text.find('-') == std::string::npos;
+  const std::vector<int> numbers = is_four ? parse_numbers(text, 0) : std::vector<int>(4);
+  if (numbers[2] > 0 && numbers[3] > 0) return {numbers[0], numbers[1], numbers[2], numbers[3]};
+  throw Error(ErrorKind::BadOption,
+              Message('"' + text + "\" is not X,Y,W,H, such as 0,40,92,20, with W and H above 0."));
+}
+
+void check_within(const Box& box, Size face) {
+  if (box.width <= face.width - box.x && box.height <= face.height - box.y) return;
+  throw Error(
+      ErrorKind::BadOption,
+      Message("--hide reaches outside the model's faces, which are " + to_string(face) + "."),
+      Message("X and Y count from 0, at the top left."));
+}
+
+std::vector<RebuiltPicture> pictures_in(const ReconstructArguments& given, const Project& project,
+                                        Run& run) {
+  const Recognizer recognizer(*project.model, run.finder);
+  std::vector<RebuiltPicture> pictures;
+  for (const std::string& input : given.inputs) {
+    const FaceSet set = open_pictures(input, project.model->recipe.color, run.job);
+    if (!given.output.empty()) refuse_input_as_output(given.output, inputs_of(set));
+    run.console.warn(set.notes);
+    for (const SkippedFile& file : set.skipped)
+      run.console.warn(fmt::format("Skipped {}: {}", file.path, file.reason.text()));
+    for (FramedPicture& framed : frame_pictures(set, recognizer, project.faces, run.job))
+      pictures.push_back({names_one_picture(input) ? "" : input, std::move(framed)});
+  }
+  if (pictures.empty())
+    throw Error(ErrorKind::TooFewImages, given.inputs[0], Message("It holds no pictures."));
+  const bool alone = pictures.size() == 1;
+  for (const RebuiltPicture& picture : pictures) {
+    const FramedPicture& framed = picture.framed;
+    if (framed.faces_found == 0 && alone)
+      throw Error(ErrorKind::Unsupported, framed.name, no_face_found());
+    if (framed.faces_found == 0)
+      run.console.warn("Pictures in which no face was found are rebuilt whole, as non-faces.");
+    if (framed.faces_found > 1)
+      run.console.warn(fmt::format("{} shows several faces; the main one is used.", framed.name));
+    if (framed.reframed) run.console.warn("The face was found, and framed like the mean face.");
+  }
+  return pictures;
 }
 
 std::shared_ptr<const Basis> basis_with(int components, const Project& project, Run& run) {
@@ -44,45 +92,127 @@ std::shared_ptr<const Basis> basis_with(int components, const Project& project, 
       .model.basis;
 }
 
+/// Each k once, in the order given, and none above what the basis holds.
+std::vector<int> counts_within(const std::vector<int>& asked, int most) {
+  std::vector<int> counts;
+  for (const int k : asked) {
+    if (std::ranges::count(counts, std::min(k, most)) == 0) counts.push_back(std::min(k, most));
+  }
+  return counts;
+}
+
+void measure(RebuiltPicture& picture, const Basis& basis, const std::vector<int>& counts,
+             const std::vector<Box>& hidden) {
+  const GreyImage& face = picture.framed.face;
+  const std::vector<double> all =
+      squared_error_series(basis, face.pixels, std::ranges::max(counts));
+  for (const int k : counts) picture.mse.push_back(all[k]);
+  if (hidden.empty()) return;
+  for (const int k : counts)
+    picture.hidden_mse.push_back(hidden_mse(face, repaired(basis, face, hidden, k), hidden));
+  picture.mean_face_mse = hidden_mse(face, repaired(basis, face, hidden, 0), hidden);
+}
+
+/// One face at one k as it is; anything more as a strip, with a row for each picture.
+GreyImage picture_of(const Rebuilding& rebuilding, const Basis& basis,
+                     const std::vector<Box>& hidden, Run& run) {
+  const int columns = static_cast<int>(rebuilding.counts.size() + hidden.size()) + 1;
+  std::vector<LabelledTile> tiles;
+  for (const RebuiltPicture& picture : rebuilding.pictures) {
+    if (std::ssize(tiles) + columns > kMostStripTiles) {
+      run.console.warn(fmt::format("The strip shows the first {} images.", tiles.size() / columns));
+      break;
+    }
+    const GreyImage& face = picture.framed.face;
+    const bool trained = picture.framed.familiarity == Familiarity::Trained;
+    tiles.push_back({face, "Original", trained ? "trained on" : "not trained on"});
+    if (!hidden.empty()) tiles.push_back({blacked_out(face, hidden), "Hidden"});
+    for (std::size_t i = 0; i < rebuilding.counts.size(); ++i) {
+      const int k = rebuilding.counts[i];
+      tiles.push_back({to_image(hidden.empty() ? reconstruct_face(basis, face, k).levels
+                                               : repaired(basis, face, hidden, k),
+                                face.size),
+                       fmt::format("k = {}", k),
+                       hidden.empty()
+                           ? fmt::format("MSE {:.1f}", picture.mse[i])
+                           : fmt::format("RMSE there {:.1f}", std::sqrt(picture.hidden_mse[i]))});
+    }
+  }
+  const bool plain = rebuilding.pictures.size() == 1 && rebuilding.counts.size() == 1;
+  return plain ? tiles.back().picture : labelled_strip(tiles, columns);
+}
+
+void check_output(const ReconstructArguments& given) {
+  refuse_input_as_output(given.output, {given.project});
+  refuse_input_as_output(given.output, {given.inputs.begin(), given.inputs.end()});
+  if (!given.wants_table() && given.components.size() + 2 > kMostStripTiles) {
+    throw Error(ErrorKind::BadOption, Message("A strip has no room for so many values of k."),
+                Message("Give fewer, or save the errors as a .csv file."));
+  }
+}
+
 void run_reconstruct(const ReconstructArguments& given, Run& run) {
-  const bool wants_picture = !given.output.empty();
-  if (wants_picture) refuse_input_as_output(given.output, {given.project, given.image});
+  const bool saves = !given.output.empty();
+  if (saves) check_output(given);
   const Project project = open_trained_project(given.project, run.job);
-  if (wants_picture) refuse_input_as_output(given.output, inputs_of(project.faces));
-  const GreyImage face = face_in(given.image, *project.model, run);
-  const int asked = given.components.value_or(project.model->recipe.span());
-  const Reconstruction rebuilt = reconstruct_face(*basis_with(asked, project, run), face, asked);
-  if (rebuilt.components < asked) {
+  if (saves) refuse_input_as_output(given.output, inputs_of(project.faces));
+  if (saves && !given.wants_table()) refuse_other_kind(given.output, OutputKind::Png);
+  for (const Box& box : given.hidden) check_within(box, project.model->recipe.size);
+
+  Rebuilding rebuilding{given.components, pictures_in(given, project, run)};
+  if (rebuilding.counts.empty()) rebuilding.counts = {project.model->recipe.span()};
+  const int asked = std::ranges::max(rebuilding.counts);
+  const std::shared_ptr<const Basis> basis = basis_with(asked, project, run);
+  if (basis->count() < asked) {
     run.console.warn(fmt::format("{} components were asked for, but {} is {}.", asked,
                                  project.imported ? "all that the imported model has" : "the rank",
-                                 rebuilt.components));
+                                 basis->count()));
   }
+  rebuilding.counts = counts_within(rebuilding.counts, basis->count());
+  parallel_for(
+      static_cast<int>(rebuilding.pictures.size()), run.job,
+      [&](int i) { measure(rebuilding.pictures[i], *basis, rebuilding.counts, given.hidden); },
+      Message("Rebuilding"));
 
-  run.json = {{"components", rebuilt.components},
-              {"rmse", rebuilt.rmse},
-              {"psnr", rebuilt.psnr ? Json(*rebuilt.psnr) : Json()}};
-  Rows rows{{"Components", std::to_string(rebuilt.components)},
-            {"RMSE", fmt::format("{:.4f} grey levels", rebuilt.rmse)},
-            {"PSNR", rebuilt.psnr ? fmt::format("{:.2f} dB", *rebuilt.psnr) : "exact"}};
-  if (wants_picture) {
-    write_output(given.output, OutputKind::Png, encode_png(to_image(rebuilt.levels, face.size)));
-    rows.push_back({"Picture", given.output});
+  run.json = to_json(rebuilding);
+  run.text = to_text(rebuilding);
+  if (!saves) return;
+  if (given.wants_table()) {
+    const Sheet sheet = to_sheet(rebuilding);
+    refuse_other_table(given.output, sheet);
+    write_output(given.output, OutputKind::Csv, to_csv(sheet));
+  } else {
+    write_output(given.output, OutputKind::Png,
+                 encode_png(picture_of(rebuilding, *basis, given.hidden, run)));
   }
-  run.text = tabulate(rows);
+  run.text += "Wrote " + printable(given.output) + '\n';
 }
 
 }  // namespace
 
 Action define_reconstruct(CLI::App& parser) {
-  describe_command(parser, "Rebuild a face from its weights, and measure the error", R"(Example:
-  eigenface reconstruct faces.eflab me.jpg --components 50 -o rebuilt.png)");
+  describe_command(
+      parser, "Rebuild faces from their weights, and measure the error",
+      R"(Each IMAGE is a picture or a whole SOURCE. Several pictures are measured in groups:
+training, unseen_faces, unseen_people and non_faces.
+
+Examples:
+  eigenface reconstruct faces.eflab me.jpg --components 50 -o rebuilt.png
+  eigenface reconstruct faces.eflab me.jpg --components 3,50,170 -o strip.png
+  eigenface reconstruct faces.eflab att landscapes/ --components 10-100:10 -o errors.csv
+  eigenface reconstruct faces.eflab me.jpg --hide 0,40,92,20 -o repaired.png)");
   const auto given = std::make_shared<ReconstructArguments>();
   add_project_argument(parser, given->project);
-  add_argument(parser, "IMAGE", given->image, "A picture");
-  add_value_option(parser, "--components", "K",
-                   "Use the first K; more than the project stores are computed anew",
-                   [given](const std::string& text) { given->components = parse_count(text, 0); });
-  add_output_option(parser, "PNG", given->output, "Save the rebuilt face");
+  add_image_arguments(parser, given->inputs);
+  add_value_option(
+      parser, "--components", "K,K,...",
+      "Use the first K; more than the project stores are computed anew",
+      [given](const std::string& text) { given->components = parse_numbers(text, 0); });
+  add_value_option(parser, "--hide", "X,Y,W,H",
+                   "Fill in this part of the face from the rest, by probabilistic PCA",
+                   [given](const std::string& text) { given->hidden = {parse_box(text)}; });
+  add_output_option(parser, "PNG|CSV", given->output,
+                    "Save the rebuilt face, a labelled strip of several, or the errors");
   return [given](Run& run) { run_reconstruct(*given, run); };
 }
 
