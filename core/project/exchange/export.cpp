@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 
 #include "core/base/error.h"
 #include "core/base/sheet.h"
@@ -18,10 +19,13 @@ namespace {
 /// The first step of the recipe that OpenCV's recogniser does not take.
 std::optional<std::string> step_beyond_opencv(const Recipe& recipe) {
   if (recipe.crop != Crop::None) return "--crop " + name_of(recipe.crop);
+  if (recipe.color) return "--color";
   if (recipe.light != Light::None) return "--light " + name_of(recipe.light);
   if (recipe.standardize) return "--standardize";
   if (recipe.method != Method::Eigenfaces) return "--method " + name_of(recipe.method);
   if (recipe.distance != Distance::Euclidean) return "--distance " + name_of(recipe.distance);
+  if (recipe.classifier != "nearest") return "--classifier " + recipe.classifier;
+  if (recipe.features != Features::Pixels) return "--features patches";
   return std::nullopt;
 }
 
@@ -69,23 +73,58 @@ GreyImage overview_of(std::span<const GreyImage> pictures) {
   return montage(tiles, std::min(static_cast<int>(tiles.size()), kColumns));
 }
 
-std::vector<std::filesystem::path> export_picture_folder(const Model& model,
+std::string eigenface_file_name(int number) { return fmt::format("eigenface_{:03}.png", number); }
+
+/// The header of a PNG file up to its size, depth and colours.
+std::string png_shape_of(const std::filesystem::path& file) {
+  constexpr int kShapeBytes = 26;
+  return read_signature(file).substr(0, kShapeBytes);
+}
+
+/// The eigenfaces of an earlier export: named as we name them, and shaped like its mean face.
+std::vector<std::filesystem::path> earlier_eigenfaces(const std::filesystem::path& folder) {
+  const std::string shape = png_shape_of(folder / "mean.png");
+  std::vector<std::filesystem::path> files;
+  if (shape.empty()) return files;
+  std::error_code unreadable;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, unreadable)) {
+    const std::string name = entry.path().filename().string();
+    int number = 0;
+    std::from_chars(name.data() + (name.find('_') + 1), name.data() + name.size(), number);
+    if (name == eigenface_file_name(number) && png_shape_of(entry.path()) == shape)
+      files.push_back(entry.path());
+  }
+  return files;
+}
+
+std::vector<std::filesystem::path> export_picture_folder(const Project& project,
                                                          const std::filesystem::path& folder,
                                                          const Job& job) {
+  std::error_code absent;
+  if (!std::filesystem::is_directory(folder, absent)) refuse_other_name(folder, {".png"});
+  const Model& model = *project.model;
   std::vector<GreyImage> pictures = face_space_pictures(model);
   std::vector<std::filesystem::path> files{folder / "mean.png"};
   for (int c = model.recipe.drop; c < model.recipe.span(); ++c) {
-    files.push_back(folder / fmt::format("eigenface_{:03}.png", c + 1));
+    files.push_back(folder / eigenface_file_name(c + 1));
   }
   pictures.push_back(overview_of(pictures));
   files.push_back(folder / "montage.png");
 
   for (const std::filesystem::path& file : files) refuse_other_kind(file, OutputKind::Png);
+  std::vector<std::filesystem::path> stale = earlier_eigenfaces(folder);
+  std::erase_if(stale, [&](const auto& file) { return std::ranges::count(files, file) > 0; });
+  // Earlier eigenfaces may since have been trained on.
+  std::vector<std::filesystem::path> inputs = inputs_of(project.faces);
+  std::erase_if(inputs,
+                [](const auto& input) { return !input.stem().string().starts_with("eigenface_"); });
+  for (const std::filesystem::path& file : stale) refuse_input_as_output(file, inputs);
   create_folder(folder);
   parallel_for(
       static_cast<int>(files.size()), job,
       [&](int i) { write_output(files[i], OutputKind::Png, encode_png(pictures[i])); },
       Message::tr("Writing pictures"));
+  for (const std::filesystem::path& file : stale) remove_output(file);
   return files;
 }
 
@@ -118,7 +157,8 @@ std::vector<std::filesystem::path> export_project(const Project& project, Export
       write_output(path, OutputKind::Scores, to_csv(weights_sheet(model)));
       break;
     case ExportFormat::Png:
-      if (path.extension() != ".png") return export_picture_folder(model, path, job);
+      if (ascii_lower_case(path.extension().string()) != ".png")
+        return export_picture_folder(project, path, job);
       write_output(path, OutputKind::Png, encode_png(overview_of(face_space_pictures(model))));
       break;
   }

@@ -22,6 +22,7 @@ std::optional<Message> obstacle_to_export(const Project& project, ExportFormat f
 
 /// Exports the k components that matching uses, and returns the files written. Throws `Error` if
 /// there is an obstacle, or rather than replace the project's source or a file of another kind.
+/// A folder loses the eigenfaces of an earlier export that this one does not have.
 std::vector<std::filesystem::path> export_project(const Project& project, ExportFormat format,
                                                   const std::filesystem::path& path,
                                                   const Job& job = {});
