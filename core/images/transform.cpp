@@ -5,14 +5,23 @@
 #include <opencv2/imgproc.hpp>
 
 #include "core/images/opencv_view.h"
+#include "core/images/planes.h"
 
 namespace eigenface {
 namespace {
 
+/// Planes lie one below the other.
 template <typename T>
 cv::Mat view_levels(std::span<const T> levels, Size size) {
-  CV_Assert(std::ssize(levels) == size.area());
-  return {size.height, size.width, cv::DataType<T>::type, const_cast<T*>(levels.data())};
+  const int planes = std::ssize(levels) == size.area() ? 1 : kColourPlanes;
+  CV_Assert(std::ssize(levels) == planes * size.area());
+  return {planes * size.height, size.width, cv::DataType<T>::type, const_cast<T*>(levels.data())};
+}
+
+GreyImage to_bytes(const cv::Mat& planes, Size size) {
+  GreyImage image = to_grey_image(planes);
+  image.size = size;
+  return image;
 }
 
 int rounded(double value) { return static_cast<int>(std::lround(value)); }
@@ -36,9 +45,11 @@ void scale_to_cover(const cv::Mat& source, cv::Mat target) {
 
 GreyImage cover(const GreyImage& image, Size size) {
   if (image.size == size) return image;
-  GreyImage result(size);
-  scale_to_cover(view(image), view(result));
-  return result;
+  return each_plane(image, [size](const GreyImage& plane) {
+    GreyImage result(size);
+    scale_to_cover(view(plane), view(result));
+    return result;
+  });
 }
 
 ColourImage cover(const ColourImage& image, Size size) {
@@ -84,9 +95,11 @@ Size reduced_size(Size size, std::int64_t max_pixels) {
 }
 
 GreyImage mirrored(const GreyImage& image) {
-  GreyImage result(image.size);
-  cv::flip(view(image), view(result), 1);
-  return result;
+  return each_plane(image, [](const GreyImage& plane) {
+    GreyImage result(plane.size);
+    cv::flip(view(plane), view(result), 1);
+    return result;
+  });
 }
 
 GreyImage moved(const GreyImage& image, Point shift, double degrees, double scale) {
@@ -94,11 +107,13 @@ GreyImage moved(const GreyImage& image, Point shift, double degrees, double scal
   cv::Matx23d motion = cv::getRotationMatrix2D(centre, degrees, scale);
   motion(0, 2) += shift.x;
   motion(1, 2) += shift.y;
-  GreyImage result(image.size);
-  cv::Mat target = view(result);
-  cv::warpAffine(view(image), target, motion, target.size(), cv::INTER_LINEAR,
-                 cv::BORDER_REPLICATE);
-  return result;
+  return each_plane(image, [&motion](const GreyImage& plane) {
+    GreyImage result(plane.size);
+    cv::Mat target = view(result);
+    cv::warpAffine(view(plane), target, motion, target.size(), cv::INTER_LINEAR,
+                   cv::BORDER_REPLICATE);
+    return result;
+  });
 }
 
 FaceLocation scaled(const FaceLocation& location, double factor) {
@@ -113,17 +128,17 @@ FaceLocation scaled(const FaceLocation& location, double factor) {
 }
 
 GreyImage to_image(std::span<const float> levels, Size size) {
-  return to_grey_image(view_levels(levels, size));
+  return to_bytes(view_levels(levels, size), size);
 }
 
 GreyImage to_image(std::span<const double> levels, Size size) {
-  return to_grey_image(view_levels(levels, size));
+  return to_bytes(view_levels(levels, size), size);
 }
 
 GreyImage to_signed_image(std::span<const float> values, Size size) {
   const cv::Mat signed_values = view_levels(values, size);
   const double largest = cv::norm(signed_values, cv::NORM_INF);
-  return to_grey_image(signed_values * (largest > 0 ? 127.5 / largest : 0) + 127.5);
+  return to_bytes(signed_values * (largest > 0 ? 127.5 / largest : 0) + 127.5, size);
 }
 
 GreyImage montage(std::span<const GreyImage> tiles, int columns) {
@@ -133,12 +148,19 @@ GreyImage montage(std::span<const GreyImage> tiles, int columns) {
   columns = std::clamp(columns, 1, count);
   const int rows = (count + columns - 1) / columns;
   const auto [width, height] = tiles[0].size;
-  GreyImage result({columns * (width + kGap) - kGap, rows * (height + kGap) - kGap}, 255);
+  const Size whole{columns * (width + kGap) - kGap, rows * (height + kGap) - kGap};
+  const int planes = plane_count(tiles[0]);
+  GreyImage result({whole.width, planes * whole.height}, 255);
   for (int i = 0; i < count; ++i) {
     const cv::Rect place(i % columns * (width + kGap), i / columns * (height + kGap), width,
                          height);
-    view(tiles[i]).copyTo(view(result)(place));
+    const cv::Mat tile = view_levels<std::uint8_t>(tiles[i].pixels, tiles[i].size);
+    for (int plane = 0; plane < planes; ++plane) {
+      tile.rowRange(plane * height, (plane + 1) * height)
+          .copyTo(view(result)(place + cv::Point(0, plane * whole.height)));
+    }
   }
+  result.size = whole;
   return result;
 }
 

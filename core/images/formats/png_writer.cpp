@@ -5,6 +5,7 @@
 
 #include "core/images/codec.h"
 #include "core/images/formats/decoding.h"
+#include "core/images/planes.h"
 
 namespace eigenface {
 namespace {
@@ -38,7 +39,11 @@ std::string png_of(Size size, int channels, const std::vector<std::uint8_t>& pix
 
 }  // namespace
 
-std::string encode_png(const GreyImage& image) { return png_of(image.size, 1, image.pixels); }
+std::string encode_png(const GreyImage& image) {
+  return plane_count(image) > 1 ? encode_png(to_colour(image))
+                                : png_of(image.size, 1, image.pixels);
+}
+
 std::string encode_png(const ColourImage& image) { return png_of(image.size, 3, image.pixels); }
 
 }  // namespace eigenface
