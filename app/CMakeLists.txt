@@ -8,6 +8,9 @@ target_compile_definitions(eigenface_arguments PUBLIC EIGENFACE_VERSION="${PROJE
 target_compile_options(eigenface_arguments PRIVATE -O0)
 
 add_subdirectory(cli)
+if(EIGENFACE_BUILD_TESTS)
+  add_subdirectory(crowd)
+endif()
 if(EIGENFACE_BUILD_WINDOW)
   add_subdirectory(window)
 endif()

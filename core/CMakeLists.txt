@@ -17,7 +17,7 @@ if(EIGENFACE_SANITIZERS)
 endif()
 
 # Each folder may include only from those before it.
-foreach(folder base linalg decomposition images sources recognition evaluation project lessons)
+foreach(folder base linalg decomposition images features sources recognition evaluation project lessons)
   add_subdirectory(${folder})
 endforeach()
 if(EIGENFACE_BUILD_WINDOW)

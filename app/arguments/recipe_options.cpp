@@ -63,6 +63,9 @@ void add_recipe_options(CLI::App& app, RecipeOptions& options) {
   recipe.flag("mirror", options.mirror, "Also train on mirrored copies");
   recipe.value("--drop", "N", &RecipeOptions::drop, parse_count_from_zero,
                "Match without the first N components");
+  recipe.choice<Features>(
+      "--features", &RecipeOptions::features,
+      "Match by eigenface weights, or by eigenpatches for photos of different days");
   recipe.choice<Method>("--method", &RecipeOptions::method, "The space in which faces are matched");
   recipe.choice<Distance>("--distance", &RecipeOptions::distance, "How faces are compared");
   recipe.value("--false-accept", "RATE", &RecipeOptions::false_accept, parse_decimal,
@@ -70,18 +73,7 @@ void add_recipe_options(CLI::App& app, RecipeOptions& options) {
 }
 
 RecipeOptions overridden(RecipeOptions saved, const RecipeOptions& given, const CLI::App& app) {
-  if (app.count("--preset") > 0) return given;
-  if (given.components || given.variance) {
-    saved.components = given.components;
-    saved.variance = given.variance;
-  }
-  const auto take = [&](auto... fields) {
-    ((saved.*fields = given.*fields ? given.*fields : saved.*fields), ...);
-  };
-  take(&RecipeOptions::size, &RecipeOptions::crop, &RecipeOptions::light,
-       &RecipeOptions::standardize, &RecipeOptions::mirror, &RecipeOptions::drop,
-       &RecipeOptions::method, &RecipeOptions::distance, &RecipeOptions::false_accept);
-  return saved;
+  return overridden(std::move(saved), given, app.count("--preset") > 0);
 }
 
 }  // namespace eigenface

@@ -20,7 +20,23 @@ cv::Matx23d as_matrix(Complex turn, Complex shift) {
   return {turn.real(), -turn.imag(), shift.real(), turn.imag(), turn.real(), shift.imag()};
 }
 
+constexpr int kFirstOfLeftEye = 36;
+constexpr int kFirstOfRightEye = 42;
+constexpr int kPointsAroundEye = 6;
+
+Point eye_centre(std::span<const Point> points, int first) {
+  Point sum;
+  for (const Point& point : points.subspan(first, kPointsAroundEye)) {
+    sum = {sum.x + point.x, sum.y + point.y};
+  }
+  return {sum.x / kPointsAroundEye, sum.y / kPointsAroundEye};
+}
+
 }  // namespace
+
+Eyes eyes_among(std::span<const Point> points) {
+  return {eye_centre(points, kFirstOfLeftEye), eye_centre(points, kFirstOfRightEye)};
+}
 
 Eyes eyes_of(const FaceLocation& location) {
   if (location.eyes) return *location.eyes;

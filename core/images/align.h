@@ -1,11 +1,16 @@
 #pragma once
 
+#include <span>
+
 #include "core/images/image.h"
 
 namespace eigenface {
 
 /// The eyes if they are known, otherwise where they usually are in such a box.
 Eyes eyes_of(const FaceLocation& location);
+
+/// The centres of the eyes among dlib's 68 landmarks.
+Eyes eyes_among(std::span<const Point> points);
 
 /// Where face cropping puts the eyes in a picture of this size.
 Eyes standard_eyes(Size size);

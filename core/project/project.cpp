@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/base/text.h"
+#include "core/recognition/fitting/retraining.h"
 
 namespace eigenface {
 
@@ -17,7 +18,8 @@ Update retrain(Project project, const FaceFinder& finder, const Job& job, int sp
   if (std::ranges::all_of(project.faces.images, &FaceImage::held_out))
     return {std::move(project), {}};
 
-  Training training = train(std::move(project.faces), project.options, finder, job, spare_up_to);
+  Training training = train_after(before ? &*before : nullptr, std::move(project.faces),
+                                  project.options, finder, job, spare_up_to);
   // Distances change their scale with the steps and the measure, but hardly with a few more faces.
   if (before && before->calibration.measure == training.model.calibration.measure) {
     Recipe earlier = before->recipe;

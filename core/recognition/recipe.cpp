@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/error.h"
+#include "core/recognition/classifiers/kinds.h"
 
 namespace eigenface {
 namespace {
@@ -25,6 +26,9 @@ Names<Light> names_like(Light /*any*/) {
   return {{"none", Light::None}, {"equalize", Light::Equalize}, {"tan-triggs", Light::TanTriggs}};
 }
 
+Names<Features> names_like(Features /*any*/) {
+  return {{"pixels", Features::Pixels}, {"patches", Features::Patches}};
+}
 Names<Method> names_like(Method /*any*/) {
   return {{"eigenfaces", Method::Eigenfaces}, {"fisherfaces", Method::Fisherfaces}};
 }
@@ -72,6 +76,7 @@ Choice parse_choice(std::string_view name) {
 EIGENFACE_INSTANTIATE_CHOICE(Preset);
 EIGENFACE_INSTANTIATE_CHOICE(Crop);
 EIGENFACE_INSTANTIATE_CHOICE(Light);
+EIGENFACE_INSTANTIATE_CHOICE(Features);
 EIGENFACE_INSTANTIATE_CHOICE(Method);
 EIGENFACE_INSTANTIATE_CHOICE(Distance);
 
@@ -88,6 +93,7 @@ void validate(const RecipeOptions& options) {
   const double false_accept = options.false_accept.value_or(0.5);
   require(false_accept > 0 && false_accept < 1,
           Message::tr("The false-accept rate must lie between 0 and 1, such as 0.02."));
+  if (options.classifier) parse_classifier(*options.classifier);
   if (options.size) parse_size(to_string(*options.size));
 }
 
@@ -104,6 +110,7 @@ std::string to_flags(const RecipeOptions& options) {
   if (options.standardize) flags += *options.standardize ? " --standardize" : " --no-standardize";
   if (options.mirror) flags += *options.mirror ? " --mirror" : " --no-mirror";
   if (options.drop) add("drop", *options.drop);
+  if (options.features) add("features", name_of(*options.features));
   if (options.method) add("method", name_of(*options.method));
   if (options.distance) add("distance", name_of(*options.distance));
   if (options.false_accept) add("false-accept", *options.false_accept);
@@ -120,7 +127,8 @@ RecipeOptions to_options(const Recipe& recipe) {
           .drop = recipe.drop,
           .method = recipe.method,
           .distance = recipe.distance,
-          .false_accept = recipe.false_accept};
+          .false_accept = recipe.false_accept,
+          .features = recipe.features};
 }
 
 }  // namespace eigenface

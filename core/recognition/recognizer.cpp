@@ -4,12 +4,15 @@
 #include <mutex>
 #include <numeric>
 
+#include "core/base/error.h"
 #include "core/images/align.h"
 #include "core/images/transform.h"
+#include "core/recognition/matching/enrolled_copy.h"
 #include "core/recognition/matching/framing.h"
 #include "core/recognition/matching/matcher.h"
 #include "core/recognition/matching/verdict.h"
 #include "core/recognition/matching/whole_face.h"
+#include "core/recognition/patches/patch_gallery.h"
 #include "core/recognition/preparation.h"
 
 namespace eigenface {
@@ -89,7 +92,35 @@ struct Recognizer::State {
     const GreyImage rebuilt =
         to_image(reconstruct(*model.basis, result.projection.weights), model.recipe.size);
     return edge_agreement(result.face, rebuilt) < kEdgeAgreementOfFaces && mean_box() &&
-           finder.find_boxes(picture).empty();
+           !find_enrolled_copy(model, result.projection) && finder.find_boxes(picture).empty();
+  }
+
+  /// `warped` is the same face as patches see it, if the model matches by them.
+  Recognition judge(GreyImage face, GreyImage warped, int top) const {
+    Recognition result;
+    result.face = std::move(face);
+    result.warped = std::move(warped);
+    // While k is being moved, the Fisher axes may still span more components than the recipe does.
+    const int span = model.recipe.span();
+    const int needed = std::max(span, model.recipe.drop + model.fisher.axes.columns());
+    result.projection = project(*model.basis, result.face.pixels, needed);
+    const std::vector<double> distances = model.patches
+                                              ? patch_distances(model, result.warped)
+                                              : matcher.measure(result.projection.weights);
+    result.neighbors = nearest_images(*model.gallery, distances, std::max(top, 1));
+    result.projection.weights.resize(span);
+    result.residual = residual(result.projection.weights, result.projection.squared_length);
+    if (model.calibration.measure == MatchMeasure::WholeFace) {
+      match_whole_faces(model, result.face, result.neighbors);
+    }
+    give_verdict(result, model);
+    if (result.verdict != Verdict::Known || !model.patches) {
+      if (const auto copy = find_enrolled_copy(model, result.projection)) {
+        name_as_copy(result, model, {*copy, distances[*copy]});
+      }
+    }
+    if (top < 1) result.neighbors.clear();
+    return result;
   }
 
   const Model model;
@@ -128,7 +159,8 @@ std::vector<Recognition> Recognizer::recognize(const GreyImage& picture, int top
     refuse_as_face(result, no_face_found());
     return {result};
   }
-  result = recognize_prepared(correct_light(cover(picture, recipe.size), recipe.light), top);
+  result = state_->judge(correct_light(cover(picture, recipe.size), recipe.light),
+                         model().patches ? cover(picture, kWarpedSize) : GreyImage(), top);
   if (result.verdict != Verdict::NotAFace && state_->lacks_a_face(picture, result)) {
     refuse_as_face(result, Message::tr("This is not a face: the eigenfaces do not rebuild its "
                                        "features, and the face detector finds none."));
@@ -139,37 +171,31 @@ std::vector<Recognition> Recognizer::recognize(const GreyImage& picture, int top
 Recognition Recognizer::recognize_at(const GreyImage& picture, const FaceLocation& location,
                                      int top) const {
   const Recipe& recipe = model().recipe;
-  Recognition result =
-      recognize_prepared(correct_light(frame(picture, location), recipe.light), top);
+  const GreyImage face = frame(picture, location);
+  GreyImage warped;
+  if (model().patches) {
+    warped = recipe.crop == Crop::Face ? warp_face(picture, location, state_->finder)
+                                       : cover(face, kWarpedSize);
+  }
+  Recognition result = state_->judge(correct_light(face, recipe.light), std::move(warped), top);
   result.location = location;
   result.reframed = recipe.crop == Crop::None;
   return result;
 }
 
 Recognition Recognizer::recognize_prepared(GreyImage face, int top) const {
-  const Model& trained = model();
-  Recognition result;
-  result.face = std::move(face);
-  // While k is being moved, the Fisher axes may still span more components than the recipe does.
-  const int span = trained.recipe.span();
-  const int needed = std::max(span, trained.recipe.drop + trained.fisher.axes.columns());
-  result.projection = project(*trained.basis, result.face.pixels, needed);
-  result.neighbors = nearest_images(
-      *trained.gallery, state_->matcher.measure(result.projection.weights), std::max(top, 1));
-  result.projection.weights.resize(span);
-  result.residual = residual(result.projection.weights, result.projection.squared_length);
-
-  if (trained.calibration.measure == MatchMeasure::WholeFace) {
-    match_whole_faces(trained, result.face, result.neighbors);
+  const Recipe& recipe = model().recipe;
+  if (face.size != recipe.size || std::ssize(face.pixels) != model().basis->dimensions()) {
+    throw Error(ErrorKind::BadOption, Message::tr("The face is {0}, but the model's faces are {1}.")
+                                          .with(to_string(face.size), to_string(recipe.size)));
   }
-  const GalleryEntry* nearest = nullptr;
-  if (!result.neighbors.empty()) {
-    nearest = &trained.gallery->entries[result.neighbors[0].entry];
-    result.match = result.neighbors[0].match;
+  GreyImage warped;
+  if (model().patches) {
+    warped = recipe.crop == Crop::Face
+                 ? warp_face(face, {{}, standard_eyes(recipe.size)}, state_->finder)
+                 : cover(face, kWarpedSize);
   }
-  give_verdict(result, trained, nearest);
-  if (top < 1) result.neighbors.clear();
-  return result;
+  return state_->judge(std::move(face), std::move(warped), top);
 }
 
 GreyImage Recognizer::frame(const GreyImage& picture, const FaceLocation& location) const {

@@ -7,6 +7,9 @@
 #include "core/recognition/fitting/auto_recipe.h"
 #include "core/recognition/fitting/calibration.h"
 #include "core/recognition/fitting/plan.h"
+#include "core/recognition/fitting/retraining.h"
+#include "core/recognition/patches/patch_calibration.h"
+#include "core/recognition/patches/patch_gallery.h"
 #include "core/recognition/preparation.h"
 
 namespace eigenface {
@@ -52,10 +55,27 @@ void append_rows(Projections& all, const Projections& more) {
                              more.squared_lengths.end());
 }
 
+/// Gives a model that has its gallery the patches of it, if the recipe matches by them.
+void add_patches(Training& training, const Model* earlier, const FaceFinder& finder,
+                 const Job& job) {
+  Model& model = training.model;
+  if (model.recipe.features != Features::Patches) return;
+  PatchVectors vectors = describe_images(training.faces, unmirrored_images(*model.gallery),
+                                         model.recipe.crop, finder, job, earlier);
+  model.patches =
+      make_patch_gallery(std::move(vectors), *model.gallery, training.faces, job.quiet());
+  model.calibration = calibrate_patches(*model.patches, model.recipe.false_accept, job.quiet());
+}
+
 }  // namespace
 
 Training train(FaceSet faces, const RecipeOptions& options, const FaceFinder& finder,
                const Job& job, int spare_up_to) {
+  return train_after(nullptr, std::move(faces), options, finder, job, spare_up_to);
+}
+
+Training train_after(const Model* earlier, FaceSet faces, const RecipeOptions& options,
+                     const FaceFinder& finder, const Job& job, int spare_up_to) {
   validate(options);
   const Clock::time_point start = Clock::now();
   Training training{std::move(faces), {}, {}};
@@ -85,6 +105,7 @@ Training train(FaceSet faces, const RecipeOptions& options, const FaceFinder& fi
   model.recipe = settle_components(plan, fit.basis.eigenvalues, fit.basis.total_variance, notes);
   model.basis = std::make_shared<Basis>(std::move(fit.basis));
   model.gallery = std::make_shared<Gallery>(Gallery{samples.entries, std::move(fit.training)});
+  add_patches(training, earlier, finder, job);
   model = tuned(std::move(model), samples, workspace, job);
   training.summary.calibrate_seconds = seconds_since(start) - training.summary.fit_seconds;
   return training;
@@ -111,7 +132,7 @@ Training train_in_space(FaceSet faces, const Model& model, const FaceFinder& fin
   }
   training.model.gallery = std::make_shared<Gallery>(std::move(gallery));
   training.summary.fit_seconds = seconds_since(start);
-
+  add_patches(training, &model, finder, job);
   training.model = retune(std::move(training.model), training.faces, job);
   training.summary.calibrate_seconds = seconds_since(start) - training.summary.fit_seconds;
   return training;

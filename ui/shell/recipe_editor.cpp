@@ -50,6 +50,10 @@ RecipeEditor::RecipeEditor(const RecipeOptions& options, const Model* model, QWi
   add_choice("standardize", tr("Standardise"), tr("Divides each pixel by its standard deviation."),
              options_.standardize, {false, true});
   add_amounts();
+  add_choice("features", tr("Match by"),
+             tr("Patches recognise people on another day. Pixels match by eigenface weights, with "
+                "the method and the distance below."),
+             options_.features, {Features::Pixels, Features::Patches});
   add_choice("method", tr("Method"),
              tr("Fisherfaces use the names to find the directions that tell people apart."),
              options_.method, {Method::Eigenfaces, Method::Fisherfaces});

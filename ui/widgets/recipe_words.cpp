@@ -17,6 +17,10 @@ QString RecipeWords::name(Light light) {
   return QStringList{tr("As it is"), tr("Equalised"), tr("Tan-Triggs")}[static_cast<int>(light)];
 }
 
+QString RecipeWords::name(Features features) {
+  return features == Features::Patches ? tr("Patches") : tr("Pixels");
+}
+
 QString RecipeWords::name(Method method) {
   return method == Method::Fisherfaces ? tr("Fisherfaces") : tr("Eigenfaces");
 }
@@ -31,7 +35,7 @@ QString RecipeWords::name(bool on) { return on ? tr("On") : tr("Off"); }
 QString RecipeWords::purpose(Preset preset) {
   return QStringList{
       tr("Pixels as they are, eigenfaces and the Euclidean nearest neighbour."),
-      tr("For everyday photos: finds and aligns the face, and evens out the light."),
+      tr("For everyday photos from different days: finds the face, and matches it by patches."),
       tr("For cropped faces under hard light."),
       tr("Chooses a recipe by cross-validation on the training images.")}[static_cast<int>(preset)];
 }
@@ -39,6 +43,7 @@ QString RecipeWords::purpose(Preset preset) {
 QString RecipeWords::summary(const Recipe& recipe) {
   QStringList parts{QString("%1×%2").arg(recipe.size.width).arg(recipe.size.height)};
   if (recipe.crop == Crop::Face) parts << tr("Aligned");
+  if (recipe.features == Features::Patches) return (parts << name(recipe.features)).join(" · ");
   if (recipe.light != Light::None) parts << name(recipe.light);
   if (recipe.standardize) parts << tr("Standardised");
   if (recipe.mirror) parts << tr("Mirrored copies");

@@ -15,6 +15,7 @@ class RecipeWords {
   static QString name(Preset preset);
   static QString name(Crop crop);
   static QString name(Light light);
+  static QString name(Features features);
   static QString name(Method method);
   static QString name(Distance distance);
   static QString name(bool on);

@@ -80,12 +80,14 @@ Json recipe_json(const Recipe& recipe, Preset preset) {
           {"components", recipe.components},
           {"method", name_of(recipe.method)},
           {"distance", name_of(recipe.distance)},
-          {"false_accept", recipe.false_accept}};
+          {"false_accept", recipe.false_accept},
+          {"features", name_of(recipe.features)}};
 }
 
 std::string recipe_line(const Recipe& recipe, Preset preset) {
   std::string steps;
   if (recipe.crop == Crop::Face) steps += "face found and aligned, ";
+  if (recipe.features == Features::Patches) return name_of(preset) + ": " + steps + "patches";
   if (recipe.light != Light::None) steps += name_of(recipe.light) + ", ";
   if (recipe.standardize) steps += "standardised, ";
   if (recipe.mirror) steps += "mirrored copies, ";

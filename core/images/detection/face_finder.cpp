@@ -107,12 +107,23 @@ struct FaceFinder::Models {
     return main_first(std::move(boxes), picture.size);
   }
 
-  std::vector<Box> search_by_cascades(const GreyImage& picture) {
+  /// Small faces take most of a search's time, and a large one gets the same box without them.
+  std::vector<Box> search_for_large_faces(const GreyImage& picture, const SearchPicture& searched) {
+    const int smallest = std::min(searched.pixels.rows, searched.pixels.cols) / 5;
+    std::vector<Box> boxes = search(picture, searched, {.smallest = smallest});
+    if (!boxes.empty() && boxes[0].width * searched.scale < 1.5 * smallest) boxes.clear();
+    return boxes;
+  }
+
+  std::vector<Box> search_by_cascades(const GreyImage& picture, Effort effort) {
     const int side = std::max(picture.size.width, picture.size.height);
     std::vector<Box> boxes;
     // A small picture is most likely one cropped face, which a far shorter search finds.
     if (side <= 256) boxes = search(picture, {picture, 56, 0.15}, {.votes = 2});
-    if (boxes.empty()) boxes = search(picture, {picture, side > 1000 ? 640.0 : 400.0, 0}, {});
+    if (!boxes.empty()) return boxes;
+    const SearchPicture searched(picture, side > 1000 ? 640.0 : 400.0, 0);
+    if (effort == Effort::MainFace) boxes = search_for_large_faces(picture, searched);
+    if (boxes.empty()) boxes = search(picture, searched, {});
     if (!boxes.empty()) return boxes;
     // A dim face, or one that fills the picture.
     SearchPicture brightened(picture, 240, 0.25);
@@ -173,7 +184,7 @@ std::vector<Box> FaceFinder::find_boxes(const GreyImage& picture, Effort effort)
                            {.smallest = 28, .scale_step = 1.15, .votes = 2});
   }
   const auto [width, height] = picture.size;
-  std::vector<Box> boxes = models_->search_by_cascades(picture);
+  std::vector<Box> boxes = models_->search_by_cascades(picture, effort);
   if (boxes.empty() || !holds(boxes[0], {width / 2.0, height / 2.0})) {
     models_->search_by_gradients({picture, 320, 0.15}, boxes);
   }

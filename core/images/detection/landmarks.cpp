@@ -14,27 +14,12 @@ namespace eigenface {
 namespace {
 
 constexpr int kLandmarkCount = 68;
-constexpr int kFirstOfLeftEye = 36;
-constexpr int kFirstOfRightEye = 42;
-constexpr int kPointsAroundEye = 6;
 
 /// The model is sure of itself up to this tilt, in radians, and beyond it falls short of the truth.
 constexpr double kSteadyTilt = 0.2;
 
 constexpr Size kUprightSize{224, 224};
 constexpr Box kUprightBox{33, 26, 158, 158};
-
-Point eye_centre(std::span<const Point> points, int first) {
-  Point sum;
-  for (const Point& point : points.subspan(first, kPointsAroundEye)) {
-    sum = {sum.x + point.x, sum.y + point.y};
-  }
-  return {sum.x / kPointsAroundEye, sum.y / kPointsAroundEye};
-}
-
-Eyes eyes_among(std::span<const Point> points) {
-  return {eye_centre(points, kFirstOfLeftEye), eye_centre(points, kFirstOfRightEye)};
-}
 
 double tilt_of(const Eyes& eyes) {
   return std::atan2(eyes.right.y - eyes.left.y, eyes.right.x - eyes.left.x);

@@ -5,6 +5,7 @@
 
 #include "core/project/file/tables.h"
 #include "core/recognition/matching/whole_face.h"
+#include "core/recognition/patches/patch_gallery.h"
 
 namespace eigenface::project_format {
 namespace {
@@ -76,6 +77,13 @@ bool portraits_fit(const Model& model) {
           faces.columns() == std::ssize(face_pattern(GreyImage(model.recipe.size), model.recipe)));
 }
 
+bool patches_fit(const Model& model) {
+  const auto& entries = model.gallery->entries;
+  if (!model.patches) return model.recipe.features == Features::Pixels;
+  return model.recipe.features == Features::Patches && (entries.empty() || !entries[0].mirrored) &&
+         model.patches->vectors.count() == std::ssize(unmirrored_images(*model.gallery));
+}
+
 /// A threshold may be infinite, but neither negative nor NaN.
 bool thresholds_fit(const Thresholds& thresholds) {
   return thresholds.match >= 0 && thresholds.residual >= 0;
@@ -83,14 +91,17 @@ bool thresholds_fit(const Thresholds& thresholds) {
 
 }  // namespace
 
+bool images_fit(const FaceSet& faces) { return std::ranges::all_of(faces.images, image_fits); }
+
 std::optional<std::string> find_inconsistency(const Project& project) {
-  if (!std::ranges::all_of(project.faces.images, image_fits)) return "images";
+  if (!images_fit(project.faces)) return "images";
   if (!project.model) return std::nullopt;
   const Model& model = *project.model;
   if (!basis_fits(*model.basis)) return "components";
   if (!recipe_fits(model.recipe, *model.basis)) return "recipe";
   if (!gallery_fits(*model.gallery, project)) return "gallery";
   if (!fisher_axes_fit(model.fisher, model.recipe)) return "fisher_axes";
+  if (!patches_fit(model)) return "patches";
   if (!portraits_fit(model)) return "portraits";
   if (!thresholds_fit(model.calibration.thresholds) || !thresholds_fit(model.thresholds())) {
     return "thresholds";

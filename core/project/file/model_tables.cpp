@@ -1,13 +1,18 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+
 #include "core/project/file/properties.h"
 #include "core/project/file/tables.h"
 
 namespace eigenface::project_format {
 namespace {
 
-constexpr const char* kWholeFace = "whole-face";
-constexpr const char* kNearestNeighbor = "nearest-neighbor";
+constexpr std::array<std::pair<const char*, MatchMeasure>, 3> kMeasures{
+    {{"nearest-neighbor", MatchMeasure::NearestNeighbor},
+     {"whole-face", MatchMeasure::WholeFace},
+     {"patches", MatchMeasure::Patches}}};
 
 template <typename Properties, typename SomeModel, typename SomeBasis>
 void model_properties(Properties& property, SomeModel& model, SomeBasis& basis) {
@@ -96,8 +101,9 @@ Gallery read_gallery(Database& database) {
 void write_model(Database& database, const Model& model, const Job& job) {
   PropertyWriter property(database);
   model_properties(property, model, *model.basis);
-  const bool whole_face = model.calibration.measure == MatchMeasure::WholeFace;
-  property("calibration.measure", std::string(whole_face ? kWholeFace : kNearestNeighbor));
+  for (const auto& [word, measure] : kMeasures) {
+    if (measure == model.calibration.measure) property("calibration.measure", std::string(word));
+  }
   if (model.manual_thresholds) {
     property("manual.match", model.manual_thresholds->match);
     property("manual.residual", model.manual_thresholds->residual);
@@ -123,8 +129,10 @@ Model read_model(Database& database) {
   model_properties(property, model, basis);
   std::string measure;
   property("calibration.measure", measure);
-  database.require(measure == kWholeFace || measure == kNearestNeighbor, "calibration.measure");
-  if (measure == kWholeFace) model.calibration.measure = MatchMeasure::WholeFace;
+  const auto* known =
+      std::ranges::find_if(kMeasures, [&](const auto& kind) { return kind.first == measure; });
+  database.require(known != kMeasures.end(), "calibration.measure");
+  model.calibration.measure = known->second;
   std::optional<double> manual_match;
   property("manual.match", manual_match);
   if (manual_match) {

@@ -19,6 +19,10 @@ class PropertyWriter {
   void operator()(const std::string& key, const T& value) {
     insert_.run(key, value);
   }
+  template <typename T>
+  void if_present(const std::string& key, const T& value) {
+    insert_.run(key, value);
+  }
 
  private:
   Statement insert_;
@@ -36,6 +40,13 @@ class PropertyReader {
                      "SELECT (SELECT value FROM properties WHERE key = ?) AS \"" + key + '"');
     select.run(key);
     select.read(value);
+  }
+  /// For a key that version 1 lacks: without it, the value keeps its default.
+  template <typename T>
+  void if_present(const std::string& key, T& value) {
+    std::optional<T> stored;
+    (*this)(key, stored);
+    if (stored) value = *stored;
   }
 
  private:
@@ -55,6 +66,7 @@ void recipe_properties(Properties& property, const std::string& prefix, Steps& s
   property(prefix + "method", steps.method);
   property(prefix + "distance", steps.distance);
   property(prefix + "false_accept", steps.false_accept);
+  property.if_present(prefix + "features", steps.features);
 }
 
 }  // namespace eigenface::project_format

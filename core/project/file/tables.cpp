@@ -24,6 +24,7 @@ CREATE TABLE gallery (
   mirrored INTEGER NOT NULL, squared_length REAL NOT NULL, vector BLOB NOT NULL);
 CREATE TABLE fisher_axes (id INTEGER PRIMARY KEY, separation REAL, vector BLOB NOT NULL);
 CREATE TABLE portraits (id INTEGER PRIMARY KEY, person TEXT NOT NULL, vector BLOB NOT NULL);
+CREATE TABLE patches (id INTEGER PRIMARY KEY, vector BLOB NOT NULL);
 )";
 
 template <typename Properties, typename SomeProject>
@@ -35,6 +36,24 @@ void project_properties(Properties& property, SomeProject& project) {
   property("options.preset", project.options.preset);
   property("options.variance", project.options.variance);
   recipe_properties(property, "options.", project.options);
+}
+
+/// The oldest version whose readers understand the project, so that they can still open it.
+std::uint32_t version_needed(const Project& project) {
+  const Recipe recipe = project.model ? project.model->recipe : Recipe{};
+  const bool is_plain = recipe.features == Features::Pixels &&
+                        recipe.classifier == Recipe{}.classifier && !recipe.color;
+  return is_plain ? 1 : kVersion;
+}
+
+void write_import_choices(PropertyWriter& property, const FaceSet& faces) {
+  for (const auto& [option, value] : faces.import_choices) property("import." + option, value);
+}
+
+void read_import_choices(Database& database, FaceSet& faces) {
+  Statement row(database, "SELECT substr(key, 8), value FROM properties WHERE key GLOB 'import.*'");
+  for (std::string option, value; row.next(); faces.import_choices[option] = value)
+    row.read(option, value);
 }
 
 void write_skipped(Database& database, const std::vector<SkippedFile>& skipped) {
@@ -59,14 +78,16 @@ std::vector<SkippedFile> read_skipped(Database& database) {
 void write_tables(Database& database, const Project& project, const Revision& revision,
                   const Job& job) {
   database.execute(fmt::format("BEGIN; PRAGMA application_id = {}; PRAGMA user_version = {}; {}",
-                               kApplicationId, kVersion, kSchema));
+                               kApplicationId, version_needed(project), kSchema));
   PropertyWriter property(database);
   property("revision", revision);
   property("trained", project.model.has_value());
   project_properties(property, project);
+  write_import_choices(property, project.faces);
   write_images(database, project.faces, job);
   write_skipped(database, project.faces.skipped);
   if (project.model) write_model(database, *project.model, job);
+  if (project.model && project.model->patches) write_patches(database, *project.model->patches);
   property("checksum", database.checksum());
   database.execute("COMMIT");
 }
@@ -77,9 +98,12 @@ OpenedProject read_tables(Database& database, const Job& job) {
   bool trained = false;
   property("trained", trained);
   project_properties(property, project);
+  read_import_choices(database, project.faces);
   read_images(database, project.faces, job);
   project.faces.skipped = read_skipped(database);
   if (trained) project.model = read_model(database);
+  if (trained && project.model->recipe.features == Features::Patches)
+    read_patches(database, project, job);
 
   const std::optional<std::string> inconsistency = find_inconsistency(project);
   database.require(!inconsistency, inconsistency.value_or(""));

@@ -23,6 +23,11 @@ void read_images(Database& database, FaceSet& faces, const Job& job);
 void write_model(Database& database, const Model& model, const Job& job);
 Model read_model(Database& database);
 
+void write_patches(Database& database, const PatchGallery& patches);
+/// Completes a project whose images and model have been read.
+void read_patches(Database& database, Project& project, const Job& job);
+
+bool images_fit(const FaceSet& faces);
 /// The first part of the project that does not fit the rest; none if all is well.
 std::optional<std::string> find_inconsistency(const Project& project);
 

@@ -14,11 +14,16 @@ namespace {
 // Enough to choose by, and it bounds the time on a large set.
 constexpr int kMostPeopleTried = 50;
 constexpr int kMostImagesTriedEach = 10;
+constexpr double kAccuracyThatSuffices = 0.98;
 
 /// The user's choice if there is one, otherwise all the alternatives.
 template <typename T>
 std::vector<T> open_choices(const std::optional<T>& fixed, std::vector<T> alternatives) {
   return fixed ? std::vector<T>{*fixed} : alternatives;
+}
+
+bool may_use_patches(const RecipeOptions& options) {
+  return options.features ? options.features == Features::Patches : !compares_weights(options);
 }
 
 /// The ways to match faces that were prepared alike, simplest first.
@@ -124,8 +129,19 @@ RecipeOptions choose_recipe(const RecipeOptions& options, FaceSet& faces,
       !options.crop && asked.crop == Crop::None && can_align(faces, images, finder, notes, job);
   if (also_aligned || asked.crop == Crop::Face) locate_some(faces, images, finder, notes, job);
 
-  const std::vector<RecipeOptions> preparations = preparations_to_try(asked, also_aligned);
   std::vector<Candidate> tried;
+  if (may_use_patches(options)) {
+    job.report(Message::tr("Trying recipes"), 0);
+    Candidate& patches = tried.emplace_back(Candidate{asked});
+    patches.options.features = Features::Patches;
+    if (also_aligned) patches.options.crop = Crop::Face;
+    cross_validate_patches(patches, faces, images, finder, job.quiet());
+    // Pixels can at best tie with this, and would do far worse on another day.
+    const bool suffices =
+        patches.options.crop == Crop::Face && accuracy_of(patches) >= kAccuracyThatSuffices;
+    if (options.features || suffices) return best_of(tried, notes);
+  }
+  const std::vector<RecipeOptions> preparations = preparations_to_try(asked, also_aligned);
   for (std::size_t i = 0; i < preparations.size(); ++i) {
     job.report(Message::tr("Trying recipes"), static_cast<double>(i) / preparations.size());
     std::vector<Candidate> candidates = matchers_to_try(preparations[i]);

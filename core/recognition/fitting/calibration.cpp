@@ -40,6 +40,27 @@ double unrelated_distance(const Model& model, const Samples& samples) {
   return contrast * std::sqrt(2 * squared_units);
 }
 
+/// The residual threshold, from the sorted residuals of people who were left out of the basis.
+double residual_threshold(const Model& model, const Samples& samples,
+                          const std::vector<float>& residuals) {
+  // Reconstructions, which stand in for an imported model's images, have no residual to learn from.
+  const auto imported = [](const GalleryEntry& entry) { return entry.image < 0; };
+  const double threshold = std::ranges::any_of(samples.entries, imported)
+                               ? unrelated_distance(model, samples)
+                               : kResidualMargin * residuals[residuals.size() * 98 / 100];
+  // Below this the residual is rounding: the components span every pixel.
+  return std::max(threshold, 0.05 * std::sqrt(model.basis->total_variance));
+}
+
+/// Patches have set their own match threshold, so only the residual's is left.
+double residual_threshold(const Model& model, const Samples& samples, const PcaWorkspace& workspace,
+                          const Job& job) {
+  if (count_people(samples.people) < kFewestPeopleForTrials)
+    return unrelated_distance(model, samples);
+  return residual_threshold(model, samples,
+                            stranger_residuals(model.recipe, samples, workspace, job));
+}
+
 Calibration from_trials(const Model& model, const Samples& samples, const PcaWorkspace& workspace,
                         const Job& job) {
   const double scale = Matcher(model.recipe, model.gallery->projections.weights,
@@ -54,17 +75,7 @@ Calibration from_trials(const Model& model, const Samples& samples, const PcaWor
   const double rate = model.recipe.false_accept * trials.gallery_share;
   // However strict the rate, an enrolled picture itself is known.
   calibration.thresholds.match = std::max(low_quantile(calibration.strangers, rate), 1e-3 * scale);
-  calibration.thresholds.residual =
-      kResidualMargin * trials.residuals[trials.residuals.size() * 98 / 100];
-
-  // Reconstructions, which stand in for an imported model's images, have no residual to learn from.
-  const auto imported = [](const GalleryEntry& entry) { return entry.image < 0; };
-  if (std::ranges::any_of(samples.entries, imported)) {
-    calibration.thresholds.residual = unrelated_distance(model, samples);
-  }
-  // Below this the residual is rounding: the components span every pixel.
-  calibration.thresholds.residual =
-      std::max(calibration.thresholds.residual, 0.05 * std::sqrt(model.basis->total_variance));
+  calibration.thresholds.residual = residual_threshold(model, samples, trials.residuals);
   return calibration;
 }
 
@@ -75,7 +86,9 @@ Model tuned(Model model, const Samples& samples, const PcaWorkspace& workspace, 
   model.fisher = fit_axes(model.recipe, model.gallery->projections.weights, samples.people, job);
   model.portraits = {};
   const MatchMeasure earlier_measure = model.calibration.measure;
-  if (count_people(samples.people) >= kFewestPeopleForTrials) {
+  if (model.patches) {
+    model.calibration.thresholds.residual = residual_threshold(model, samples, workspace, job);
+  } else if (count_people(samples.people) >= kFewestPeopleForTrials) {
     model.calibration = from_trials(model, samples, workspace, job);
   } else {
     FewPeople few = calibrate_few_people(model.recipe, samples, job);

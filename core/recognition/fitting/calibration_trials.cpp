@@ -44,16 +44,23 @@ Projections select_projections(const Projections& all, int first, int count) {
   return {all.weights.select_rows(rows), select(all.squared_lengths, rows)};
 }
 
-/// Fits the basis on the gallery, or on an even part of a large one, and places everyone in it.
+/// The gallery, or an even part of a large one.
+std::vector<int> basis_rows(const Recipe& recipe, const std::vector<int>& gallery) {
+  return thinned(gallery, std::max(kRowsForBasis, 2 * recipe.span()));
+}
+
+ComponentChoice span_of(const Recipe& recipe) { return {.count = std::max(1, recipe.span())}; }
+
+/// Fits the basis, and places everyone in it.
 FoldFit fit_round(const Recipe& recipe, const PcaWorkspace& workspace,
                   const std::vector<int>& gallery, const std::vector<int>& probes, const Job& job) {
-  const std::vector<int> basis_rows = thinned(gallery, std::max(kRowsForBasis, 2 * recipe.span()));
-  const ComponentChoice span{.count = std::max(1, recipe.span())};
-  if (basis_rows.size() == gallery.size()) return workspace.fit_fold(gallery, probes, span, job);
+  const std::vector<int> fitted = basis_rows(recipe, gallery);
+  const ComponentChoice span = span_of(recipe);
+  if (fitted.size() == gallery.size()) return workspace.fit_fold(gallery, probes, span, job);
 
   std::vector<int> everyone = gallery;
   everyone.insert(everyone.end(), probes.begin(), probes.end());
-  FoldFit fit = workspace.fit_fold(basis_rows, everyone, span, job);
+  FoldFit fit = workspace.fit_fold(fitted, everyone, span, job);
   const int enrolled = static_cast<int>(gallery.size());
   fit.training = select_projections(fit.probes, 0, enrolled);
   fit.probes = select_projections(fit.probes, enrolled, static_cast<int>(probes.size()));
@@ -114,6 +121,26 @@ CalibrationTrials run_calibration_trials(const Recipe& recipe, double scale, con
     merge_into(all.residuals, round.residuals);
     all.gallery_share += round.gallery_share / std::ssize(rounds);
   }
+  return all;
+}
+
+std::vector<float> stranger_residuals(const Recipe& recipe, const Samples& samples,
+                                      const PcaWorkspace& workspace, const Job& job) {
+  const std::vector<std::vector<int>> rows_of = rows_by_person(samples);
+  std::vector<std::vector<float>> rounds(kRoundsInLargeSet);
+  workspace.prepare(job.quiet());
+  parallel_for(kRoundsInLargeSet, job.quiet(), [&](int round) {
+    const Cast cast = cast_round(samples, rows_of, round);
+    const Projections strangers = workspace
+                                      .fit_fold(basis_rows(recipe, cast.gallery), cast.strangers,
+                                                span_of(recipe), job.serial())
+                                      .probes;
+    for (int i = 0; i < strangers.weights.rows(); ++i) {
+      rounds[round].push_back(residual(strangers.weights.row(i), strangers.squared_lengths[i]));
+    }
+  });
+  std::vector<float> all;
+  for (const std::vector<float>& round : rounds) merge_into(all, round);
   return all;
 }
 

@@ -21,4 +21,8 @@ struct CalibrationTrials {
 CalibrationTrials run_calibration_trials(const Recipe& recipe, double scale, const Samples& samples,
                                          const PcaWorkspace& workspace, const Job& job);
 
+/// Only the rising residuals of such trials, from fewer rounds.
+std::vector<float> stranger_residuals(const Recipe& recipe, const Samples& samples,
+                                      const PcaWorkspace& workspace, const Job& job);
+
 }  // namespace eigenface

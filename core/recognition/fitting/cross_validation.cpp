@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/recognition/fitting/plan.h"
+#include "core/recognition/patches/patch_gallery.h"
 
 namespace eigenface {
 namespace {
@@ -59,6 +60,28 @@ void cross_validate(std::vector<Candidate>& candidates, const FaceSet& faces,
       fit_matcher(recipe, fit, people, job.serial())
           .measure(fit.probes.weights, job.serial(), record);
     }
+  });
+}
+
+void cross_validate_patches(Candidate& candidate, const FaceSet& faces, std::span<const int> images,
+                            const FaceFinder& finder, const Job& job) {
+  const Crop crop = *candidate.options.crop;
+  const std::vector<int> usable = usable_images(faces, images, crop);
+  candidate.standings.resize(images.size());
+  if (usable.empty()) return;
+  // Only the people's numbers are needed of the pixels.
+  const Samples samples = make_samples(faces, usable, {.size = {1, 1}}, job);
+  const PatchSplits splits(describe_images(faces, usable, crop, finder, job), job);
+  parallel_for(kAutoFolds, job, [&](int fold) {
+    std::vector<int> gallery;
+    std::vector<int> probes;
+    split_for_fold(samples, fold, gallery, probes);
+    if (gallery.empty()) return;
+    const std::vector<int> people = select(samples.people, gallery);
+    splits.measure(gallery, people, probes, job.serial(), [&](int probe, auto distances) {
+      const int row = probes[probe];
+      candidate.standings[row] = standing_of(samples.people[row], distances, people);
+    });
   });
 }
 

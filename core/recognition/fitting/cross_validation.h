@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "core/images/face_finder.h"
 #include "core/recognition/fitting/fold.h"
 
 namespace eigenface {
@@ -17,6 +18,10 @@ struct Candidate {
 /// with no face found counts as wrong.
 void cross_validate(std::vector<Candidate>& candidates, const FaceSet& faces,
                     std::span<const int> images, const Job& job);
+
+/// The same for a candidate that matches by patches.
+void cross_validate_patches(Candidate& candidate, const FaceSet& faces, std::span<const int> images,
+                            const FaceFinder& finder, const Job& job);
 
 double accuracy_of(const Candidate& candidate);
 

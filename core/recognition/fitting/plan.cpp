@@ -58,8 +58,13 @@ Message obstacle_to_fisherfaces(const FaceSet& faces, std::span<const int> train
 
 }  // namespace
 
+bool compares_weights(const RecipeOptions& options) {
+  return options.method || options.distance || options.drop || options.classifier;
+}
+
 RecipeOptions with_preset_applied(RecipeOptions options) {
   if (options.preset == Preset::Photos) {
+    default_to(options.features, compares_weights(options) ? Features::Pixels : Features::Patches);
     default_to(options.crop, Crop::Face);
     default_to(options.light, Light::Equalize);
     default_to(options.method, Method::Fisherfaces);
@@ -87,6 +92,8 @@ Plan make_plan(const RecipeOptions& options, const FaceSet& faces, std::span<con
   recipe.standardize = asked.standardize.value_or(recipe.standardize);
   recipe.mirror = asked.mirror.value_or(recipe.mirror);
   recipe.drop = asked.drop.value_or(recipe.drop);
+  recipe.features = asked.features.value_or(recipe.features);
+  recipe.classifier = asked.classifier.value_or(recipe.classifier);
   recipe.method = asked.method.value_or(recipe.method);
   recipe.distance = asked.distance.value_or(recipe.distance);
   recipe.false_accept = asked.false_accept.value_or(recipe.false_accept);
@@ -100,7 +107,7 @@ Plan make_plan(const RecipeOptions& options, const FaceSet& faces, std::span<con
     const Message obstacle = obstacle_to_fisherfaces(faces, training, people);
     if (!asked.variance) default_to(count, components_for_fisherfaces(people));
     if (!obstacle.empty()) {
-      notes.push_back(obstacle);
+      if (recipe.features == Features::Pixels) notes.push_back(obstacle);
       recipe.method = Method::Eigenfaces;
     }
   }

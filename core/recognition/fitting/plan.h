@@ -16,6 +16,9 @@ struct Plan {
   bool count_was_asked = false;
 };
 
+/// Whether the user has said how weights are compared, which patches would ignore.
+bool compares_weights(const RecipeOptions& options);
+
 /// Fills what the preset decides into the options that the user left open. `auto` decides nothing
 /// here: see `choose_recipe`.
 RecipeOptions with_preset_applied(RecipeOptions options);

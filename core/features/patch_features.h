@@ -1,0 +1,53 @@
+#pragma once
+
+// A face in, a vector out: warp it, count its eigenpatch codes, and take away the crowd.
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/features/eigenpatches.h"
+#include "core/features/shape_warp.h"
+#include "core/images/face_finder.h"
+
+namespace eigenface {
+
+/// The face bent onto the crowd's mean shape; without the landmark model, aligned by its eyes.
+GreyImage warp_face(const GreyImage& picture, const FaceLocation& location,
+                    const FaceFinder& finder);
+
+/// `kPatchFeatures` bytes, with 128 for zero. Only their direction counts.
+std::vector<std::uint8_t> describe_patches(const GreyImage& warped);
+
+/// What each block adds to the cosine between two warped faces: `kBlockRows` x `kBlockColumns`.
+Matrix<double> patch_agreement(const GreyImage& a, const GreyImage& b);
+
+/// Descriptions of many faces, one in each row. Their products are whole numbers, so a cosine is
+/// the same on every processor.
+class PatchVectors {
+ public:
+  explicit PatchVectors(ByteMatrix bytes);
+
+  int count() const { return bytes_.rows(); }
+  const ByteMatrix& bytes() const { return bytes_; }
+  PatchVectors select(std::span<const int> rows) const {
+    return PatchVectors(bytes_.select_rows(rows));
+  }
+
+  /// Between every two rows.
+  Matrix<double> cosines(const Job& job) const;
+  std::vector<double> cosines_with(std::span<const std::uint8_t> probe) const;
+
+ private:
+  struct Totals {
+    double sum;     ///< Of the bytes.
+    double length;  ///< About 128.
+  };
+  static Totals totals_of(std::span<const std::uint8_t> bytes);
+  static double cosine(double product, const Totals& a, const Totals& b);
+
+  ByteMatrix bytes_;
+  std::vector<Totals> totals_;
+};
+
+}  // namespace eigenface

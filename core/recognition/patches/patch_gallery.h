@@ -1,0 +1,59 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "core/features/patch_features.h"
+#include "core/recognition/model.h"
+#include "core/recognition/patches/patch_matcher.h"
+#include "core/sources/face_set.h"
+
+namespace eigenface {
+
+/// The picture as patches see it: warped if the recipe crops faces, and otherwise taken whole.
+GreyImage patch_view(const FaceImage& image, Crop crop, const FaceFinder& finder);
+
+/// The patch vectors of these images, which must all be usable. Those that `earlier` has described
+/// already are copied from it.
+PatchVectors describe_images(const FaceSet& faces, std::span<const int> images, Crop crop,
+                             const FaceFinder& finder, const Job& job,
+                             const Model* earlier = nullptr);
+
+/// What matching by patches keeps of a gallery. Mirrored entries have no rows of their own here,
+/// since patches do not tell a face from its mirror image.
+struct PatchGallery {
+  PatchVectors vectors;
+  std::vector<FaceImage> images;  ///< What each row describes.
+  PatchMatcher matcher;
+};
+
+/// `vectors` has a row for each of `unmirrored_images(gallery)`.
+std::shared_ptr<const PatchGallery> make_patch_gallery(PatchVectors vectors, const Gallery& gallery,
+                                                       const FaceSet& faces, const Job& job);
+
+/// Each image of the gallery once, as a position in the face set.
+std::vector<int> unmirrored_images(const Gallery& gallery);
+
+/// From a face, as `patch_view` gives it, to every entry of a patch model's gallery.
+std::vector<double> patch_distances(const Model& model, const GreyImage& warped);
+
+/// Scores many splits of the same images from one matrix of their cosines.
+class PatchSplits {
+ public:
+  using Visitor = std::function<void(int probe, std::span<const double> distances)>;
+
+  PatchSplits(const PatchVectors& vectors, const Job& job);
+
+  /// Visits each of `probes`, by its place in that list, with its distance to each of `gallery`.
+  /// Both hold rows of the vectors; `people` numbers the gallery's faces.
+  void measure(std::span<const int> gallery, std::vector<int> people, std::span<const int> probes,
+               const Job& job, const Visitor& visit) const;
+
+  double cosine(int a, int b) const { return cosines_(a, b); }
+
+ private:
+  Matrix<double> cosines_;
+};
+
+}  // namespace eigenface
