@@ -22,9 +22,13 @@ void Console::show_progress(const Message& stage, double fraction) {
   if (!is_terminal_) return;
   constexpr int kWidth = 24;
   const double done = std::clamp(fraction, 0.0, 1.0);
+  const Message left = time_left_.update(stage, done);
+  const std::string ending = left.empty() ? "" : ", " + left.text();
+  // A line of 80 columns or more would wrap, and could not be erased.
+  const int room = 46 - static_cast<int>(ending.size());
   const std::string bar =
-      fmt::format("[{:<{}}] {:3.0f}% {:.46}", std::string(std::lround(done * kWidth), '#'), kWidth,
-                  100 * done, printable(stage.text()));
+      fmt::format("[{:<{}}] {:3.0f}% {:.{}}{}", std::string(std::lround(done * kWidth), '#'),
+                  kWidth, 100 * done, printable(stage.text()), room, ending);
   if (bar == bar_) return;
   bar_ = bar;
   std::cerr << kEraseLine + bar;

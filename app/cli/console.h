@@ -4,10 +4,11 @@
 #include <vector>
 
 #include "core/base/message.h"
+#include "core/base/time_left.h"
 
 namespace eigenface::cli {
 
-/// Standard error: warnings, errors and, on a terminal, a progress bar.
+/// Standard error: warnings, errors and, on a terminal, a progress bar with the time left.
 class Console {
  public:
   Console();
@@ -24,6 +25,7 @@ class Console {
 
  private:
   bool is_terminal_;
+  TimeLeft time_left_;
   std::string bar_;  ///< As it is on the screen.
   std::vector<std::string> warnings_;
 };
