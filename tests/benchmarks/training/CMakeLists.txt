@@ -1,7 +1,7 @@
 find_package(OpenCV 4.6 REQUIRED COMPONENTS core face)
 
 # The programs that compare.py runs. They are separate so that each one's memory is its own.
-foreach(program write_pixels time_fit time_opencv time_gram)
+foreach(program write_pixels time_fit time_decompose time_opencv time_gram)
   add_executable(training_${program} ${program}.cpp)
   target_link_libraries(training_${program} PRIVATE eigenface::core)
   set_target_properties(training_${program} PROPERTIES

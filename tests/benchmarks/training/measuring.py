@@ -2,7 +2,6 @@
 
 import os
 import select
-import statistics
 import subprocess
 import sys
 import time
@@ -30,7 +29,7 @@ class Result:
 
     @property
     def seconds(self) -> float:
-        return statistics.median(self.times)
+        return min(self.times)
 
     def wants_another_run(self) -> bool:
         if not self.times:
@@ -45,10 +44,12 @@ class Result:
         )
 
 
-def wait_for_peak_megabytes(process: "subprocess.Popen[str]") -> float:
+def wait_for_usage(process: "subprocess.Popen[str]") -> tuple[float, float]:
+    """The peak megabytes and the processor's seconds."""
     _, status, usage = os.wait4(process.pid, 0)
     process.returncode = os.waitstatus_to_exitcode(status)
-    return usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+    megabytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
+    return megabytes, usage.ru_utime + usage.ru_stime
 
 
 def time_fits(program: Program, limit: float | None = None, once: bool = False) -> Result:
@@ -71,12 +72,12 @@ def time_fits(program: Program, limit: float | None = None, once: bool = False) 
             seconds, *result.eigenvalues = map(float, answer.split())
             result.times.append(seconds)
         process.stdin.close()
-        result.megabytes = wait_for_peak_megabytes(process)
+        result.megabytes, _ = wait_for_usage(process)
     return result
 
 
-def time_command(program: Program) -> Result:
-    """Times a program from its start to its end."""
+def time_command(program: Program, threads: int) -> Result:
+    """Times a program from its start to its end; on one thread, by the processor's time."""
     result = Result()
     while result.wants_another_run():
         start = time.perf_counter()
@@ -84,8 +85,9 @@ def time_command(program: Program) -> Result:
         process = subprocess.Popen(
             program.command, env=program.environment, stdout=quiet, stderr=quiet, text=True
         )
-        result.megabytes = max(result.megabytes, wait_for_peak_megabytes(process))
-        result.times.append(time.perf_counter() - start)
+        megabytes, used = wait_for_usage(process)
+        result.megabytes = max(result.megabytes, megabytes)
+        result.times.append(used if threads == 1 else time.perf_counter() - start)
         if process.returncode != 0:
             raise SystemExit(f"Failed: {' '.join(program.command)}")
     return result

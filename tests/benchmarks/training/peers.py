@@ -6,6 +6,7 @@ peers.py load-and-fit FOLDER COMPONENTS                 what a user's whole scri
 
 import sys
 import time
+import warnings
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -55,23 +56,41 @@ def load_and_fit(folder: Path, count: int) -> None:
     scikit_learn("auto", np.stack([np.asarray(Image.open(file)).ravel() for file in files]), count)
 
 
-def fit_on_request(name: str, file: str, rows: int, columns: int, count: int) -> None:
-    scripts: dict[str, Callable[[Array, int], Array]] = {
+def decompose(method: str, pixels: Array, count: int) -> Callable[[], float]:
+    """Fits with scikit-learn's defaults. What it returns gives the RMSE or the first eigenvalue."""
+    from sklearn.decomposition import NMF, PCA, FastICA, KernelPCA
+
+    x = pixels.astype(np.float32)
+    if method == "kernel-pca":
+        gamma = 1 / (2 * float(x.var(axis=0, ddof=1).sum()))
+        kernel = KernelPCA(count, kernel="rbf", gamma=gamma, random_state=0).fit(x)
+        return lambda: float(kernel.eigenvalues_[0] / (len(x) - 1))
+    model = {"pca": PCA, "nmf": NMF, "ica": FastICA}[method](count, random_state=0)
+    weights = model.fit_transform(x)
+    return lambda: float(np.sqrt(np.mean((model.inverse_transform(weights) - pixels) ** 2.0)))
+
+
+def fit_on_request(name: str, file: str, rows: int, columns: int, count: int, threads: int) -> None:
+    scripts: dict[str, Callable[[Array, int], Any]] = {
         "reference": reference,
         "numpy": small_matrix_script,
+        **{method: partial(decompose, method) for method in ("pca", "nmf", "ica", "kernel-pca")},
     }
     fit = scripts.get(name, partial(scikit_learn, name))
+    clock = time.process_time if threads == 1 else time.perf_counter
     pixels = np.fromfile(file, np.uint8).reshape(rows, columns)
+    warnings.filterwarnings("ignore", ".*converge")
     fit(pixels[:20, :40], 2)  # Keeps imports and the start of threads out of the times.
     print("ready", flush=True)
     for _ in sys.stdin:
-        start = time.perf_counter()
-        values = fit(pixels, count)
-        print(time.perf_counter() - start, *values.tolist(), flush=True)
+        start = clock()
+        found = fit(pixels, count)
+        seconds = clock() - start
+        print(seconds, *([found()] if callable(found) else found.tolist()), flush=True)
 
 
 if __name__ == "__main__":
     if sys.argv[1] == "load-and-fit":
         load_and_fit(Path(sys.argv[2]), int(sys.argv[3]))
     else:
-        fit_on_request(sys.argv[1], sys.argv[2], *map(int, sys.argv[3:6]))
+        fit_on_request(sys.argv[1], sys.argv[2], *map(int, sys.argv[3:7]))

@@ -6,7 +6,7 @@
 int main(int argc, char** argv) {
   using namespace eigenface;
   const benchmark::Trial trial(argc, argv);
-  benchmark::fit_on_request([&] {
+  benchmark::fit_on_request(trial, [&] {
     return fit_pca(trial.samples, {{.count = trial.components}}, {.threads = trial.threads})
         .basis.eigenvalues;
   });

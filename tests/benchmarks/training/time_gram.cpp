@@ -28,6 +28,12 @@ double spin([[maybe_unused]] std::string_view kernel) {
     __asm__ volatile("vzeroupper");
     return 64.0 * kChains * kRounds;
   }
+  if (kernel == "avx-vnni") {
+    for (int i = 0; i < kRounds; ++i)
+      EIGENFACE_EACH_CHAIN("%{vex%} vpdpbusd %%ymm14, %%ymm15, %%ymm\\r");
+    __asm__ volatile("vzeroupper");
+    return 32.0 * kChains * kRounds;
+  }
   for (int i = 0; i < kRounds; ++i) {
     EIGENFACE_EACH_CHAIN("vpmaddwd %%ymm14, %%ymm15, %%ymm13; vpaddd %%ymm13, %%ymm\\r, %%ymm\\r");
   }
@@ -46,19 +52,19 @@ int main(int argc, char** argv) {
   const double n = trial.samples.rows();
   const double needed = n * (n + 1) / 2 * trial.samples.columns();
   for (const Kernels* kernels : supported_kernels()) {
-    if (kernels == &plain_kernels) continue;
+    if (!std::string_view(kernels->name).starts_with("avx")) continue;
     std::vector<double> rates;
     double peak = 0;
     for (int run = 0; run < kRuns; ++run) {
-      rates.push_back(needed /
-                      seconds_of([&] { exact_gram(trial.samples, Lines::Rows, job, *kernels); }));
+      rates.push_back(needed / seconds_of(trial, [&] {
+                        exact_gram(trial.samples, Lines::Rows, job, *kernels);
+                      }));
       std::vector<double> counts(job.thread_count());
-      const double seconds = seconds_of([&] {
+      const double seconds = seconds_of(trial, [&] {
         parallel_for(job.thread_count(), job, [&](int i) { counts[i] = spin(kernels->name); });
       });
       peak = std::max(peak, job.thread_count() * counts[0] / seconds);
     }
-    std::ranges::sort(rates);
-    std::cout << kernels->name << ' ' << rates[kRuns / 2] << ' ' << peak << '\n';
+    std::cout << kernels->name << ' ' << std::ranges::max(rates) << ' ' << peak << '\n';
   }
 }

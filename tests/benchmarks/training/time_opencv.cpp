@@ -14,7 +14,7 @@ int main(int argc, char** argv) {
     images.emplace_back(1, trial.samples.columns(), CV_8U, trial.samples.row(r).data());
   }
   const std::vector<int> labels(count);
-  eigenface::benchmark::fit_on_request([&] {
+  eigenface::benchmark::fit_on_request(trial, [&] {
     const auto recognizer = cv::face::EigenFaceRecognizer::create(trial.components);
     recognizer->train(images, labels);
     // OpenCV divides by N.

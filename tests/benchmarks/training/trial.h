@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <ctime>
 #include <fstream>
 #include <iostream>
 #include <stdexcept>
@@ -28,21 +29,24 @@ struct Trial {
   int threads;
 };
 
+/// On one thread it is processor time, which other work on the machine hardly disturbs.
 template <typename Work>
-double seconds_of(Work&& work) {
+double seconds_of(const Trial& trial, Work&& work) {
   const auto start = std::chrono::steady_clock::now();
+  const std::clock_t used = std::clock();
   work();
+  if (trial.threads == 1) return static_cast<double>(std::clock() - used) / CLOCKS_PER_SEC;
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
-/// For each line of input, calls `fit` and prints its time and the eigenvalues that it returns.
+/// For each line of input, calls `fit` and prints its time and the figures that it returns.
 template <typename Fit>
-void fit_on_request(Fit&& fit) {
+void fit_on_request(const Trial& trial, Fit&& fit) {
   std::cout.precision(17);
   std::cout << "ready" << std::endl;
   for (std::string request; std::getline(std::cin, request);) {
     std::vector<double> eigenvalues;
-    std::cout << seconds_of([&] { eigenvalues = fit(); });
+    std::cout << seconds_of(trial, [&] { eigenvalues = fit(); });
     for (const double value : eigenvalues) std::cout << ' ' << value;
     std::cout << std::endl;
   }
