@@ -77,6 +77,11 @@ KernelPca fit_kernel_pca(const Matrix<double>& points, int count, std::optional<
 }
 
 std::vector<double> kernel_scores(const KernelPca& fit, std::span<const double> point) {
+  if (std::ssize(point) != fit.points.columns()) {
+    throw Error(ErrorKind::BadOption,
+                Message::tr("The sample has {0} values, but the basis is for {1}.")
+                    .with(point.size(), fit.points.columns()));
+  }
   const Eigen::Map<const Eigen::RowVectorXd> place(point.data(), std::ssize(point));
   std::vector<double> scores = fit.offsets;
   negate(std::span(scores));

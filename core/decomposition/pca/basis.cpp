@@ -1,21 +1,28 @@
 #include "core/decomposition/pca/basis.h"
 
 #include <algorithm>
-#include <cassert>
 #include <cmath>
 #include <numeric>
 
+#include "core/base/error.h"
 #include "core/decomposition/pca/centring.h"
 
 namespace eigenface {
 namespace {
 
+void require_components(const Basis& basis, int count) {
+  if (count >= 0 && count <= basis.count()) return;
+  throw Error(ErrorKind::BadOption,
+              Message::tr("{0} components were asked for, but the basis has {1}.")
+                  .with(count, basis.count()));
+}
+
 Projections project_rows(const Basis& basis, Block<const std::uint8_t> samples, int count,
                          const Job& job) {
   constexpr int kRows = 96;
   constexpr int kColumns = 1024;
-  assert(count >= 0 && count <= basis.count());
-  assert(samples.rows == 0 || samples.columns == basis.dimensions());
+  require_components(basis, count);
+  if (samples.rows > 0) require_dimensions(basis, samples.columns);
   const CentredSamples x(samples, basis);
   const Block<const float> components = block_of(basis.components).some_rows(0, count);
   Projections result{Matrix<float>(x.count(), count), std::vector<double>(x.count())};
@@ -24,7 +31,8 @@ Projections project_rows(const Basis& basis, Block<const std::uint8_t> samples, 
     AlignedMatrix<float> space(weights.rows, std::min(kColumns, x.dimensions()));
     for (int column = 0; column < x.dimensions(); column += kColumns) {
       job.throw_if_stopped();
-      const Block<float> part = x.read(row, column, space.block(), &result.squared_lengths[row]);
+      const Block<float> part =
+          x.read_and_measure(row, column, space.block(), &result.squared_lengths[row]);
       if (count == 0) continue;
       real_kernels<float>().add_row_products(part, components.some_columns(column, kColumns),
                                              weights);
@@ -48,7 +56,7 @@ Projections project(const Basis& basis, const ByteMatrix& samples, int count, co
 
 std::vector<float> reconstruct(const Basis& basis, std::span<const float> weights) {
   const int count = static_cast<int>(weights.size());
-  assert(count <= basis.count());
+  require_components(basis, count);
   std::vector<float> sample(basis.dimensions());
   real_kernels<float>().add_product({weights.data(), 0, 1, count},
                                     block_of(basis.components).some_rows(0, count),

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
+
+#include "core/base/error.h"
 
 namespace eigenface {
 namespace {
@@ -28,6 +31,13 @@ std::vector<double> column_sums(const ByteMatrix& samples, const Job& job, Term 
 
 }  // namespace
 
+void require_dimensions(const Basis& basis, std::size_t length) {
+  if (length == basis.mean.size()) return;
+  throw Error(ErrorKind::BadOption,
+              Message::tr("The sample has {0} values, but the basis is for {1}.")
+                  .with(length, basis.dimensions()));
+}
+
 Basis measure_samples(const ByteMatrix& samples, bool standardize, const Job& job) {
   const double n = samples.rows();
   const std::vector<double> sums =
@@ -47,8 +57,74 @@ Basis measure_samples(const ByteMatrix& samples, bool standardize, const Job& jo
 }
 
 CentredSamples::CentredSamples(Block<const std::uint8_t> samples, const Basis& basis)
-    : samples_(samples), mean_(basis.mean), weights_(basis.mean.size(), 1.0) {
-  std::ranges::transform(basis.scale, weights_.begin(), [](double scale) { return 1 / scale; });
+    : samples_(samples) {
+  std::vector<double> weights(basis.mean.size(), 1.0);
+  std::ranges::transform(basis.scale, weights.begin(), [](double scale) { return 1 / scale; });
+  std::get<Centre<float>>(centres_) = {{basis.mean.begin(), basis.mean.end()},
+                                       {weights.begin(), weights.end()}};
+  std::get<Centre<double>>(centres_) = {basis.mean, std::move(weights)};
 }
+
+Block<float> CentredSamples::read_and_measure(int row, int column, Block<float> space,
+                                              double* squared_lengths) const {
+  constexpr int kRowsAhead = 8;
+  const auto bytes = samples_.some_rows(row, space.rows).some_columns(column, space.columns);
+  const auto& [mean, weights] = std::get<Centre<double>>(centres_);
+  for (int r = 0; r < bytes.rows; ++r) {
+    if (r + kRowsAhead < bytes.rows) prefetch(bytes.some_rows(r + kRowsAhead, 1));
+    squared_lengths[r] += real_kernels<float>().centre(
+        bytes.row(r), &mean[column], &weights[column], bytes.columns, space.row(r));
+  }
+  return space.some_rows(0, bytes.rows).some_columns(0, bytes.columns);
+}
+
+template <typename T>
+Matrix<T> CentredSamples::along(const Matrix<T>& directions, const Job& job,
+                                const Message& stage) const {
+  constexpr int kRows = 48;
+  constexpr int kColumns = 4096 / sizeof(T);
+  Matrix<T> products(directions.rows(), count());
+  const auto multiply_rows = [&](int row) {
+    AlignedMatrix<T> space(kRows, kColumns);
+    AlignedMatrix<T> sums(directions.rows(), std::min(kRows, count() - row));
+    for (int column = 0; column < dimensions(); column += kColumns) {
+      job.throw_if_stopped();
+      real_kernels<T>().add_row_products(block_of(directions).some_columns(column, kColumns),
+                                         read(row, column, space.block()), sums.block());
+    }
+    copy_block(sums.block(), block_of(products).some_columns(row, kRows));
+  };
+  for_each_piece(count(), kRows, job, multiply_rows, stage);
+  return products;
+}
+template Matrix<float> CentredSamples::along(const Matrix<float>&, const Job&,
+                                             const Message&) const;
+template Matrix<double> CentredSamples::along(const Matrix<double>&, const Job&,
+                                              const Message&) const;
+
+template <typename T>
+Matrix<float> CentredSamples::mixed(const Matrix<T>& amounts, const Job& job,
+                                    const Message& stage) const {
+  constexpr int kRows = 128;
+  constexpr int kColumns = 256;
+  Matrix<float> mixtures(amounts.rows(), dimensions());
+  const auto mix_columns = [&](int column) {
+    const Block<float> out = block_of(mixtures).some_columns(column, kColumns);
+    AlignedMatrix<T> space(std::min(kRows, count()), out.columns);
+    AlignedMatrix<T> sums(out.rows, out.columns);
+    for (int row = 0; row < count(); row += kRows) {
+      job.throw_if_stopped();
+      real_kernels<T>().add_product(block_of(amounts).some_columns(row, kRows),
+                                    read(row, column, space.block()), sums.block());
+    }
+    copy_block(sums.block(), out);
+  };
+  for_each_piece(dimensions(), kColumns, job, mix_columns, stage);
+  return mixtures;
+}
+template Matrix<float> CentredSamples::mixed(const Matrix<float>&, const Job&,
+                                             const Message&) const;
+template Matrix<float> CentredSamples::mixed(const Matrix<double>&, const Job&,
+                                             const Message&) const;
 
 }  // namespace eigenface

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
+#include <tuple>
 #include <vector>
 
 #include "core/base/job.h"
@@ -10,6 +10,9 @@
 
 namespace eigenface {
 
+/// Throws `Error` (BadOption) unless a sample of this length belongs to the basis.
+void require_dimensions(const Basis& basis, std::size_t length);
+
 /// A basis with the mean of these samples, their deviations if asked, and no components yet.
 Basis measure_samples(const ByteMatrix& samples, bool standardize, const Job& job);
 
@@ -17,33 +20,43 @@ Basis measure_samples(const ByteMatrix& samples, bool standardize, const Job& jo
 /// The samples stay bytes, and only the block that is being multiplied is ever converted.
 class CentredSamples {
  public:
-  /// Both must outlive this.
+  /// The samples must outlive this.
   CentredSamples(Block<const std::uint8_t> samples, const Basis& basis);
 
   int count() const { return samples_.rows; }
   int dimensions() const { return samples_.columns; }
 
   /// Writes the block whose top left corner is given into `space`, and returns as much of that as
-  /// it filled. Adds each row's squared length to `squared_lengths`, if given.
+  /// it filled.
   template <typename T>
-  Block<T> read(int row, int column, Block<T> space, double* squared_lengths = nullptr) const {
+  Block<T> read(int row, int column, Block<T> space) const {
     const auto bytes = samples_.some_rows(row, space.rows).some_columns(column, space.columns);
-    const RealKernels<T>& kernels = real_kernels<T>();
-    for (int r = 0; r < bytes.rows; ++r) {
-      if (r + kRowsAhead < bytes.rows) prefetch(bytes.some_rows(r + kRowsAhead, 1));
-      const double squared_length = kernels.centre(bytes.row(r), &mean_[column], &weights_[column],
-                                                   bytes.columns, space.row(r));
-      if (squared_lengths != nullptr) squared_lengths[r] += squared_length;
-    }
+    const auto& [mean, weights] = std::get<Centre<T>>(centres_);
+    real_kernels<T>().centre_block(bytes, &mean[column], &weights[column], space);
     return space.some_rows(0, bytes.rows).some_columns(0, bytes.columns);
   }
 
+  /// The same, but centred in double, and adding each row's squared length to `squared_lengths`.
+  Block<float> read_and_measure(int row, int column, Block<float> space,
+                                double* squared_lengths) const;
+
+  /// Each direction's dot product with every sample: K x D in, K x N out.
+  template <typename T>
+  Matrix<T> along(const Matrix<T>& directions, const Job& job, const Message& stage = {}) const;
+
+  /// For each row of amounts, the samples added up in those amounts: K x N in, K x D out.
+  template <typename T>
+  Matrix<float> mixed(const Matrix<T>& amounts, const Job& job, const Message& stage = {}) const;
+
  private:
-  static constexpr int kRowsAhead = 8;
+  template <typename T>
+  struct Centre {
+    std::vector<T> mean;
+    std::vector<T> weights;
+  };
 
   Block<const std::uint8_t> samples_;
-  std::span<const double> mean_;
-  std::vector<double> weights_;
+  std::tuple<Centre<float>, Centre<double>> centres_;
 };
 
 }  // namespace eigenface

@@ -26,13 +26,15 @@ int least_count(const ComponentChoice& choice) {
   return std::max({choice.count.value_or(0), choice.at_least, 0});
 }
 
+KeepRule keep_rule(const ComponentChoice& choice, double trace) {
+  return [=](std::span<const double> values) { return count_to_keep(values, trace, choice); };
+}
+
 Eigenpairs leading_eigenpairs(SymmetricMatrix matrix, const ComponentChoice& choice,
                               const Job& job) {
   const double trace = matrix.trace();
   if (trace <= 0) return {{}, Matrix<double>(0, matrix.size())};
-  const KeepRule keep = [&](std::span<const double> values) {
-    return count_to_keep(values, trace, choice);
-  };
+  const KeepRule keep = keep_rule(choice, trace);
   if (matrix.size() > kLargestAlwaysDense) {
     if (auto pairs = solve_krylov(matrix, keep, least_count(choice), job)) return std::move(*pairs);
   }

@@ -13,26 +13,6 @@ namespace {
 /// share of the largest, sums in float keep it orthogonal to the others to about 10⁻⁶.
 constexpr double kFaintestInFloat = 5e-5;
 
-template <typename T>
-Matrix<float> mix_samples(const CentredSamples& x, const Matrix<T>& mixtures, const Job& job) {
-  constexpr int kRows = 128;
-  constexpr int kColumns = 256;
-  Matrix<float> faces(mixtures.rows(), x.dimensions());
-  const auto mix_columns = [&](int column) {
-    const Block<float> out = block_of(faces).some_columns(column, kColumns);
-    AlignedMatrix<T> space(std::min(kRows, x.count()), out.columns);
-    AlignedMatrix<T> sums(out.rows, out.columns);
-    for (int row = 0; row < x.count(); row += kRows) {
-      job.throw_if_stopped();
-      real_kernels<T>().add_product(block_of(mixtures).some_columns(row, kRows),
-                                    x.read(row, column, space.block()), sums.block());
-    }
-    copy_block(sums.block(), out);
-  };
-  for_each_piece(x.dimensions(), kColumns, job, mix_columns, Message::tr("Making the eigenfaces"));
-  return faces;
-}
-
 }  // namespace
 
 template <typename T>
@@ -51,9 +31,10 @@ Matrix<float> lift(const CentredSamples& x, Eigenpairs& pairs, const Job& job) {
   if (pairs.values.empty()) return {0, x.dimensions()};
   // With a share of the variance asked for, their number is only known now.
   require_memory_for_eigenfaces(x.count(), x.dimensions(), static_cast<int>(pairs.values.size()));
+  const Message stage = Message::tr("Making the eigenfaces");
   Matrix<float> faces = pairs.values.back() >= kFaintestInFloat * pairs.values.front()
-                            ? mix_samples(x, sample_mixtures<float>(pairs), job)
-                            : mix_samples(x, sample_mixtures<double>(pairs), job);
+                            ? x.mixed(sample_mixtures<float>(pairs), job, stage)
+                            : x.mixed(sample_mixtures<double>(pairs), job, stage);
   parallel_for(faces.rows(), job, [&](int i) {
     if (make_largest_positive(faces.row(i))) negate(pairs.vectors.row(i));
   });

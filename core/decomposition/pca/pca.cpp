@@ -5,6 +5,7 @@
 #include "core/decomposition/pca/centring.h"
 #include "core/decomposition/pca/leading.h"
 #include "core/decomposition/pca/lift.h"
+#include "core/decomposition/pca/matrix_free.h"
 #include "core/decomposition/pca/memory.h"
 #include "core/decomposition/pca/routes.h"
 #include "core/decomposition/pca/scatter.h"
@@ -45,6 +46,9 @@ PcaFit fit_pca(const ByteMatrix& samples, const PcaOptions& options, const Job& 
   require_memory_for_fit(samples.rows(), samples.columns(), least_count(choice));
   // 1. Centre: X is the samples less their mean.
   const Basis basis = measure_samples(samples, options.standardize, job);
+  // A few components of a very large set are found sooner by skipping step 2.
+  const int products = products_worth_trying(samples.rows(), samples.columns());
+  if (auto fit = fit_without_matrix(samples, basis, choice, products, job)) return std::move(*fit);
   // 2. Form the smaller of XᵀX (N x N) and XXᵀ (D x D).
   return samples.rows() <= samples.columns()
              ? fit_by_small_matrix(samples, basis, small_matrix(samples, basis, job), choice, job)

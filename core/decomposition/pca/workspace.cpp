@@ -6,7 +6,9 @@
 #include <optional>
 #include <utility>
 
+#include "core/base/platform/memory_size.h"
 #include "core/decomposition/pca/leading.h"
+#include "core/decomposition/pca/leaving_out.h"
 #include "core/decomposition/pca/lift.h"
 #include "core/decomposition/pca/memory.h"
 #include "core/decomposition/pca/routes.h"
@@ -93,10 +95,20 @@ struct PcaWorkspace::State {
     return *kept;
   }
 
+  /// XᵀX of all the rows.
+  SymmetricMatrix centred_products(const Job& job) {
+    std::vector<int> every_row(samples.rows());
+    std::iota(every_row.begin(), every_row.end(), 0);
+    SymmetricMatrix small = products(job).select(every_row, job);
+    const ProductCentring centring(small, job);
+    return small;
+  }
+
   const ByteMatrix& samples;
   bool standardize;
   std::mutex mutex;
   std::optional<SymmetricMatrix> kept;
+  std::optional<LeavingOut> leaving_out;
 };
 
 PcaWorkspace::PcaWorkspace(const ByteMatrix& samples, bool standardize)
@@ -110,17 +122,17 @@ PcaFit PcaWorkspace::fit(const ComponentChoice& components, const Job& job) cons
     return fit_pca(samples, {components, state_->standardize}, job);
   }
   require_memory_for_fit(samples.rows(), samples.columns(), least_count(components));
-  const SymmetricMatrix& products = state_->products(job);
-  std::vector<int> every_row(samples.rows());
-  std::iota(every_row.begin(), every_row.end(), 0);
-  SymmetricMatrix small = products.select(every_row, job);
-  const ProductCentring centring(small, job);
+  SymmetricMatrix small = state_->centred_products(job);
   return fit_by_small_matrix(samples, measure_samples(samples, false, job), std::move(small),
                              components, job);
 }
 
 FoldFit PcaWorkspace::fit_fold(std::span<const int> training, std::span<const int> probes,
                                const ComponentChoice& components, const Job& job) const {
+  if (state_->leaving_out) {
+    if (auto fold = state_->leaving_out->fit_fold(training, probes, components, job))
+      return std::move(*fold);
+  }
   if (state_->uses_products(static_cast<int>(training.size()))) {
     return fold_from_products(state_->products(job), training, probes, components, job);
   }
@@ -131,6 +143,14 @@ FoldFit PcaWorkspace::fit_fold(std::span<const int> training, std::span<const in
 void PcaWorkspace::prepare(const Job& job) const {
   // Where even half the rows outnumber the pixels, folds are unlikely to want the products.
   if (state_->uses_products(state_->samples.rows() / 2)) state_->products(job);
+}
+
+void PcaWorkspace::prepare_leave_one_out(const Job& job) {
+  // The products, the eigenvectors in three forms, and on each thread those of one fold.
+  const int rows = state_->samples.rows();
+  const double bytes = (28.0 + 8.0 * job.thread_count()) * rows * rows;
+  if (state_->standardize || rows < 3 || rows > kMostRowsKept || !fits_in_memory(bytes)) return;
+  state_->leaving_out.emplace(state_->centred_products(job), job);
 }
 
 }  // namespace eigenface

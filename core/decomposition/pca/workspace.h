@@ -38,6 +38,10 @@ class PcaWorkspace {
   /// Computes the dot products now, on all the job's threads, before folds start on one each.
   void prepare(const Job& job) const;
 
+  /// Call it before many folds that each leave out only one or two rows. It costs one full
+  /// decomposition, from which such folds then follow quickly, and the same to within rounding.
+  void prepare_leave_one_out(const Job& job);
+
  private:
   struct State;
   std::unique_ptr<State> state_;

@@ -44,6 +44,9 @@ struct RealKernels {
   /// out = (bytes - mean) * weight. Returns its squared length before rounding to T.
   double (*centre)(const std::uint8_t* bytes, const double* mean, const double* weight, int count,
                    T* out);
+  /// The same for a block, wholly in T, which is quicker.
+  void (*centre_block)(Block<const std::uint8_t> bytes, const T* mean, const T* weight,
+                       Block<T> out);
 };
 
 /// The vectors of `reflect_rows`, which are zero from the matrix's size to the next whole group.
@@ -56,6 +59,11 @@ struct ReflectionStep {
 constexpr int kRowGroup = 8;
 constexpr int kShiftsAtOnce = 32;
 
+struct PoleSums {
+  double value;
+  double slope;
+};
+
 struct SolverKernels {
   /// In one pass over the lower triangle of a symmetric A: A -= vwᵀ + wvᵀ, then product += Au.
   /// `rows` are whole groups from row `first` on, each with its full square on the diagonal.
@@ -63,6 +71,9 @@ struct SolverKernels {
   /// For each of `kShiftsAtOnce` shifts, how many eigenvalues of a tridiagonal matrix lie below it.
   void (*count_below)(const double* diagonal, const double* squared_couplings, int size,
                       const double* shifts, double* counts);
+  /// Σ zᵢ² / (poleᵢ - origin - offset), and its derivative by the offset.
+  PoleSums (*sum_poles)(const double* poles, const double* z, int count, double origin,
+                        double offset);
 };
 
 struct Kernels {
@@ -76,5 +87,8 @@ struct Kernels {
 extern const Kernels plain_kernels;
 extern const Kernels avx2_kernels;
 extern const Kernels avx512_vnni_kernels;
+// These instruction sets add only to what can be done with bytes.
+extern const ByteKernels avx_vnni_bytes;
+extern const ByteKernels neon_dot_bytes;
 
 }  // namespace eigenface

@@ -1,37 +1,58 @@
 #include "core/linalg/kernels/kernels.h"
 
+#include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <string>
 
 #include "core/base/error.h"
+#include "core/base/platform/processor.h"
 
 namespace eigenface {
+namespace {
+
+/// Slowest first.
+constexpr std::array<std::string_view, 5> kKernelNames{"plain", "avx2", "neon-dot", "avx-vnni",
+                                                       "avx512-vnni"};
+
+[[maybe_unused]] Kernels with_bytes(Kernels kernels, const char* name, const ByteKernels& bytes) {
+  kernels.name = name;
+  kernels.bytes = bytes;
+  return kernels;
+}
+
+}  // namespace
 
 std::vector<const Kernels*> supported_kernels() {
   std::vector<const Kernels*> supported{&plain_kernels};
-#ifdef __x86_64__
+#if defined(__x86_64__)
   if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("fma")) return supported;
   supported.push_back(&avx2_kernels);
+  static const Kernels avx_vnni = with_bytes(avx2_kernels, "avx-vnni", avx_vnni_bytes);
+  if (has_byte_dot_products()) supported.push_back(&avx_vnni);
   if (__builtin_cpu_supports("avx512vnni") && __builtin_cpu_supports("avx512bw") &&
       __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl")) {
     supported.push_back(&avx512_vnni_kernels);
   }
+#elif defined(__aarch64__)
+  static const Kernels neon_dot = with_bytes(plain_kernels, "neon-dot", neon_dot_bytes);
+  if (has_byte_dot_products()) supported.push_back(&neon_dot);
 #endif
   return supported;
 }
 
 const Kernels& kernels_up_to(std::string_view limit) {
-  if (!limit.empty() && limit != "plain" && limit != "avx2" && limit != "avx512-vnni") {
+  const auto place = [](std::string_view name) { return std::ranges::find(kKernelNames, name); };
+  if (!limit.empty() && place(limit) == kKernelNames.end()) {
     throw Error(
         ErrorKind::BadOption,
         Message::tr("EIGENFACE_KERNEL is \"{0}\", which names no kernel.").with(std::string(limit)),
-        Message::tr("Set it to plain, avx2 or avx512-vnni, or unset it."));
+        Message::tr("Set it to plain, avx2, avx-vnni, avx512-vnni or neon-dot, or unset it."));
   }
-  const std::vector<const Kernels*> supported = supported_kernels();
-  for (const Kernels* kernels : supported) {
-    if (kernels->name == limit) return *kernels;
-  }
-  return *supported.back();
+  std::vector<const Kernels*> allowed = supported_kernels();
+  std::erase_if(allowed,
+                [&](const Kernels* kernels) { return place(kernels->name) > place(limit); });
+  return *allowed.back();
 }
 
 const Kernels& best_kernels() {

@@ -11,7 +11,7 @@ namespace eigenface {
 /// Those that this processor can run, slowest first.
 std::vector<const Kernels*> supported_kernels();
 
-/// The fastest supported kernels up to "plain", "avx2" or "avx512-vnni"; empty means no limit.
+/// The fastest supported kernels up to those of this name, such as "avx2"; empty means no limit.
 const Kernels& kernels_up_to(std::string_view limit);
 
 /// The fastest that the processor and the environment variable `EIGENFACE_KERNEL` allow.

@@ -11,7 +11,9 @@ namespace eigenface {
 template <typename Isa, typename T>
 class RealLoops {
  public:
-  static constexpr RealKernels<T> table() { return {add_row_products, add_product, centre}; }
+  static constexpr RealKernels<T> table() {
+    return {add_row_products, add_product, centre, centre_block};
+  }
 
  private:
   using L = Lanes<Isa, T>;
@@ -162,6 +164,23 @@ class RealLoops {
       squared_length += value * value;
     }
     return squared_length;
+  }
+
+  static void centre_block(Block<const std::uint8_t> bytes, const T* mean, const T* weight,
+                           Block<T> out) {
+    constexpr int kRowsAhead = 6;
+    constexpr int kLine = 64;
+    for (int r = 0; r < bytes.rows; ++r) {
+      const std::uint8_t* from = bytes.row(r);
+      T* to = out.row(r);
+      if (r + kRowsAhead < bytes.rows) {
+        for (int c = 0; c < bytes.columns; c += kLine)
+          __builtin_prefetch(bytes.row(r + kRowsAhead) + c);
+      }
+#pragma omp simd
+      for (int c = 0; c < bytes.columns; ++c)
+        to[c] = (static_cast<T>(int{from[c]}) - mean[c]) * weight[c];
+    }
   }
 };
 

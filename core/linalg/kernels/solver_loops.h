@@ -5,11 +5,11 @@
 
 namespace eigenface {
 
-/// The two loops in which the dense solver spends its time.
+/// The loops in which the eigen-solvers spend their time.
 template <typename Isa>
 class SolverLoops {
  public:
-  static constexpr SolverKernels table() { return {reflect_rows, count_below}; }
+  static constexpr SolverKernels table() { return {reflect_rows, count_below, sum_poles}; }
 
  private:
   using L = Lanes<Isa, double>;
@@ -66,6 +66,25 @@ class SolverLoops {
       }
     }
     for (int v = 0; v < kVectors; ++v) L::store(counts + v * L::kCount, negatives[v]);
+  }
+
+  static PoleSums sum_poles(const double* poles, const double* z, int count, double origin,
+                            double offset) {
+    Vector values = {};
+    Vector slopes = {};
+    int i = 0;
+    for (; i + L::kCount <= count; i += L::kCount) {
+      const Vector ratios = L::load(z + i) / (L::load(poles + i) - origin - offset);
+      values += ratios * L::load(z + i);
+      slopes += ratios * ratios;
+    }
+    PoleSums sums{L::sum(values), L::sum(slopes)};
+    for (; i < count; ++i) {
+      const double ratio = z[i] / (poles[i] - origin - offset);
+      sums.value += ratio * z[i];
+      sums.slope += ratio * ratio;
+    }
+    return sums;
   }
 };
 

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/linalg/solvers/dense.h"
+#include "core/linalg/solvers/krylov_space.h"
 
 namespace eigenface {
 
@@ -11,6 +12,18 @@ namespace eigenface {
 ///
 /// Gives nothing when so many are kept that the dense solver is the quicker way.
 std::optional<Eigenpairs> solve_krylov(const SymmetricMatrix& matrix, const KeepRule& keep,
+                                       int expected, const Job& job);
+
+struct KrylovProblem {
+  int size;
+  MatrixProduct multiply;
+  int block_size;
+  int most_vectors;  ///< Past this many products, another way is quicker.
+  double tolerance;  ///< Of ‖Sv - sv‖ / s.
+};
+
+/// The same for a matrix that is known only by its products.
+std::optional<Eigenpairs> solve_krylov(const KrylovProblem& problem, const KeepRule& keep,
                                        int expected, const Job& job);
 
 }  // namespace eigenface

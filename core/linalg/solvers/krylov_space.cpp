@@ -14,16 +14,17 @@ constexpr double kSafeLength = 0.5;
 
 }  // namespace
 
-KrylovSpace::KrylovSpace(const SymmetricMatrix& matrix, int block_size, const Job& job)
-    : matrix_(matrix),
+KrylovSpace::KrylovSpace(MatrixProduct multiply, int dimensions, int block_size, const Job& job)
+    : multiply_(std::move(multiply)),
+      dimensions_(dimensions),
       block_size_(block_size),
-      basis_(block_size, matrix.size()),
-      image_(block_size, matrix.size()) {
+      basis_(block_size, dimensions),
+      image_(block_size, dimensions) {
   orthonormalise_block(0, job);
 }
 
 void KrylovSpace::reserve(int size) {
-  AlignedMatrix<double> larger(size + block_size_, matrix_.size());
+  AlignedMatrix<double> larger(size + block_size_, dimensions_);
   copy_block(basis_.block(), larger.block());
   basis_ = std::move(larger);
 }
@@ -31,7 +32,7 @@ void KrylovSpace::reserve(int size) {
 void KrylovSpace::grow(const Job& job) {
   const Block<const double> last = basis_.block().some_rows(size(), block_size_);
   const Block<double> next = basis_.block().some_rows(size() + block_size_, block_size_);
-  matrix_.add_products(last, next, job);
+  multiply_(last, next, job);
   copy_block(next, image_.block());
   orthonormalise_block(size() + block_size_, job);
 
@@ -92,7 +93,7 @@ double KrylovSpace::residual(std::span<const double> y) const {
 }
 
 Matrix<double> KrylovSpace::expand(const Matrix<double>& coordinates, const Job& job) const {
-  Matrix<double> vectors(coordinates.rows(), matrix_.size());
+  Matrix<double> vectors(coordinates.rows(), dimensions_);
   add_product(block_of(coordinates), basis_.block().some_rows(0, size()), block_of(vectors), job);
   return vectors;
 }

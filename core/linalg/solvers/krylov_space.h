@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -8,11 +9,15 @@
 
 namespace eigenface {
 
+/// Adds S times each row of `vectors` to that row of `products`. S itself need never be formed.
+using MatrixProduct =
+    std::function<void(Block<const double> vectors, Block<double> products, const Job& job)>;
+
 /// An orthonormal basis Q of the span of R, SR, S²R, ... for a block R of random vectors: the block
 /// Lanczos process. The leading eigenvectors of S soon lie almost wholly in it.
 class KrylovSpace {
  public:
-  KrylovSpace(const SymmetricMatrix& matrix, int block_size, const Job& job);
+  KrylovSpace(MatrixProduct multiply, int dimensions, int block_size, const Job& job);
 
   int size() const { return static_cast<int>(steps_.size()) * block_size_; }
 
@@ -38,7 +43,8 @@ class KrylovSpace {
   void orthonormalise_block(int first, const Job& job);
   double orthonormalise_within(Block<double> block, const Job& job);
 
-  const SymmetricMatrix& matrix_;
+  MatrixProduct multiply_;
+  int dimensions_;
   int block_size_;
   Random random_{1991};
   AlignedMatrix<double> basis_;  ///< One block more than `size()`: the next to be multiplied.

@@ -7,7 +7,9 @@
 
 #include "core/linalg/gram.h"
 #include "core/linalg/products.h"
+#include "tests/core/pca/same_bits.h"
 #include "tests/core/pca/samples.h"
+#include "tests/core/pca/spelled_out_vnni.h"
 #include "tests/support/errors.h"
 #include "tests/support/property.h"
 
@@ -98,6 +100,17 @@ TEST_P(EachKernel, RealProductsAreRightForAnyShape) {
     RC_ASSERT(products_are_exact<double>(rows, columns, depth));
   });
 }
+
+TEST_P(EachKernel, GivesThePlainKernelsBits) {
+  EXPECT_TRUE(gives_the_plain_kernels_bits(GetParam()->bytes));
+}
+
+#ifdef __x86_64__
+TEST(AvxVnni, WithItsInstructionSpelledOutGivesThePlainKernelsBits) {
+  if (!__builtin_cpu_supports("avx2")) GTEST_SKIP() << "It needs AVX2.";
+  EXPECT_TRUE(gives_the_plain_kernels_bits(spelled_out_vnni_bytes));
+}
+#endif
 
 TEST(KernelChoice, TheLimitIsObeyed) {
   for (const Kernels* kernels : supported_kernels()) {

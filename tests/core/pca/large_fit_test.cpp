@@ -4,6 +4,8 @@
 #include <stop_token>
 #include <string>
 
+#include "core/decomposition/pca/centring.h"
+#include "core/decomposition/pca/matrix_free.h"
 #include "core/decomposition/pca/pca.h"
 #include "tests/core/pca/samples.h"
 
@@ -34,6 +36,35 @@ TEST(LargeFit, TheResultDoesNotDependOnTheThreads) {
     EXPECT_TRUE(alone.basis == together.basis);
     EXPECT_TRUE(alone.training == together.training);
   }
+}
+
+std::optional<PcaFit> without_matrix(const ByteMatrix& samples, const PcaOptions& options,
+                                     const Job& job = {}) {
+  return fit_without_matrix(samples, measure_samples(samples, options.standardize, job),
+                            options.components, 500, job);
+}
+
+TEST(LargeFit, WithoutAMatrixItIsTheSameOnAnyThreads) {
+  const ByteMatrix samples = fading_noise(130, 600);
+  for (const PcaOptions& options : {keeping(12), keeping(5, true), PcaOptions{{.variance = 0.8}}}) {
+    const PcaFit expected = fit_pca(samples, options);
+    const PcaFit fit = without_matrix(samples, options).value();
+    ASSERT_EQ(fit.basis.count(), expected.basis.count());
+    EXPECT_LT(relative_error(fit.basis.eigenvalues, expected.basis.eigenvalues), 1e-9);
+    EXPECT_NEAR(fit.basis.total_variance, expected.basis.total_variance, 1e-6);
+    EXPECT_LT(orthonormality_error(fit.basis.components), 1e-6);
+    EXPECT_THAT(fit.training.weights.values(),
+                testing::Pointwise(testing::FloatNear(0.01),
+                                   std::vector(expected.training.weights.values().begin(),
+                                               expected.training.weights.values().end())));
+    EXPECT_TRUE(without_matrix(samples, options, {.threads = 1})->basis == fit.basis);
+  }
+}
+
+TEST(LargeFit, WithoutAMatrixItDeclinesRatherThanKeepRoundingAsComponents) {
+  EXPECT_FALSE(without_matrix(noise(6, 600), keeping(20)));
+  EXPECT_FALSE(without_matrix(ByteMatrix(6, 600), keeping(20)));
+  EXPECT_FALSE(without_matrix(noise(6, 600), keeping(300)));
 }
 
 TEST(LargeFit, ProgressRisesInEachStage) {

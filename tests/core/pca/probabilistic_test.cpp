@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "tests/core/pca/samples.h"
+#include "tests/support/errors.h"
 
 namespace eigenface::test {
 namespace {
@@ -56,6 +57,19 @@ TEST(FillingIn, WithNothingToGoOnGuessesTheMean) {
   EXPECT_THAT(fill_in(basis, samples.row(0), hidden, 4).levels, is_mean);
   hidden[0] = 0;
   EXPECT_NEAR(fill_in(basis, samples.row(0), hidden, 0).levels[5], basis.mean[5], 1e-4);
+}
+
+TEST(Basis, RefusesSamplesAndCountsThatDoNotFitIt) {
+  const Basis basis = fit_pca(noise(8, 20), keeping(4)).basis;
+  const std::vector<std::uint8_t> right(20), wrong(19);
+  const auto too_short = refuses(ErrorKind::BadOption, "19 values, but the basis is for 20");
+  const auto too_many =
+      refuses(ErrorKind::BadOption, "5 components were asked for, but the basis has 4");
+  EXPECT_THAT([&] { project(basis, wrong, 2); }, too_short);
+  EXPECT_THAT([&] { project(basis, noise(3, 19), 2); }, too_short);
+  EXPECT_THAT([&] { fill_in(basis, right, wrong, 2); }, too_short);
+  EXPECT_THAT([&] { project(basis, right, 5); }, too_many);
+  EXPECT_THAT([&] { reconstruct(basis, std::vector<float>(5)); }, too_many);
 }
 
 }  // namespace

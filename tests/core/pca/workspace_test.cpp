@@ -1,6 +1,6 @@
 #include "core/decomposition/pca/workspace.h"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <cmath>
 #include <stop_token>
@@ -94,6 +94,59 @@ TEST(Workspace, FoldsRunOnSeveralThreadsAtOnce) {
   std::vector<Projections> results(8);
   parallel_for(8, {}, [&](int i) { results[i] = fold(); });
   for (const Projections& result : results) EXPECT_EQ(result, fold());
+}
+
+/// The rows' squared distances in the fold's space, which no choice of signs or of axes for a
+/// repeated eigenvalue changes.
+std::vector<double> distances_from_probe(const FoldFit& fold) {
+  std::vector<double> distances = fold.probes.squared_lengths;
+  const auto probe = fold.probes.weights.row(0);
+  for (int r = 0; r < fold.training.weights.rows(); ++r) {
+    const auto row = fold.training.weights.row(r);
+    distances.push_back(sum_of_products(row, row) - 2 * sum_of_products(row, probe) +
+                        sum_of_products(probe, probe));
+    distances.push_back(fold.training.squared_lengths[r]);
+  }
+  return distances;
+}
+
+void expect_the_same_left_out(const ByteMatrix& samples, const ComponentChoice& choice) {
+  const PcaWorkspace afresh(samples, false);
+  PcaWorkspace prepared(samples, false);
+  prepared.prepare_leave_one_out({});
+  for (int first = 0; first + 1 < samples.rows(); first += 3) {
+    const std::vector<int> probes = rows_from(first, first + 1 + first % 2);
+    std::vector<int> training = rows_from(0, samples.rows());
+    for (const int probe : probes) std::erase(training, probe);
+    const FoldFit expected = afresh.fit_fold(training, probes, choice);
+    const FoldFit fold = prepared.fit_fold(training, probes, choice);
+    ASSERT_EQ(fold.eigenvalues.size(), expected.eigenvalues.size()) << first;
+    EXPECT_LT(relative_error(fold.eigenvalues, expected.eigenvalues), 1e-8) << first;
+    EXPECT_NEAR(fold.total_variance, expected.total_variance, 1e-10 * expected.total_variance);
+    EXPECT_THAT(distances_from_probe(fold),
+                testing::Pointwise(testing::DoubleNear(1e-5 * expected.total_variance + 1e-6),
+                                   distances_from_probe(expected)))
+        << first;
+  }
+}
+
+TEST(Workspace, LeavingOutOneOrTwoEqualsFittingAfresh) {
+  expect_the_same_left_out(fading_noise(30, 90), {.count = 7});
+  expect_the_same_left_out(fading_noise(30, 90), {.variance = 0.9});
+  expect_the_same_left_out(noise(20, 50), {.count = 99});
+  expect_the_same_left_out(noise(25, 6), {.count = 99});
+}
+
+TEST(Workspace, LeavingOutCopesWithCopiesTiesAndOutliers) {
+  expect_the_same_left_out(noise(9, 40).select_rows(std::vector{0, 0, 1, 2, 2, 2, 3, 4, 5, 6, 6}),
+                           {.count = 99});
+  ByteMatrix corners(12, 12);  // All its eigenvalues are equal.
+  for (int i = 0; i < 12; ++i) corners(i, i) = 200;
+  expect_the_same_left_out(corners, {.count = 99});
+  ByteMatrix lone(6, 20);
+  expect_the_same_left_out(lone, {.count = 99});
+  lone.set_row(0, noise(1, 20).row(0));
+  expect_the_same_left_out(lone, {.count = 99});
 }
 
 TEST(Workspace, StillWorksAfterACancelledStart) {
