@@ -11,9 +11,17 @@
 namespace eigenface {
 namespace {
 
-std::optional<Frame> read_frame(cv::VideoCapture& device) {
+/// OpenCV 4.6 turns a phone's portrait video the wrong way, which leaves it upside down.
+bool comes_upside_down(cv::VideoCapture& device) {
+  device.set(cv::CAP_PROP_ORIENTATION_AUTO, 1);
+  const bool on_its_side = cvRound(device.get(cv::CAP_PROP_ORIENTATION_META)) % 180 != 0;
+  return CV_VERSION_MAJOR == 4 && CV_VERSION_MINOR == 6 && on_its_side;
+}
+
+std::optional<Frame> read_frame(cv::VideoCapture& device, bool upside_down) {
   cv::Mat picture;
-  if (!device.read(picture) || picture.type() != CV_8UC3) return {};
+  if (!device.read(picture) || picture.empty() || picture.type() != CV_8UC3) return {};
+  if (upside_down) cv::rotate(picture, picture, cv::ROTATE_180);
   const Size size = reduced_size({picture.cols, picture.rows}, limits::kKeptPixels);
   if (size.area() < std::int64_t{picture.cols} * picture.rows) {
     cv::resize(picture, picture, {size.width, size.height}, 0, 0, cv::INTER_AREA);
@@ -50,7 +58,8 @@ std::optional<Capture> open_capture(const VideoSource& source) {
     device->open(std::filesystem::absolute(source.file), cv::CAP_FFMPEG);
   }
   if (!device->isOpened()) return {};
-  Capture capture{[device] { return read_frame(*device); }};
+  const bool upside_down = !source.camera && comes_upside_down(*device);
+  Capture capture{[device, upside_down] { return read_frame(*device, upside_down); }};
   const double rate = device->get(cv::CAP_PROP_FPS);
   if (rate >= 1 && rate <= 240) capture.frames_per_second = rate;
   return capture;

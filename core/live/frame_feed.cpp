@@ -4,7 +4,10 @@
 #include <mutex>
 #include <utility>
 
+#include <opencv2/core.hpp>
+
 #include "core/base/error.h"
+#include "core/recognition/matching/verdict.h"
 
 namespace eigenface {
 namespace {
@@ -30,11 +33,27 @@ Error silent_camera(bool has_worked) {
           Message::tr("Close any other program that uses it, or choose another camera.")};
 }
 
+/// An MJPEG camera sends an empty frame now and then, and OpenCV throws on it.
+std::optional<Frame> try_to_read(const Capture& capture) try {
+  std::optional<Frame> frame = capture.read();
+  return frame && frame->grey && !frame->grey->empty() ? frame : std::nullopt;
+} catch (const cv::Exception&) {
+  return {};
+}
+
+/// A sensor's noise makes every picture differ, unless it is covered and all black.
+bool is_frozen(const GreyImage& before, const GreyImage& now) {
+  return before == now && !is_blank(now);
+}
+
 }  // namespace
 
 /// Outlives the feed if the reader does.
 struct FrameFeed::Shared {
   VideoSource source;
+  Clock::duration stall{};
+  Clock::time_point started = Clock::now();
+  bool has_worked = false;
   std::mutex mutex;
   std::condition_variable_any changed;
   std::optional<Frame> newest;
@@ -44,8 +63,9 @@ struct FrameFeed::Shared {
   void run(const std::stop_token& stop, Pace pace, const Opener& opener) {
     std::exception_ptr thrown;
     try {
-      const Capture capture = open(stop, opener);
-      source.camera ? read_camera(stop, capture) : read_video(stop, capture, pace);
+      if (!source.camera) read_video(stop, open(stop, opener), pace);
+      // Opening a camera afresh often wakes it from a stall.
+      while (source.camera && !stop.stop_requested()) read_camera(stop, open(stop, opener));
     } catch (...) {
       thrown = std::current_exception();
     }
@@ -61,17 +81,23 @@ struct FrameFeed::Shared {
       if (std::optional<Capture> capture = opener(source)) return *capture;
       rest_until(stop, Clock::now() + 150ms);
     }
-    throw unreadable(source);
+    throw has_worked ? silent_camera(true) : unreadable(source);
   }
 
+  /// Returns when the camera has stalled: it sends nothing, or the same picture over and over.
   void read_camera(const std::stop_token& stop, const Capture& capture) {
-    const Clock::time_point start = Clock::now();
-    while (!stop.stop_requested()) {
-      if (std::optional<Frame> frame = capture.read()) {
-        offer(*frame, std::chrono::duration<double>(Clock::now() - start).count());
-      } else {
+    std::shared_ptr<const GreyImage> last;
+    Clock::time_point last_news = Clock::now();
+    while (!stop.stop_requested() && Clock::now() - last_news < stall) {
+      const std::optional<Frame> frame = try_to_read(capture);
+      if (!frame || (last && is_frozen(*last, *frame->grey))) {
         rest_until(stop, Clock::now() + 30ms);
+        continue;
       }
+      last = frame->grey;
+      last_news = Clock::now();
+      has_worked = true;
+      offer(*frame, std::chrono::duration<double>(last_news - started).count());
     }
   }
 
@@ -109,6 +135,7 @@ FrameFeed::FrameFeed(const VideoSource& source, Pace pace, const Opener& open,
                      std::chrono::milliseconds patience)
     : shared_(std::make_shared<Shared>()), patience_(patience) {
   shared_->source = source;
+  shared_->stall = patience / 2;
   reader_ = std::jthread([shared = shared_, pace, open](const std::stop_token& stop) {
     shared->run(stop, pace, open);
   });

@@ -8,31 +8,48 @@
 
 #include "core/images/align.h"
 #include "core/images/opencv_view.h"
-#include "core/live/cutout.h"
+#include "core/project/heads.h"
 
 namespace eigenface {
 namespace {
 
 constexpr Size kLookSize{60, 72};
-constexpr int kNarrowestFace = 60;    // In pixels.
+/// In pixels. At 640x480 a face is found from about 75, so there is room to ask for more.
+constexpr int kNarrowestFace = 90;
 constexpr double kDarkestFrame = 25;  // In grey levels.
-constexpr double kLeastSharpness = 0.16;
+constexpr double kLeastSharpness = 0.095;
 constexpr double kCorrelationOfSamePose = 0.97;
 constexpr double kSecondsBetweenPictures = 0.7;
 constexpr double kSecondsOfPatience = 6;
+/// A camera starts dark, and finds its exposure within this time.
+constexpr double kSecondsToWarmUp = 3;
+constexpr double kPlainlyBrighter = 1.4;
 
 /// What keeps this frame from being taken, or nothing.
 Message obstacle_in(const GreyImage& frame, std::span<const FaceLocation> faces) {
-  if (faces.empty()) {
-    return cv::mean(view(frame))[0] < kDarkestFrame
-               ? Message::tr("It is too dark. Uncover the camera, or turn on a light.")
-               : Message::tr("No face in view. Look at the camera.");
-  }
+  if (cv::mean(view(frame))[0] < kDarkestFrame)
+    return Message::tr("It is too dark. Uncover the camera, or turn on a light.");
+  if (faces.empty()) return Message::tr("No face in view. Come closer, and look at the camera.");
   // Someone far behind does no harm, but with two in front it is unclear who is meant.
   if (faces.size() > 1 && faces[1].box.width > 0.7 * faces[0].box.width) {
     return Message::tr("One person at a time, please.");
   }
   return faces[0].box.width < kNarrowestFace ? Message::tr("Come closer.") : Message();
+}
+
+FaceImage main_head(const GreyImage& frame, std::span<const FaceLocation> faces) {
+  std::vector<Box> boxes;
+  for (const FaceLocation& face : faces) boxes.push_back(face.box);
+  return cut_out_head(make_face_image({}, {}, frame, faces[0]), boxes);
+}
+
+/// Blur takes away detail, which the Laplacian measures. Smoothing first keeps it from measuring
+/// the noise of a dim camera instead.
+double sharpness_of(const cv::Mat& pattern) {
+  cv::Mat detail;
+  cv::GaussianBlur(pattern, detail, {}, 1);
+  cv::Laplacian(detail, detail, CV_32F);
+  return cv::norm(detail);
 }
 
 Message pose_after(std::size_t taken) {
@@ -51,10 +68,9 @@ GuidedCapture::Look GuidedCapture::look_of(const GreyImage& frame, const FaceLoc
   cv::Mat pattern;
   view(aligned).convertTo(pattern, CV_32F, 1, -cv::mean(view(aligned))[0]);
   cv::normalize(pattern, pattern);
-  // Blur takes away fine detail, which the Laplacian measures, and leaves the contrast.
-  cv::Mat detail;
-  cv::Laplacian(pattern, detail, CV_32F);
-  return {{pattern.begin<float>(), pattern.end<float>()}, cv::norm(detail)};
+  return {{pattern.begin<float>(), pattern.end<float>()},
+          sharpness_of(pattern),
+          cv::mean(view(frame))[0]};
 }
 
 bool GuidedCapture::is_new(const Look& look, std::size_t among) const {
@@ -78,16 +94,21 @@ void GuidedCapture::consider(const GreyImage& frame, std::span<const FaceLocatio
   }
 
   sees_well_ = true;
+  if (seconds < kSecondsToWarmUp && !looks_.empty() &&
+      look.brightness > kPlainlyBrighter * looks_[0].brightness) {
+    pictures_.clear();
+    looks_.clear();
+  }
   unchanged_for_ += elapsed;
   const bool is_due = looks_.empty() || seconds - taken_at_ >= kSecondsBetweenPictures;
   if (is_due && looks_.size() < kPictures && is_new(look, looks_.size())) {
-    pictures_.push_back(cut_out(frame, faces, 0));
+    pictures_.push_back(main_head(frame, faces));
     looks_.push_back(std::move(look));
     taken_at_ = seconds;
     unchanged_for_ = 0;
   } else if (!is_due && look.sharpness > looks_.back().sharpness &&
              is_new(look, looks_.size() - 1)) {
-    pictures_.back() = cut_out(frame, faces, 0);
+    pictures_.back() = main_head(frame, faces);
     looks_.back() = std::move(look);
   }
   hint_ = pose_after(pictures_.size());

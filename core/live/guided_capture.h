@@ -29,6 +29,7 @@ class GuidedCapture {
   struct Look {
     std::vector<float> pattern;  ///< The aligned face, centred and of unit length.
     double sharpness = 0;
+    double brightness = 0;  ///< Of the whole frame.
   };
 
   static Look look_of(const GreyImage& frame, const FaceLocation& face);

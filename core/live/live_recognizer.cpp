@@ -1,5 +1,6 @@
 #include "core/live/live_recognizer.h"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -9,6 +10,7 @@ namespace {
 /// Searching the whole frame costs several times more than all the rest, and in this time a face
 /// seldom moves further than its landmarks can be followed.
 constexpr double kSecondsBetweenSearches = 0.09;
+constexpr double kOverlapOfStillFace = 0.6;
 
 FaceLocation following(FaceLocation face, const Eyes& now) {
   const Eyes before = *std::exchange(face.eyes, now);
@@ -46,13 +48,26 @@ Scene LiveRecognizer::watch(const GreyImage& frame, double seconds) {
   }
   // The tracks hold names and neighbours that another gallery may not have.
   const std::shared_ptr<const Gallery>& gallery = scene.recognizer->model().gallery;
-  if (std::exchange(tracked_gallery_, gallery) != gallery) tracker_ = {};
+  if (std::exchange(tracked_gallery_, gallery) != gallery) {
+    tracker_ = {};
+    results_.clear();
+  }
 
   locate(frame, seconds);
   std::vector<Recognition> results;
-  for (const FaceLocation& face : places_) {
-    results.push_back(scene.recognizer->recognize_at(frame, face, top_));
+  for (std::size_t i = 0; i < places_.size(); ++i) {
+    const auto earlier = std::ranges::find_if(results_, [&](const Recognition& result) {
+      return overlap(result.location->box, places_[i].box) > kOverlapOfStillFace;
+    });
+    // Patches take too long for every face in every frame, so the faces take turns.
+    const bool waits = scene.recognizer->model().patches && i != frames_ % places_.size();
+    results.push_back(waits && earlier != results_.end()
+                          ? *earlier
+                          : scene.recognizer->recognize_at(frame, places_[i], top_));
+    results.back().location = places_[i];
   }
+  ++frames_;
+  results_ = results;
   scene.faces = tracker_.follow(std::move(results));
   return scene;
 }

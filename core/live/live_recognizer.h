@@ -34,6 +34,8 @@ class LiveRecognizer {
   std::shared_ptr<const Recognizer> recognizer_;  ///< Guarded by the mutex.
   std::shared_ptr<const Gallery> tracked_gallery_;
   std::vector<FaceLocation> places_;
+  std::vector<Recognition> results_;  ///< Of the last frame.
+  std::size_t frames_ = 0;
   double searched_at_ = 0;
   Tracker tracker_;
 };

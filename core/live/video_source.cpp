@@ -1,10 +1,12 @@
 #include "core/live/video_source.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <fstream>
 
 #include "core/base/error.h"
+#include "core/sources/unicode.h"
 
 namespace eigenface {
 namespace {
@@ -22,6 +24,15 @@ std::string first_line(const std::filesystem::path& file) {
   std::string line;
   std::getline(stream, line);
   return line;
+}
+
+/// Linux cuts a name at 31 characters, which can leave only the I of IR.
+bool is_infrared(const std::string& name) {
+  const std::string words = ' ' + ascii_lower_case(name) + ' ';
+  return words.ends_with(" i ") ||
+         std::ranges::any_of(
+             std::array{" ir ", " ir:", "_ir ", "_ir_", "infrared"},
+             [&](const char* word) { return words.find(word) != std::string::npos; });
 }
 
 }  // namespace
@@ -48,7 +59,9 @@ std::vector<Camera> list_cameras(const std::filesystem::path& devices) {
       cameras.push_back({*number, first_line(device.path() / "name")});
     }
   }
-  std::ranges::sort(cameras, {}, &Camera::index);
+  std::ranges::sort(cameras, {}, [](const Camera& camera) {
+    return std::pair(is_infrared(camera.name), camera.index);
+  });
   return cameras;
 }
 

@@ -25,7 +25,7 @@ struct Camera {
   bool operator==(const Camera&) const = default;
 };
 
-/// The cameras that Linux lists, by number. None of them is opened.
+/// The cameras that Linux lists, by number but with infrared sensors last. None of them is opened.
 std::vector<Camera> list_cameras(const std::filesystem::path& devices = "/sys/class/video4linux");
 
 }  // namespace eigenface

@@ -109,7 +109,7 @@ struct FaceFinder::Models {
 
   /// Small faces take most of a search's time, and a large one gets the same box without them.
   std::vector<Box> search_for_large_faces(const GreyImage& picture, const SearchPicture& searched) {
-    const int smallest = std::min(searched.pixels.rows, searched.pixels.cols) / 5;
+    const int smallest = std::min(searched.pixels.rows, searched.pixels.cols) / 4;
     std::vector<Box> boxes = search(picture, searched, {.smallest = smallest});
     if (!boxes.empty() && boxes[0].width * searched.scale < 1.5 * smallest) boxes.clear();
     return boxes;
@@ -151,7 +151,7 @@ struct FaceFinder::Models {
       };
       if (!boxes.empty() && std::ranges::none_of(boxes, is_small)) return;
       const SearchPicture searched(picture, side, 0.04);
-      if (std::exchange(scale, searched.scale) < searched.scale) {
+      if (1.3 * std::exchange(scale, searched.scale) < searched.scale) {
         search_by_gradients(searched, boxes);
       }
     }
@@ -180,8 +180,10 @@ FaceFinder::~FaceFinder() = default;
 
 std::vector<Box> FaceFinder::find_boxes(const GreyImage& picture, Effort effort) const {
   if (effort == Effort::Quick) {
-    return models_->search(picture, {picture, 240, 0},
-                           {.smallest = 28, .scale_step = 1.15, .votes = 2});
+    std::vector<Box> boxes = models_->search(picture, {picture, 240, 0},
+                                             {.smallest = 28, .scale_step = 1.15, .votes = 2});
+    if (boxes.empty()) models_->search_by_gradients({picture, 320, 0}, boxes);
+    return main_first(std::move(boxes), picture.size);
   }
   const auto [width, height] = picture.size;
   std::vector<Box> boxes = models_->search_by_cascades(picture, effort);

@@ -101,6 +101,51 @@ TEST(FrameFeed, ExplainsAnUnpluggedCameraAndDoesNotHangOnItsDriver) {
   released.set_value();
 }
 
+TEST(FrameFeed, PassesOverFramesThatAreEmptyOrMakeOpenCvThrow) {
+  const auto read = [reads = 0]() mutable -> std::optional<Frame> {
+    CV_Assert(++reads != 1);
+    return reads == 2 ? Frame{std::make_shared<GreyImage>()} : frame_of_level(7);
+  };
+  EXPECT_EQ(
+      FrameFeed(mock_camera, Pace::RealTime, sending(read), 60s).next().value().grey->at(0, 0), 7);
+}
+
+TEST(FrameFeed, OpensAFrozenCameraAfresh) {
+  const auto open = [openings = std::make_shared<int>(0)](const VideoSource&) {
+    const auto picture = std::make_shared<GreyImage>(Size{2, 2}, 100);
+    picture->at(0, 0) = ++*openings;
+    return Capture{[picture] { return Frame{picture}; }};
+  };
+  FrameFeed feed(mock_camera, Pace::RealTime, open, 2s);
+  const int first = feed.next().value().grey->at(0, 0);
+  EXPECT_GT(feed.next().value().grey->at(0, 0), first) << "The same picture is never given twice.";
+}
+
+TEST(FrameFeed, ShowsAPhonesPortraitVideoUpright) {
+  const test::ScratchFolder scratch;
+  const auto file = scratch / "portrait.mp4";
+  cv::Mat stored(48, 64, CV_8UC3, cv::Scalar::all(0));
+  stored.colRange(0, 16) = cv::Scalar::all(255);
+  cv::VideoWriter(file, cv::CAP_FFMPEG, cv::VideoWriter::fourcc('m', 'p', '4', 'v'), 10,
+                  stored.size())
+      << stored << stored;
+  // The track's matrix, as a phone writes it: a quarter turn clockwise takes the left to the top.
+  std::string bytes = read_file(file);
+  bytes.replace(bytes.find("tkhd") + 44, 20,
+                {"\0\0\0\0"
+                 "\0\1\0\0"
+                 "\0\0\0\0"
+                 "\xFF\xFF\0\0"
+                 "\0\0\0\0",
+                 20});
+  write_file(file, bytes);
+
+  const Frame frame = FrameFeed({.file = file}, Pace::EveryFrame).next().value();
+  ASSERT_EQ(frame.grey->size, (Size{48, 64}));
+  EXPECT_GT(frame.grey->at(24, 4), 200);
+  EXPECT_LT(frame.grey->at(24, 60), 50);
+}
+
 TEST(FrameFeed, StopsWaitingWhenAsked) {
   FrameFeed feed(mock_camera, Pace::RealTime, sending([] { return std::optional<Frame>(); }), 1h);
   std::stop_source stop;
@@ -126,17 +171,22 @@ TEST(VideoSource, IsANumberOrALocalFileAndNothingElse) {
   }
 }
 
-TEST(VideoSource, ListsEachCameraOnceInOrder) {
+TEST(VideoSource, ListsEachCameraOnceWithInfraredSensorsLast) {
   const test::ScratchFolder scratch;
   for (const auto& [device, index, name] : {std::tuple("video10", "0\n", "Desk\n"),
                                             {"video2", "0\n", "Lid\n"},
                                             {"video3", "1\n", "Lid\n"},
+                                            {"video0", "0\n", "Integrated Camera: Integrated I\n"},
+                                            {"video1", "0\n", "USB IR Camera\n"},
                                             {"radio0", "0\n", "Radio\n"}}) {
     std::filesystem::create_directories(scratch / "devices" / device);
     write_file(scratch / "devices" / device / "index", index);
     write_file(scratch / "devices" / device / "name", name);
   }
-  EXPECT_EQ(list_cameras(scratch / "devices"), (std::vector<Camera>{{2, "Lid"}, {10, "Desk"}}));
+  EXPECT_EQ(
+      list_cameras(scratch / "devices"),
+      (std::vector<Camera>{
+          {2, "Lid"}, {10, "Desk"}, {0, "Integrated Camera: Integrated I"}, {1, "USB IR Camera"}}));
   EXPECT_TRUE(list_cameras(scratch / "none").empty());
 }
 

@@ -5,8 +5,9 @@
 #include <opencv2/imgproc.hpp>
 #include <set>
 
-#include "core/images/align.h"
-#include "core/live/cutout.h"
+#include "core/base/random.h"
+#include "core/images/face_finder.h"
+#include "core/project/heads.h"
 #include "tests/core/live/film.h"
 
 namespace eigenface {
@@ -67,7 +68,8 @@ TEST(GuidedCapture, KeepsTheSharpestFrameOfAMoment) {
   guide.consider(sharp, one_face, 0.1);
   guide.consider(blurred(sharp, 0.6), one_face, 0.2);
   ASSERT_EQ(guide.pictures().size(), 1);
-  EXPECT_EQ(*guide.pictures()[0].original, *cut_out(sharp, one_face, 0).original);
+  EXPECT_EQ(*guide.pictures()[0].original,
+            *cut_out_head(make_face_image({}, {}, sharp, one_face[0]), {}).original);
 }
 
 TEST(GuidedCapture, SaysWhyItTakesNothing) {
@@ -79,27 +81,28 @@ TEST(GuidedCapture, SaysWhyItTakesNothing) {
   EXPECT_THAT(hint_for(blurred(frame, 4), one_face), HasSubstr("blurred"));
 }
 
-TEST(CutOut, AlignsAsTheWholePictureDoes) {
-  const GreyImage frame = test::staged(test::cast(1, 1)[0]);
-  const FaceLocation face{one_face[0].box, Eyes{{180, 112}, {220, 110}}};
-  const FaceImage head = cut_out(frame, std::vector{face}, 0);
-  const auto aligned = [](const GreyImage& picture, const FaceLocation& location) {
-    return align(picture, eyes_of(location), standard_eyes({80, 96}), {80, 96});
-  };
-  const GreyImage from_head = aligned(*head.original, *head.location);
-  const GreyImage from_frame = aligned(frame, face);
-  EXPECT_LT(head.original->size.area(), frame.size.area() / 3);
-  EXPECT_LE(cv::norm(view(from_head), view(from_frame), cv::NORM_INF), 2);
+TEST(GuidedCapture, DoesNotTakeNoiseForSharpness) {
+  GreyImage frame = blurred(test::staged(test::cast(1, 1)[0]), 4);
+  Random random(1);
+  for (std::uint8_t& level : frame.pixels)
+    level = cv::saturate_cast<std::uint8_t>(level + 5 * random.normal());
+  EXPECT_THAT(hint_for(frame, one_face), HasSubstr("blurred"));
 }
 
-TEST(CutOut, KeepsNothingOfANeighboursFaceEvenAtTheEdge) {
-  GreyImage picture({200, 100}, 10);
-  view(picture)(cv::Rect(60, 0, 60, 60)) = 255;
-  const std::vector<FaceLocation> faces{{{60, 0, 60, 60}}, {{-10, -10, 70, 70}}};
-  const FaceImage head = cut_out(picture, faces, 1);
-  EXPECT_THAT(head.original->pixels, testing::Not(testing::Contains(255)));
-  EXPECT_EQ(head.original->at(59, 30), 10);
-  EXPECT_EQ(head.location, faces[1]);
+TEST(GuidedCapture, DropsWhatItTookWhileTheCameraWasStillDark) {
+  const GreyImage lit = test::staged(test::cast(1, 1)[0]);
+  GuidedCapture guide;
+  guide.consider(to_grey_image(view(lit) * 0.1), one_face, 0);
+  EXPECT_THAT(guide.hint().text(), HasSubstr("too dark"));
+  guide.consider(to_grey_image(view(lit) * 0.4), one_face, 0.2);
+  guide.consider(lit, one_face, 1.5);
+  ASSERT_EQ(guide.pictures().size(), 1);
+  EXPECT_GT(cv::mean(view(*guide.pictures()[0].original))[0], 90);
+}
+
+TEST(GuidedCapture, AsksSomeoneWhomTheSearchCanJustFindToComeCloser) {
+  const GreyImage frame = test::staged(test::cast(1, 1, {82, 100})[0], {640, 480});
+  EXPECT_EQ(hint_for(frame, FaceFinder("").find(frame, FaceFinder::Effort::Quick)), "Come closer.");
 }
 
 }  // namespace
