@@ -8,8 +8,8 @@
 #include "app/cli/commands/reports.h"
 #include "app/cli/layout.h"
 #include "core/base/error.h"
-#include "core/images/codec.h"
-#include "core/recognition/recognizer.h"
+#include "core/project/exchange/output.h"
+#include "core/project/photo_sorting.h"
 
 namespace eigenface::cli {
 namespace {
@@ -20,29 +20,9 @@ struct RecognizeArguments {
   int top = 5;
   std::optional<double> match_threshold;
   std::optional<double> residual_threshold;
+  std::string csv;
+  std::string sort_into;
 };
-
-/// What became of one IMAGE.
-struct Outcome {
-  std::vector<Recognition> faces{};
-  bool is_training_image = false;
-  std::optional<Error> error{};
-};
-
-Outcome examine_picture(const std::string& path, const Recognizer& recognizer, const FaceSet& faces,
-                        int top) {
-  try {
-    GreyImage picture = read_image(path);
-    Outcome outcome{recognizer.recognize(picture, top)};
-    const FaceImage as_kept = make_face_image({}, {}, std::move(picture));
-    outcome.is_training_image = std::ranges::any_of(faces.images, [&](const FaceImage& image) {
-      return !image.held_out && *image.original == *as_kept.original;
-    });
-    return outcome;
-  } catch (const Error& error) {
-    return {.error = error};
-  }
-}
 
 Json result_json(const std::string& path, const Recognition& face, const Gallery& gallery) {
   Json neighbors = Json::array();
@@ -67,13 +47,15 @@ Json result_json(const std::string& path, const Recognition& face, const Gallery
           {"neighbors", neighbors},
           {"explanation", face.explanation.text()},
           {"reframed", face.reframed},
-          {"training_image", false}};
+          {"training_image", false},
+          {"likely_person", name_json(face.likely_person)}};
 }
 
 std::string result_text(const std::string& path, const Recognition& face, const Gallery& gallery,
                         bool is_training_image) {
   std::string heading = path + ": " + name_of(face.verdict);
   if (!face.person.empty()) heading += ", " + face.person;
+  if (!face.likely_person.empty()) heading += ", probably " + face.likely_person;
   if (face.location) {
     const auto& [x, y, width, height] = face.location->box;
     heading += fmt::format(" (face of {}x{} at {},{})", width, height, x, y);
@@ -91,25 +73,39 @@ std::string result_text(const std::string& path, const Recognition& face, const 
   return tabulate(rows);
 }
 
-void report_outcome(const std::string& path, const Outcome& outcome, const Gallery& gallery,
-                    Run& run) {
-  if (outcome.error) {
+void report_photo(const RecognizedPhoto& photo, const Gallery& gallery, Run& run) {
+  const std::string path = photo.path.string();
+  if (photo.error) {
     Json result = result_json(path, Recognition{}, gallery);
-    result.update({{"verdict", "error"}, {"explanation", outcome.error->what()}});
+    result.update({{"verdict", "error"}, {"explanation", photo.error->what()}});
     run.json["results"].push_back(result);
     run.text += printable(path) + ": error\n";
-    run.console.report_error(outcome.error->what());
+    run.console.report_error(photo.error->what());
     run.exit_code = Failed;
   }
-  for (const Recognition& face : outcome.faces) {
+  for (const auto& [face, is_training_image] : photo.faces) {
     Json result = result_json(path, face, gallery);
-    result["training_image"] = outcome.is_training_image;
+    result["training_image"] = is_training_image;
     run.json["results"].push_back(result);
-    run.text += result_text(path, face, gallery, outcome.is_training_image);
+    run.text += result_text(path, face, gallery, is_training_image);
   }
 }
 
+void report_copies(const std::vector<SortedCopy>& copies, const std::string& folder, Run& run) {
+  Json& listed = run.json["copies"] = Json::array();
+  for (const SortedCopy& copy : copies) {
+    listed.push_back({{"path", copy.original.string()},
+                      {"person", copy.person},
+                      {"copy", copy.copy.string()},
+                      {"was_there", copy.was_there}});
+  }
+  const auto old = std::ranges::count(copies, true, &SortedCopy::was_there);
+  run.text += fmt::format("\nCopies made in {}: {}. Already there: {}.\n", printable(folder),
+                          std::ssize(copies) - old, old);
+}
+
 void run_recognize(const RecognizeArguments& given, Run& run) {
+  if (!given.csv.empty()) refuse_other_table(given.csv, photo_sheet({}));
   const Project project = open_trained_project(given.project, run.job);
   Model model = *project.model;
   if (given.match_threshold || given.residual_threshold) {
@@ -118,24 +114,28 @@ void run_recognize(const RecognizeArguments& given, Run& run) {
                                          given.residual_threshold.value_or(saved.residual)};
   }
   const Recognizer recognizer(model, run.finder);
-  std::vector<Outcome> outcomes(given.images.size());
-  parallel_for(
-      static_cast<int>(outcomes.size()), run.job,
-      [&](int i) {
-        outcomes[i] = examine_picture(given.images[i], recognizer, project.faces, given.top);
-      },
-      Message("Recognising"));
-  for (std::size_t i = 0; i < outcomes.size(); ++i) {
-    report_outcome(given.images[i], outcomes[i], *model.gallery, run);
+  const std::vector<std::filesystem::path> paths(given.images.begin(), given.images.end());
+  const std::vector<RecognizedPhoto> photos = recognize_photos(
+      list_photos(paths, given.sort_into, run.job), recognizer, project.faces, given.top, run.job);
+  for (const RecognizedPhoto& photo : photos) report_photo(photo, *model.gallery, run);
+  if (!given.csv.empty()) {
+    write_output(given.csv, OutputKind::Csv, to_csv(photo_sheet(photos)));
+    run.json["csv"] = given.csv;
   }
+  if (!given.sort_into.empty())
+    report_copies(sort_photos(photos, given.sort_into, run.job), given.sort_into, run);
   run.json["thresholds"] = thresholds_json(model.thresholds());
 }
 
 }  // namespace
 
 Action define_recognize(CLI::App& parser) {
-  describe_command(parser, "Say of each face: known, unknown or not a face", R"(Examples:
+  describe_command(parser, "Say of each face: known, unknown or not a face",
+                   R"(An IMAGE may be a folder, which stands for all the pictures in and below it.
+
+Examples:
   eigenface recognize friends.eflab party.jpg
+  eigenface recognize friends.eflab holiday/ --csv who.csv --sort-into sorted
   eigenface recognize att.eflab probes/*.pgm --top 3 --json)");
   const auto given = std::make_shared<RecognizeArguments>();
   add_project_argument(parser, given->project);
@@ -148,6 +148,9 @@ Action define_recognize(CLI::App& parser) {
   add_value_option(
       parser, "--residual-threshold", "D", "Further than D from face space is not a face",
       [given](const std::string& text) { given->residual_threshold = parse_decimal(text); });
+  add_path_option(parser, "--csv", "FILE", given->csv, "Write a row for each face");
+  add_path_option(parser, "--sort-into", "FOLDER", given->sort_into,
+                  "Copy each photo into a subfolder for everyone who is known in it");
   return [given](Run& run) { run_recognize(*given, run); };
 }
 
