@@ -13,6 +13,7 @@ eigenface_add_tests(app_tests nlohmann_json::nlohmann_json)
 add_dependencies(app_tests eigenface)
 target_compile_definitions(app_tests PRIVATE
   EIGENFACE_PROGRAM="$<TARGET_FILE:eigenface>"
+  EIGENFACE_RELEASED="${CMAKE_CURRENT_SOURCE_DIR}/released"
   EIGENFACE_NUMPY_PYTHON="${EIGENFACE_NUMPY_PYTHON}"
   EIGENFACE_NPZ_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/npz_to_json.py")
 

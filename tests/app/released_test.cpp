@@ -1,0 +1,48 @@
+// Release 1 wrote the project and the answers in released/. Never make them anew.
+
+#include "core/base/files.h"
+#include "tests/app/command_line.h"
+
+namespace eigenface::test {
+namespace {
+
+class Release1 : public testing::Test, protected InFolder {
+ protected:
+  Release1() { std::filesystem::copy(EIGENFACE_RELEASED, folder.path()); }
+
+  /// Every field that the release gave is still there, with its value.
+  void expect_same_answer(const Words& command) const {
+    const json now = run_json(command);
+    const json released = json::parse(read_file(folder / (command[0] + ".json"))).flatten();
+    ASSERT_GT(released.size(), 3);
+    for (const auto& [path, value] : released.items()) {
+      const json::json_pointer field(path);
+      ASSERT_TRUE(now.contains(field)) << path;
+      if (value.is_number()) {
+        EXPECT_NEAR(now[field], value, 1e-3 * (1 + std::abs(value.get<double>()))) << path;
+      } else if (!value.is_null() && !path.ends_with("explanation")) {
+        EXPECT_EQ(now[field], value) << path;
+      }
+    }
+  }
+};
+
+TEST_F(Release1, ItsProjectOfPhotosOpensWholeAndAnswersAsItDid) {
+  expect_same_answer({"info", "friends.eflab"});
+  expect_same_answer({"recognize", "friends.eflab", "known.png", "stranger.png"});
+  expect_same_answer({"reconstruct", "friends.eflab", "known.png"});
+  expect_same_answer({"evaluate", "friends.eflab", "--protocol", "loo", "--method", "fisherfaces"});
+}
+
+TEST_F(Release1, ItsProjectCanBeRetrainedWithPatches) {
+  const json trained =
+      run_json({"train", "friends.eflab", "-o", "new.eflab", "--features", "patches"});
+  EXPECT_EQ(trained["images"], 6);
+  EXPECT_EQ(run_json({"info", "new.eflab"})["recipe"]["features"], "patches");
+  EXPECT_EQ(
+      run_json({"recognize", "new.eflab", "known.png"})["results"][0]["neighbors"][0]["person"],
+      "Person 1");
+}
+
+}  // namespace
+}  // namespace eigenface::test
