@@ -33,6 +33,9 @@ void try_with_strangers(const FaceSet& faces, const std::function<bool(int perso
     const auto& [image, enrolled] = probes[i];
     ++(enrolled ? score.enrolled : score.strangers);
     score.enrolled_named += enrolled && results[i].person == image->person;
+    score.enrolled_first +=
+        enrolled && !results[i].neighbors.empty() &&
+        recognizer.model().gallery->entries[results[i].neighbors[0].entry].person == image->person;
     score.strangers_named += !enrolled && results[i].verdict == Verdict::Known;
     score.strangers_not_faces += !enrolled && results[i].verdict == Verdict::NotAFace;
   }

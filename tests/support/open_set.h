@@ -16,10 +16,12 @@ struct OpenSetScore {
   int strangers_not_faces = 0;
   int enrolled = 0;
   int enrolled_named = 0;  ///< Rightly.
+  int enrolled_first = 0;  ///< Nearest to their own person, whatever the threshold.
 
   double false_accept() const { return static_cast<double>(strangers_named) / strangers; }
   double not_a_face() const { return static_cast<double>(strangers_not_faces) / strangers; }
   double true_accept() const { return static_cast<double>(enrolled_named) / enrolled; }
+  double ranked_first() const { return static_cast<double>(enrolled_first) / enrolled; }
 };
 
 /// Enrols the first `images` of the chosen people, and adds the verdicts on all other images to

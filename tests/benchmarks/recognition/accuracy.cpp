@@ -47,13 +47,12 @@ double opencv_accuracy(const Evaluation& ours, const MakeRecognizer& make) {
 }
 
 void print_row(std::string_view set, const FaceSet& faces, std::string_view protocol,
-               const RecipeOptions& options, double target) {
+               const RecipeOptions& options) {
   const FaceFinder finder;
   const Evaluation textbook = evaluate(faces, parse_protocol(protocol), {}, finder);
   const Evaluation ours = evaluate(faces, parse_protocol(protocol), options, finder);
-  fmt::print("| {} | {:.1f}% | `{}` | {}% | **{:.1f}%** ({} of {}) |", set,
-             100 * textbook.accuracy(), to_flags(options), target, 100 * ours.accuracy(),
-             ours.correct, ours.total());
+  fmt::print("| {} | {:.1f}% | `{}` | **{:.1f}%** ({} of {}) |", set, 100 * textbook.accuracy(),
+             to_flags(options), 100 * ours.accuracy(), ours.correct, ours.total());
   const std::vector<MakeRecognizer> peers = {
       [] { return cv::face::EigenFaceRecognizer::create(); },
       [] { return cv::face::FisherFaceRecognizer::create(); },
@@ -68,16 +67,15 @@ void print_row(std::string_view set, const FaceSet& faces, std::string_view prot
 
 void print_accuracy(const std::filesystem::path& face_sets) {
   fmt::print(
-      "| Set and split | Textbook | Recipe | Target | Result | OpenCV eigen | OpenCV Fisher | "
-      "OpenCV LBPH |\n|---|---|---|---|---|---|---|---|\n");
-  print_row("AT&T `first:5`", load_faces(face_sets / "att"), "first:5", {.preset = Preset::Auto},
-            95);
+      "| Set and split | Textbook | Recipe | Result | OpenCV eigen | OpenCV Fisher | "
+      "OpenCV LBPH |\n|---|---|---|---|---|---|---|\n");
+  print_row("AT&T `first:5`", load_faces(face_sets / "att"), "first:5", {.preset = Preset::Auto});
   print_row("Yale A `loo`", load_faces(face_sets / "yale_a"), "loo",
-            {.method = Method::Fisherfaces}, 97);
+            {.method = Method::Fisherfaces});
   print_row("Yale B front to side", test::yale_b_front_and_side(face_sets), "held-out",
-            {.preset = Preset::Lighting}, 98);
+            {.preset = Preset::Lighting});
   print_row("Photos `first:3`", load_faces(face_sets / "photos"), "first:3",
-            {.preset = Preset::Photos}, 98.5);
+            {.preset = Preset::Photos});
   fmt::print("\n");
 }
 

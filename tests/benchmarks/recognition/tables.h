@@ -8,6 +8,7 @@ namespace eigenface::benchmark {
 
 void print_accuracy(const std::filesystem::path& face_sets);
 void print_verdicts(const std::filesystem::path& face_sets);
+void print_other_days(const std::filesystem::path& face_sets);
 void print_times(const std::filesystem::path& face_sets);
 
 }  // namespace eigenface::benchmark

@@ -7,6 +7,7 @@
 #include "core/evaluation/evaluation.h"
 #include "core/images/opencv_view.h"
 #include "core/project/enrolment.h"
+#include "core/sources/generator.h"
 #include "core/sources/source.h"
 #include "tests/benchmarks/recognition/tables.h"
 
@@ -37,21 +38,27 @@ void print_times(const std::filesystem::path& face_sets) {
   const FaceFinder finder;
   const FaceSet att = load_faces(face_sets / "att");
   const double unit = opencv_training_seconds(att);
-  fmt::print("| On AT&T | Time | In OpenCV trainings ({:.0f} ms) | Target |\n|---|---|---|---|\n",
-             1000 * unit);
-  const auto print = [&](std::string_view what, int target, const std::function<void()>& work) {
+  fmt::print("| On AT&T | Time | In OpenCV trainings ({:.0f} ms) |\n|---|---|---|\n", 1000 * unit);
+  const auto print = [&](std::string_view what, const std::function<void()>& work) {
     const double seconds = median_seconds(work);
-    fmt::print("| {} | {:.0f} ms | {:.2f} | under {} |\n", what, 1000 * seconds, seconds / unit,
-               target);
+    fmt::print("| {} | {:.0f} ms | {:.2f} |\n", what, 1000 * seconds, seconds / unit);
   };
-  print("`loo` at k = 40", 25,
+  print("`loo` at k = 40",
         [&] { evaluate(att, parse_protocol("loo"), {.components = 40}, finder); });
-  print("`auto`, thresholds included", 10, [&] { train(att, {.preset = Preset::Auto}, finder); });
+  print("`auto`, thresholds included", [&] { train(att, {.preset = Preset::Auto}, finder); });
 
   const auto last_person = att.images.end() - 10;
   const Project others = retrain({{{att.images.begin(), last_person}}}, finder).project;
-  print("Enrolling the 40th person, thresholds included", 1, [&] {
+  print("Enrolling the 40th person, thresholds included", [&] {
     enroll(others, last_person->person, {last_person, att.images.end()}, Space::Retrain, finder);
+  });
+
+  const FaceSet hundred = generate_faces({.people = 101, .images = 5});
+  const auto newcomer = hundred.images.end() - 5;
+  const Project friends =
+      retrain({{{hundred.images.begin(), newcomer}}, {.preset = Preset::Photos}}, finder).project;
+  print("Adding a person to 100 generated ones, by patches", [&] {
+    enroll(friends, newcomer->person, {newcomer, hundred.images.end()}, Space::Retrain, finder);
   });
   fmt::print("\n");
 }

@@ -8,10 +8,9 @@
 namespace eigenface::benchmark {
 namespace {
 
-void print_score(std::string_view what, std::string_view target, const test::OpenSetScore& score) {
-  fmt::print("| {} | {} | {:.1f}% of {} | {:.1f}% of {} | {:.1f}% |\n", what, target,
-             100 * score.false_accept(), score.strangers, 100 * score.true_accept(), score.enrolled,
-             100 * score.not_a_face());
+void print_score(std::string_view what, const test::OpenSetScore& score) {
+  fmt::print("| {} | {:.1f}% of {} | {:.1f}% of {} | {:.1f}% |\n", what, 100 * score.false_accept(),
+             score.strangers, 100 * score.true_accept(), score.enrolled, 100 * score.not_a_face());
   std::fflush(stdout);
 }
 
@@ -27,19 +26,18 @@ void print_verdicts(const std::filesystem::path& face_sets) {
   const RecipeOptions preset{.preset = Preset::Photos};
 
   fmt::print(
-      "| Case | Targets | Strangers named | Enrolled named rightly | Strangers called not a face "
-      "|\n|---|---|---|---|---|\n");
-  print_score("Photos, first 3, `photos`", "5%, 85%, 3%",
-              leave_every_third_out(photos, 3, preset, finder));
-  print_score("AT&T, first 5, `auto`", "5%, 75%, 3%",
+      "| Case | Strangers named | Enrolled named rightly | Strangers called not a face "
+      "|\n|---|---|---|---|\n");
+  print_score("Photos, first 3, `photos`", leave_every_third_out(photos, 3, preset, finder));
+  print_score("AT&T, first 5, `photos`",
+              leave_every_third_out(locate_faces(att, finder, notes), 5, preset, finder));
+  print_score("AT&T, first 5, `auto`",
               leave_every_third_out(att, 5, {.preset = Preset::Auto}, finder));
-  print_score("AT&T, first 5, `textbook`", "", leave_every_third_out(att, 5, {}, finder));
-  print_score("Photos, 1 person", "", small_groups(photos, 1, 1, preset, finder));
-  print_score("Photos, 2 people", "10%, 80%, 3%", small_groups(photos, 2, 3, preset, finder));
-  print_score("Photos, 3 people", "", small_groups(photos, 3, 1, preset, finder));
-  print_score("Photos, 6 people", "", small_groups(photos, 6, 1, preset, finder));
-  print_score("Photos, 5 people", "", small_groups(photos, 5, 1, preset, finder));
-  print_score("AT&T, 3 people, `textbook`", "",
+  print_score("AT&T, first 5, `textbook`", leave_every_third_out(att, 5, {}, finder));
+  print_score("Photos, 1 person", small_groups(photos, 1, 1, preset, finder));
+  print_score("Photos, 2 people", small_groups(photos, 2, 1, preset, finder));
+  print_score("Photos, 5 people", small_groups(photos, 5, 1, preset, finder));
+  print_score("AT&T, 3 people, `textbook`",
               small_groups({{att.images.begin(), att.images.begin() + 150}}, 3, 1, {}, finder));
   fmt::print("\n");
 }

@@ -99,13 +99,15 @@ class VerdictOnRealData : public test::WithTestData {
 TEST_F(VerdictOnRealData, PhotosMeetTheirTargets) {
   const FaceSet photos = located_photos();
   const RecipeOptions options{.preset = Preset::Photos};
-  expect_rates(test::leave_every_third_out(photos, 3, options, finder), 0.05, 0.85);
-  expect_rates(test::small_groups(photos, 2, 1, options, finder), 0.10, 0.80);
+  expect_rates(test::leave_every_third_out(photos, 3, options, finder), 0.05, 0.95);
+  expect_rates(test::small_groups(photos, 2, 1,
+                                  {.preset = Preset::Photos, .features = Features::Pixels}, finder),
+               0.10, 0.80);
 }
 
 TEST_F(VerdictOnRealData, AttMeetsItsTargets) {
   const FaceSet att = load_faces(data("faces/att"));
-  expect_rates(test::leave_every_third_out(att, 5, {.preset = Preset::Auto}, finder), 0.05, 0.75);
+  expect_rates(test::leave_every_third_out(att, 5, {.preset = Preset::Auto}, finder), 0.05, 0.95);
 }
 
 TEST_F(VerdictOnRealData, LandscapesAreNeverKnown) {
