@@ -14,8 +14,6 @@ namespace eigenface::ui {
 
 namespace {
 
-constexpr int kNeighborRows = 5;
-
 /// To the digits that the verdict gives.
 QString distance_text(double distance) {
   if (distance >= 100) return QString::number(distance, 'f', 0);
@@ -29,7 +27,7 @@ class NeighborList::Rows : public QStyledItemDelegate {
   explicit Rows(NeighborList* list) : QStyledItemDelegate(list), list_(*list) {}
 
   QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override {
-    return {100, list_.viewport()->height() / kNeighborRows};
+    return {100, list_.viewport()->height() / list_.rows()};
   }
 
   void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -67,13 +65,18 @@ class NeighborList::Rows : public QStyledItemDelegate {
   void paint_bar(QPainter& painter, const QRectF& track, double match) const {
     const double threshold = list_.document_.model()->thresholds().match;
     const double furthest = std::ranges::max(list_.neighbors_, {}, &Neighbor::match).match;
-    const double scale = track.width() / std::max({1.5 * threshold, furthest, 1e-9});
+    // By patches every face but a copy lies near 1, so the bar leaves out the stretch before.
+    const bool by_patches = list_.document_.model()->patches != nullptr;
+    const double start = by_patches ? std::max(0.0, 1 - 4 * (1 - threshold)) : 0;
+    const double end = std::max({by_patches ? 1 : 1.5 * threshold, threshold, furthest});
+    const double scale = track.width() / std::max(end - start, 1e-9);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colours().sunken);
     painter.drawRoundedRect(track, 3, 3);
     painter.setBrush(colours().ink(match <= threshold ? Ink::Green : Ink::Orange));
-    painter.drawRoundedRect(QRectF(track.topLeft(), QSizeF(std::max(3.0, match * scale), 7)), 3, 3);
-    const double x = track.left() + threshold * scale;
+    painter.drawRoundedRect(
+        QRectF(track.topLeft(), QSizeF(std::max(3.0, (match - start) * scale), 7)), 3, 3);
+    const double x = track.left() + (threshold - start) * scale;
     painter.setPen(QPen(colours().text, 1.5));
     painter.drawLine(QLineF(x, track.top() - 3, x, track.bottom() + 3));
   }
@@ -94,16 +97,19 @@ NeighborList::NeighborList(Document& document) : document_(document) {
   connect(this, &QListWidget::activated, this, &NeighborList::select);
 }
 
+/// Fewer by patches, which need room to show where they agree.
+int NeighborList::rows() const { return document_.model() && document_.model()->patches ? 3 : 5; }
+
 void NeighborList::set_neighbors(const std::vector<Neighbor>& neighbors) {
   neighbors_.clear();
   std::set<std::string> people;
   for (const Neighbor& neighbor : neighbors) {
     const Model& trained = *document_.model();
     const std::string& person = trained.gallery->entries[neighbor.entry].person;
-    // By this measure all of a person's images lie equally far, so one stands for them.
-    const bool repeats = trained.calibration.measure == MatchMeasure::WholeFace &&
+    // These measures score a person, not an image, so one image stands for them.
+    const bool repeats = trained.calibration.measure != MatchMeasure::NearestNeighbor &&
                          !person.empty() && !people.insert(person).second;
-    if (!repeats && neighbors_.size() < kNeighborRows) neighbors_.push_back(neighbor);
+    if (!repeats && std::ssize(neighbors_) < rows()) neighbors_.push_back(neighbor);
   }
   while (count() > std::ssize(neighbors_)) delete takeItem(count() - 1);
   for (int row = 0; row < std::ssize(neighbors_); ++row) {

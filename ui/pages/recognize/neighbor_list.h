@@ -22,6 +22,7 @@ class NeighborList : public QListWidget {
 
  private:
   class Rows;
+  int rows() const;
   QImage face_of(int entry) const;
   void select(const QModelIndex& index);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/live/tracker.h"
+#include "core/project/heads.h"
 #include "core/recognition/preparation.h"
 
 namespace eigenface::ui {
@@ -40,13 +41,17 @@ int merge_face(std::vector<Recognition>& faces, Recognition meant) {
 
 Probe probe_of(const Document& document) {
   if (const auto& outside = document.picture()) {
-    return {outside->name, outside->image, outside->location};
+    return {outside->name, outside->image, outside->location, false, {}, outside->colour};
   }
   const FaceImage* image = document.selected_image();
   if (!image) return {};
   const bool whole = document.model()->recipe.crop == Crop::None;
-  return {QString::fromStdString(image->name), image->original,
-          whole ? std::nullopt : image->location, whole};
+  return {QString::fromStdString(image->name),
+          image->original,
+          whole ? std::nullopt : image->location,
+          whole,
+          {},
+          image->colour};
 }
 
 Findings examine(const Probe& probe, const Recognizer& recognizer, const FaceSet& faces) {
@@ -55,13 +60,9 @@ Findings examine(const Probe& probe, const Recognizer& recognizer, const FaceSet
     findings.chosen = merge_face(
         findings.faces, recognizer.recognize_at(*probe.picture, *probe.location, kNeighborsAsked));
   }
-  const std::optional<FaceLocation>& chosen = findings.faces[findings.chosen].location;
-  const auto twin = std::ranges::find_if(faces.images, [&](const FaceImage& image) {
-    const bool is_other_face =
-        chosen && image.location && overlap(chosen->box, image.location->box) < kOverlapOfOneFace;
-    return !is_other_face && *image.original == *probe.picture;
-  });
-  if (twin != faces.images.end()) findings.twin = *twin;
+  const FaceImage* twin =
+      find_twin(faces, {{}, {}, probe.picture, findings.faces[findings.chosen].location});
+  if (twin) findings.twin = *twin;
   return findings;
 }
 

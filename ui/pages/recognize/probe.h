@@ -17,6 +17,7 @@ struct Probe {
   bool is_taken_whole = false;             ///< One of the model's own cropped faces.
   /// The faces that were found or corrected earlier. If there are none, they are searched for.
   std::vector<FaceLocation> places{};
+  std::shared_ptr<const ColourImage> colour{};  ///< The same picture, if it came in colour.
 };
 
 /// The document's outside picture, or else its selected image. Without either it has no picture.

@@ -30,7 +30,7 @@ void RecognizePage::connect_feed() {
     if (feed_->is_running()) return;
     live_recognizer_.reset();
     view_->show_still({});
-    if (document().components() == 0) return;
+    if (!document().model() || empty_state()) return;
     strip_->refresh(Change::Selection);
     take_probe(Change::Selection);
   });
@@ -89,7 +89,8 @@ void RecognizePage::show_scene(const Frame& frame, const Scene& scene) {
     return;
   since_words_.start();
   verdict_->show_verdict(face->steady, model);
-  neighbors_->set_neighbors(face->steady.neighbors);
+  show_details(&face->steady);
+  near_miss_ = {{}, face->steady.likely_person, frame.grey, face->latest.location};
 }
 
 void RecognizePage::count_frame() {

@@ -1,8 +1,12 @@
 #include "ui/pages/recognize/recognize_page.h"
 
 #include <QBoxLayout>
+#include <QFileInfo>
 
+#include "core/images/planes.h"
 #include "ui/document/text.h"
+#include "ui/pages/recognize/agreement_card.h"
+#include "ui/pages/recognize/folder_dialog.h"
 #include "ui/pages/recognize/neighbor_list.h"
 #include "ui/pages/recognize/probe_strip.h"
 #include "ui/pages/recognize/threshold_card.h"
@@ -28,6 +32,7 @@ RecognizePage::RecognizePage(Document& document)
       verdict_(new VerdictCard),
       neighbors_(new NeighborList(document)),
       thresholds_(new ThresholdCard(document)),
+      agreement_(new AgreementCard(document)),
       neighbors_card_(new Card(tr("Nearest neighbours"), neighbors_)),
       probe_card_(make_probe_card()),
       examining_(document.tasks()) {
@@ -39,11 +44,14 @@ RecognizePage::RecognizePage(Document& document)
   new SaveAndCopy(neighbors_card_, [this] {
     return neighbors_->count() > 0 ? neighbors_->grab().toImage() : QImage();
   });
-  for (Card* card : QList<Card*>{probe_card_, neighbors_card_, thresholds_}) {
+  for (Card* card : QList<Card*>{probe_card_, agreement_, neighbors_card_, thresholds_}) {
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   }
+  auto* nearest = new QVBoxLayout;
+  nearest->addWidget(agreement_, 1);
+  nearest->addWidget(neighbors_card_, 1);
   auto* lower = new QHBoxLayout;
-  lower->addWidget(neighbors_card_, 1);
+  lower->addLayout(nearest, 1);
   lower->addWidget(thresholds_, 2);
   auto* results = new QVBoxLayout;
   results->addWidget(verdict_, 1);
@@ -59,6 +67,8 @@ RecognizePage::RecognizePage(Document& document)
     followed_ = in_view_[face].id;
   });
   connect(strip_, &ThumbnailView::picked, feed_, &LiveFeed::stop);
+  connect(verdict_->confirm_button(), &QPushButton::clicked, this,
+          &RecognizePage::confirm_likely_person);
   connect_feed();
 }
 
@@ -66,7 +76,8 @@ Card* RecognizePage::make_probe_card() {
   auto* card = new Card(tr("Probe"));
   QPushButton* open = make_button("open_probe", tr("Picture…"), "picture");
   QPushButton* enrol = make_button("enrol_someone", tr("Enrol someone"), "add-person");
-  explain(open, tr("Opens a picture to recognise. You can also drop or paste one."));
+  explain(open, tr("Opens a picture to recognise. You can also drop or paste one, or drop a folder "
+                   "of photos to sort."));
   notice_->setObjectName("live_notice");
   view_->setObjectName("probe");
   strip_->setFixedHeight(118);
@@ -95,6 +106,12 @@ Card* RecognizePage::make_probe_card() {
 }
 
 bool RecognizePage::take_files(const QStringList& paths) {
+  const bool is_album =
+      QFileInfo(paths.front()).isDir() || (paths.size() > 1 && !is_video_file(paths.front()));
+  if (is_album && document().model()) {
+    (new FolderDialog(document(), paths, this))->show();
+    return true;
+  }
   if (!is_video_file(paths.front())) return false;
   watch({.file = to_path(paths.front())});
   return true;
@@ -102,9 +119,9 @@ bool RecognizePage::take_files(const QStringList& paths) {
 
 std::optional<EmptyState> RecognizePage::empty_state() {
   std::optional<EmptyState> empty = Page::empty_state();
-  if (!empty) return {};
+  if (!empty || (document().model() && document().model()->patches)) return {};
   examining_.cancel();
-  neighbors_->set_neighbors({});
+  show_details(nullptr);
   // A camera that was asked for waits for training, but must not come on unasked much later.
   if (!document().is_training()) wanted_source_.reset();
   if (!document().edited().faces.images.empty()) return empty;
@@ -116,7 +133,8 @@ std::optional<EmptyState> RecognizePage::empty_state() {
 }
 
 void RecognizePage::refresh(Changes changes) {
-  if (changes & Change::Faces) neighbors_->set_neighbors({});
+  if (changes & Change::Faces) show_details(nullptr);
+  agreement_->setVisible(document().model()->patches != nullptr);
   const bool new_probe = changes == Change::Selection || changes & Change::Opened;
   if (new_probe) {
     notice_->hide();
@@ -150,7 +168,9 @@ void RecognizePage::take_probe(Changes changes) {
     return show_nothing(tr("No picture yet"));
   }
   if (!same_picture) {
-    probe_image_ = probe_.picture == frame_.grey ? preview_of(frame_) : to_qimage(*probe_.picture);
+    probe_image_ = probe_.picture == frame_.grey
+                       ? preview_of(frame_)
+                       : to_qimage(probe_.colour ? to_planes(*probe_.colour) : *probe_.picture);
     view_->show_still(probe_image_);
     if (!probe_.is_taken_whole) show_nothing(tr("Looking for faces…"));
   }
@@ -192,20 +212,33 @@ void RecognizePage::show_findings(const Findings& findings, const Model& model) 
   view_->show_still(probe_image_, std::move(marks), findings.chosen);
   verdict_->show_verdict(chosen, model, findings.twin);
   verdict_->show_faces(chosen, model);
-  neighbors_->set_neighbors(chosen.neighbors);
+  show_details(&chosen);
+  near_miss_ = {{}, chosen.likely_person, probe_.picture, chosen.location};
   thresholds_->show_probe(&chosen);
 }
 
 void RecognizePage::place_face(int face, const FaceLocation& location) {
   if (face >= std::ssize(probe_.places)) probe_.places.emplace_back();
   probe_.places[std::min<std::size_t>(face, probe_.places.size() - 1)] = location;
-  document().set_picture({probe_.name, probe_.picture, location});
+  document().set_picture({probe_.name, probe_.picture, location, probe_.colour});
 }
 
 void RecognizePage::show_nothing(const QString& headline, const QString& advice) {
   verdict_->show_nothing(headline, advice);
-  neighbors_->set_neighbors({});
+  show_details(nullptr);
   thresholds_->show_probe(nullptr);
+}
+
+void RecognizePage::show_details(const Recognition* result) {
+  neighbors_->set_neighbors(result ? result->neighbors : std::vector<Neighbor>());
+  agreement_->show_agreement(result);
+}
+
+void RecognizePage::confirm_likely_person() {
+  verdict_->confirm_button()->hide();
+  const FaceImage face = std::exchange(near_miss_, {});
+  if (face.person.empty()) return;
+  document().enrol_picture(QString::fromStdString(face.person), face.original, face.location);
 }
 
 }  // namespace eigenface::ui

@@ -9,6 +9,7 @@
 
 namespace eigenface::ui {
 
+class AgreementCard;
 class Banner;
 class CameraBar;
 class Card;
@@ -43,6 +44,8 @@ class RecognizePage : public Page {
   void show_findings(const Findings& findings, const Model& model);
   void place_face(int face, const FaceLocation& location);
 
+  void show_details(const Recognition* result);
+  void confirm_likely_person();
   void start_watching();
   void show_scene(const Frame& frame, const Scene& scene);
   void count_frame();
@@ -57,12 +60,15 @@ class RecognizePage : public Page {
   VerdictCard* verdict_;
   NeighborList* neighbors_;
   ThresholdCard* thresholds_;
+  AgreementCard* agreement_;
   Card* neighbors_card_;
   Card* probe_card_;
   QLabel* measure_note_ = nullptr;
 
   Probe probe_;
   QImage probe_image_;
+  /// The face that the verdict card calls probably someone, and the picture that it is in.
+  FaceImage near_miss_;
   Task examining_;
   bool examine_again_ = false;
 

@@ -2,6 +2,7 @@
 
 #include <QComboBox>
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "core/recognition/preparation.h"
@@ -88,7 +89,9 @@ ThresholdCard::HeldOut ThresholdCard::measure(const Recognizer& recognizer, cons
     if (!image.held_out || seen++ % stride != 0) continue;
     const std::optional<GreyImage> face = prepare_face(image, model.recipe);
     if (!face) continue;
-    const Recognition result = recognizer.recognize_prepared(*face, 1);
+    const Recognition result = model.patches && model.recipe.crop == Crop::Face
+                                   ? recognizer.recognize_at(*image.original, *image.location, 1)
+                                   : recognizer.recognize_prepared(*face, 1);
     if (result.neighbors.empty()) continue;
     const bool right = model.gallery->entries[result.neighbors[0].entry].person == image.person;
     (right ? held_out.right : held_out.wrong).emplace_back(result.match, result.residual);
@@ -145,12 +148,24 @@ QPointF ThresholdCard::axis_ends() const {
   const Model& model = *document_.model();
   const Thresholds& calibrated = model.calibration.thresholds;
   const Thresholds thresholds = model.thresholds();
-  QPointF ends = furthest_of({1.5 * calibrated.match, 1.25 * calibrated.residual}, reach_);
+  QPointF ends =
+      furthest_of({model.patches ? 1 : 1.5 * calibrated.match, 1.25 * calibrated.residual}, reach_);
   ends = furthest_of(ends, {thresholds.match, thresholds.residual});
   for (const auto* group : {&held_out_.right, &held_out_.wrong}) {
     for (const QPointF& point : *group) ends = furthest_of(ends, point);
   }
-  return furthest_of(1.08 * ends, {1e-3, 1e-3});
+  return furthest_of({(model.patches ? 1.03 : 1.08) * ends.x(), 1.08 * ends.y()}, {1e-3, 1e-3});
+}
+
+double ThresholdCard::axis_start() const {
+  const Model& model = *document_.model();
+  if (!model.patches) return 0;
+  // By patches every face but a copy lies near 1.
+  double start = std::min(0.6, model.thresholds().match);
+  for (const auto* group : {&held_out_.right, &held_out_.wrong, &trail_}) {
+    for (const QPointF& point : *group) start = std::min(start, point.x());
+  }
+  return std::floor(5 * start) / 5;
 }
 
 void ThresholdCard::draw() {
@@ -163,7 +178,7 @@ void ThresholdCard::draw() {
                               ? tr("Match distance (1 − correlation)")
                               : tr("Match distance to the closest person");
   Chart chart{.title = tr("Match distance against residual"),
-              .x = {measure, Axis::Scale::Linear, -0.02 * ends.x(), ends.x()},
+              .x = {measure, Axis::Scale::Linear, axis_start() - 0.02 * ends.x(), ends.x()},
               .y = {tr("Residual"), Axis::Scale::Linear, -0.04 * ends.y(), ends.y()},
               .legend = legend_clear_of(trail_, ends),
               .credit = credit_of(document_.project().faces)};

@@ -36,6 +36,7 @@ class ThresholdCard : public Card {
   static HeldOut measure(const Recognizer& recognizer, const FaceSet& faces, const Job& job);
   void show_rates();
   void draw();
+  double axis_start() const;
   QPointF axis_ends() const;
   void move_threshold(int marker, double value);
 

@@ -21,6 +21,7 @@ VerdictCard::VerdictCard()
       headline_(make_label({}, TextRole::Title)),
       explanation_(make_paragraph()),
       remarks_(make_paragraph({}, TextRole::Muted)),
+      confirm_(make_primary_button("confirm_person", {}, "add-person")),
       aligned_(new PictureView(tr("Aligned face"))),
       rebuilt_(new PictureView(tr("Rebuilt face"))) {
   setAccessibleName(tr("Verdict"));
@@ -40,6 +41,9 @@ VerdictCard::VerdictCard()
   words->addWidget(strip_);
   words->addWidget(explanation_);
   words->addWidget(remarks_);
+  words->addWidget(confirm_, 0, Qt::AlignLeft);
+  confirm_->hide();
+  explain(confirm_, tr("Enrols this picture too, so that the next one like it is known."));
   words->addStretch();
   auto* row = new QHBoxLayout;
   row->setSpacing(6);
@@ -54,6 +58,8 @@ VerdictCard::VerdictCard()
 
 QString VerdictCard::label_of(const Recognition& result) {
   if (result.verdict == Verdict::Known) return QString::fromStdString(result.person);
+  if (!result.likely_person.empty())
+    return tr("Probably %1").arg(QString::fromStdString(result.likely_person));
   return result.verdict == Verdict::Unknown ? tr("Unknown") : tr("Not a face");
 }
 
@@ -82,6 +88,11 @@ void VerdictCard::show_verdict(const Recognition& result, const Model& model,
                      : result.verdict == Verdict::Unknown ? "warning"
                                                           : "info";
   say(tone, label_of(result), translated(result.explanation), remarks.join(' '));
+  const QString name = fontMetrics().elidedText(
+      QString::fromStdString(result.likely_person).simplified(), Qt::ElideRight, width() / 4);
+  confirm_->setText(tr("Yes, this is %1").arg(plain_menu_text(name)));
+  // The project's own picture has its name already.
+  confirm_->setVisible(!result.likely_person.empty() && !twin);
 }
 
 void VerdictCard::show_faces(const Recognition& result, const Model& model) {
@@ -94,6 +105,7 @@ void VerdictCard::show_faces(const Recognition& result, const Model& model) {
 
 void VerdictCard::show_nothing(const QString& headline, const QString& advice) {
   say("info", headline, advice, {});
+  confirm_->hide();
   aligned_->set_image({});
   rebuilt_->set_image({});
 }
@@ -106,7 +118,7 @@ void VerdictCard::say(const QString& tone, const QString& headline, const QStrin
     style()->polish(strip_);
     strip_->update();
   }
-  headline_->setText(headline);
+  headline_->setText(headline.simplified());
   explanation_->setText(explanation);
   remarks_->setText(remarks);
 }

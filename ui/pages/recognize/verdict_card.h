@@ -7,6 +7,8 @@
 #include "ui/widgets/card.h"
 #include "ui/widgets/theme/colours.h"
 
+class QPushButton;
+
 namespace eigenface::ui {
 
 class PictureView;
@@ -20,7 +22,10 @@ class VerdictCard : public Card {
  public:
   VerdictCard();
 
-  /// The name, "Unknown" or "Not a face".
+  /// "Yes, this is Ann". It shows while the verdict is a near miss.
+  QPushButton* confirm_button() const { return confirm_; }
+
+  /// The name, "Probably Ann", "Unknown" or "Not a face".
   static QString label_of(const Recognition& result);
 
   /// `twin` is the project's own copy of the picture, if it has one.
@@ -39,6 +44,7 @@ class VerdictCard : public Card {
   QLabel* headline_;
   QLabel* explanation_;
   QLabel* remarks_;
+  QPushButton* confirm_;
   PictureView* aligned_;
   PictureView* rebuilt_;
 };
