@@ -39,6 +39,7 @@ Action define_evaluate(CLI::App& parser);
 Action define_export(CLI::App& parser);
 Action define_import(CLI::App& parser);
 Action define_pca(CLI::App& parser);
+Action define_decompose(CLI::App& parser);
 Action define_generate(CLI::App& parser);
 Action define_download(CLI::App& parser);
 

@@ -14,7 +14,8 @@ constexpr std::pair<const char*, Action (*)(CLI::App&)> kCommands[] = {
     {"enroll", define_enroll},       {"forget", define_forget},
     {"evaluate", define_evaluate},   {"export", define_export},
     {"import", define_import},       {"pca", define_pca},
-    {"generate", define_generate},   {"download", define_download},
+    {"decompose", define_decompose}, {"generate", define_generate},
+    {"download", define_download},
 };
 
 constexpr const char* kProgramFooter = R"(Try it on generated faces:
