@@ -1,42 +1,58 @@
 #pragma once
 
-#include <qcustomplot.h>
+#include <QFont>
+#include <QFontMetricsF>
+#include <QRectF>
 
 #include "ui/charts/chart.h"
+#include "ui/charts/scale.h"
+
+class QPainter;
 
 namespace eigenface::ui {
 
-/// Draws a `Chart` with QCustomPlot. Only this folder includes it: pages use `Plot`.
-class Canvas : public QCustomPlot {
+/// Draws a `Chart`, which must outlive it, on any painter: a widget, a picture, a PDF or an SVG.
+class Canvas {
  public:
-  explicit Canvas(QWidget* parent = nullptr);
+  explicit Canvas(const Chart& chart) : chart_(chart) { fit_axes(); }
 
-  /// Without `fit_axes` the ranges stay as they are, as a drag needs.
-  void show_chart(const Chart& chart, const Colours& scheme, const QFont& font,
-                  bool fit_axes = true);
-  /// Redraws only the layer that holds the markers.
-  void show_markers(const std::vector<Marker>& markers);
+  /// Takes the axes' ranges from the chart as it is now. `lay_out` must follow.
+  void fit_axes();
+  /// Comes before all that follows. Lines and points grow with a large font.
+  void lay_out(const QRectF& area, const QFont& font);
 
-  QCPAxis* axis_of(const Marker& marker) const {
-    return marker.orientation == Qt::Vertical ? xAxis : yAxis;
+  /// The part within the axes.
+  const QRectF& plot() const { return plot_; }
+  const Scale& x() const { return x_; }
+  const Scale& y() const { return y_; }
+  const Scale& scale_of(const Marker& marker) const {
+    return marker.orientation == Qt::Vertical ? x_ : y_;
   }
 
-  static void paint_figure(const Chart& chart, QPaintDevice& device, QSize size, bool vector);
+  /// The regions, the axes and the series.
+  void paint_data(QPainter& painter, const Colours& scheme) const;
+  /// The markers and the legend, which go on top and are quick to draw again.
+  void paint_overlay(QPainter& painter, const Colours& scheme) const;
 
  private:
-  class Regions;
-  class Markers;
+  void paint_region(QPainter& painter, const Colours& scheme, const Region& region) const;
+  void paint_axes(QPainter& painter, const Colours& scheme) const;
+  void paint_marker(QPainter& painter, const Colours& scheme, const Marker& marker) const;
+  void lay_out_legend(const QFontMetricsF& metrics);
+  void paint_legend(QPainter& painter, const Colours& scheme) const;
 
-  void style_axis(QCPAxis& axis, const Axis& wanted);
-  void fit_axis(QCPAxis& axis, const Axis& wanted, const std::vector<Marker>& markers);
-  void style_legend(const Chart& chart);
-  void add_series(const Series& series);
-  void add_text_row(int row, const QString& text, const QFont& font, const QColor& colour);
-
-  Colours scheme_;
+  const Chart& chart_;
+  Scale x_;
+  Scale y_;
+  std::vector<Scale::Tick> x_ticks_;
+  std::vector<Scale::Tick> y_ticks_;
+  QRectF area_;
+  QRectF plot_;
+  std::vector<const Series*> named_;
+  QSize legend_cell_;
+  QSize legend_size_;
   QFont font_;
-  std::vector<Region> regions_;
-  std::vector<Marker> markers_;
+  double zoom_ = 1;
 };
 
 }  // namespace eigenface::ui

@@ -1,32 +1,13 @@
 #include "ui/charts/chart.h"
 
-#include <QBuffer>
-#include <QPdfWriter>
 #include <algorithm>
 #include <numeric>
 
 #include "core/base/files.h"
 #include "ui/charts/canvas.h"
 #include "ui/document/text.h"
-#include "ui/widgets/dialogs.h"
 
 namespace eigenface::ui {
-
-namespace {
-
-std::string chart_pdf(const Chart& chart, QSize size) {
-  QBuffer buffer;
-  buffer.open(QIODevice::WriteOnly);
-  QPdfWriter writer(&buffer);
-  writer.setTitle(chart.title);
-  writer.setResolution(96);
-  writer.setPageSize(QPageSize(QSizeF(size) * 0.75, QPageSize::Point, {}, QPageSize::ExactMatch));
-  writer.setPageMargins({});
-  Canvas::paint_figure(chart, writer, size, true);
-  return buffer.data().toStdString();
-}
-
-}  // namespace
 
 std::vector<double> counting_from(int first, std::size_t count) {
   std::vector<double> numbers(count);
@@ -57,19 +38,28 @@ Sheet to_sheet(const Chart& chart) {
   return sheet;
 }
 
+Drawing to_drawing(const Chart& chart, QSize size) {
+  const auto paint = [chart](QPainter& painter, const QRectF& area) {
+    Canvas canvas(chart);
+    canvas.lay_out(area, figure_font(13));
+    canvas.paint_data(painter, light_colours());
+    canvas.paint_overlay(painter, light_colours());
+  };
+  Drawing drawing{chart.title, size, paint, chart.credit};
+  drawing.size.rwidth() -= page_size(drawing).width() - size.width();
+  drawing.size.rheight() -= page_size(drawing).height() - size.height();
+  drawing.size = drawing.size.expandedTo(size / 2);
+  return drawing;
+}
+
 QImage chart_image(const Chart& chart, QSize size) {
-  QImage image(size * 2, QImage::Format_RGB32);
-  image.setDevicePixelRatio(2);
-  Canvas::paint_figure(chart, image, size, false);
-  image.setDevicePixelRatio(1);
-  return image;
+  return drawing_image(to_drawing(chart, size));
 }
 
 void save_chart(const Chart& chart, const std::filesystem::path& path, QSize size) {
-  const QString extension = to_qstring(path.extension()).toLower();
-  if (extension == ".csv") return write_file(path, to_csv(to_sheet(chart)));
-  if (extension == ".pdf") return write_file(path, chart_pdf(chart, size));
-  write_png(chart_image(chart, size), path);
+  const bool numbers = to_qstring(path.extension()).toLower() == ".csv";
+  write_file(path,
+             numbers ? to_csv(to_sheet(chart)) : encode_drawing(to_drawing(chart, size), path));
 }
 
 }  // namespace eigenface::ui

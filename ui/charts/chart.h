@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/base/sheet.h"
+#include "ui/widgets/drawing/drawing.h"
 #include "ui/widgets/theme/colours.h"
 
 namespace eigenface::ui {
@@ -67,7 +68,8 @@ struct Chart {
   std::vector<Series> series{};
   std::vector<Region> regions{};
   std::vector<Marker> markers{};
-  /// Where the legend goes. It appears when two or more series have names.
+  /// Where the legend goes. It appears when two or more series have names. With no alignment it
+  /// goes below the plot, where it covers nothing.
   Qt::Alignment legend = Qt::AlignTop | Qt::AlignRight;
   QString credit{};  ///< Drawn under saved figures.
 };
@@ -79,10 +81,13 @@ std::vector<double> counting_from(int first, std::size_t count);
 /// each point.
 Sheet to_sheet(const Chart& chart);
 
-/// In light colours at twice `size`, with title and credit.
+/// In light colours, on a page of this size with its title and credit.
+Drawing to_drawing(const Chart& chart, QSize size = {720, 450});
+
+/// That page at twice its size.
 QImage chart_image(const Chart& chart, QSize size = {720, 450});
 
-/// Writes a PNG, a PDF or a CSV, by the path's extension. Throws `Error`.
+/// Writes a PNG, a PDF, an SVG or a CSV, by the path's extension. Throws `Error`.
 void save_chart(const Chart& chart, const std::filesystem::path& path, QSize size = {720, 450});
 
 }  // namespace eigenface::ui

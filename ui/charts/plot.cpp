@@ -1,11 +1,11 @@
 #include "ui/charts/plot.h"
 
 #include <QMouseEvent>
+#include <QPainter>
 #include <algorithm>
+#include <cmath>
 
-#include "ui/charts/canvas.h"
-#include "ui/widgets/dialogs.h"
-#include "ui/widgets/save_and_copy.h"
+#include "ui/charts/figures/figure.h"
 
 namespace eigenface::ui {
 
@@ -17,18 +17,11 @@ double across(const Marker& marker, QPointF pixel) {
 
 }  // namespace
 
-Plot::Plot(QWidget* parent) : QWidget(parent), canvas_(new Canvas(this)) {
-  canvas_->setAttribute(Qt::WA_TransparentForMouseEvents);
-  canvas_->setFocusPolicy(Qt::NoFocus);
+Plot::Plot(QWidget* parent) : QWidget(parent) {
   setMouseTracking(true);
+  setAttribute(Qt::WA_OpaquePaintEvent);
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-  const auto save = [this] {
-    Dialogs::save_with(this, chart_.title,
-                       tr("PNG picture (*.png);;PDF figure (*.pdf);;CSV numbers (*.csv)"),
-                       [this](const std::filesystem::path& path) { save_chart(chart_, path); });
-  };
-  new SaveAndCopy(
-      this, [this] { return chart_image(chart_); }, save);
+  offer_save_and_copy(this, [this] { return Figure{chart_, to_sheet(chart_)}; });
   redraw();
 }
 
@@ -42,20 +35,37 @@ void Plot::set_chart(Chart chart) {
 void Plot::move_marker(int index, double value, const QString& label) {
   chart_.markers.at(index).value = value;
   chart_.markers.at(index).label = label;
-  canvas_->show_markers(chart_.markers);
+  update();
 }
 
 QPointF Plot::to_pixel(QPointF value) const {
-  return {canvas_->xAxis->coordToPixel(value.x()), canvas_->yAxis->coordToPixel(value.y())};
+  return {canvas_.x().to_pixel(value.x()), canvas_.y().to_pixel(value.y())};
 }
 
 QPointF Plot::to_value(QPointF pixel) const {
-  return {canvas_->xAxis->pixelToCoord(pixel.x()), canvas_->yAxis->pixelToCoord(pixel.y())};
+  return {canvas_.x().to_value(pixel.x()), canvas_.y().to_value(pixel.y())};
 }
 
 void Plot::redraw() {
-  canvas_->show_chart(chart_, colours(), font(), dragged_ < 0);
-  canvas_->replot(QCustomPlot::rpQueuedReplot);
+  if (dragged_ < 0) canvas_.fit_axes();
+  QFont smaller = font();
+  if (smaller.pointSizeF() > 0) smaller.setPointSizeF(0.9 * smaller.pointSizeF());
+  canvas_.lay_out(rect() - QMargins(2, 2, 2, 2), smaller);
+  data_ = {};
+  update();
+}
+
+void Plot::paintEvent(QPaintEvent*) {
+  if (const QSize pixels = size() * devicePixelRatioF(); data_.size() != pixels) {
+    data_ = QPixmap(pixels);
+    data_.setDevicePixelRatio(devicePixelRatioF());
+    data_.fill(colours().surface);
+    QPainter below(&data_);
+    canvas_.paint_data(below, colours());
+  }
+  QPainter painter(this);
+  painter.drawPixmap(0, 0, data_);
+  canvas_.paint_overlay(painter, colours());
 }
 
 int Plot::marker_near(QPointF pixel) const {
@@ -64,7 +74,7 @@ int Plot::marker_near(QPointF pixel) const {
   for (int i = 0; i < std::ssize(chart_.markers); ++i) {
     const Marker& marker = chart_.markers[i];
     const double away =
-        std::abs(canvas_->axis_of(marker)->coordToPixel(marker.value) - across(marker, pixel));
+        std::abs(canvas_.scale_of(marker).to_pixel(marker.value) - across(marker, pixel));
     if (marker.draggable && away < reach) {
       nearest = i;
       reach = away;
@@ -75,18 +85,17 @@ int Plot::marker_near(QPointF pixel) const {
 
 void Plot::drag_marker(int index, double value) {
   const Marker& marker = chart_.markers[index];
-  const QCPRange range = canvas_->axis_of(marker)->range();
+  const Scale& range = canvas_.scale_of(marker);
   const Axis& axis = marker.orientation == Qt::Vertical ? chart_.x : chart_.y;
-  value = std::clamp(value, range.lower, range.upper);
+  value = std::clamp(value, range.low(), range.high());
   if (axis.scale == Axis::Scale::Whole) {
-    value = std::max(std::ceil(range.lower), std::min(std::round(value), std::floor(range.upper)));
+    value = std::max(std::ceil(range.low()), std::min(std::round(value), std::floor(range.high())));
   }
   move_marker(index, value, marker.label);
   emit marker_moved(index, value);
 }
 
-// QCustomPlot cannot paint on an empty buffer, and says so on the console.
-void Plot::resizeEvent(QResizeEvent*) { canvas_->resize(size().expandedTo({1, 1})); }
+void Plot::resizeEvent(QResizeEvent*) { redraw(); }
 
 void Plot::changeEvent(QEvent* event) {
   if (event->type() == QEvent::StyleChange || event->type() == QEvent::FontChange) redraw();
@@ -96,7 +105,7 @@ void Plot::changeEvent(QEvent* event) {
 void Plot::mousePressEvent(QMouseEvent* event) {
   if (event->button() != Qt::LeftButton) return;
   dragged_ = marker_near(event->position());
-  if (dragged_ < 0 && canvas_->axisRect()->rect().contains(event->pos())) {
+  if (dragged_ < 0 && canvas_.plot().contains(event->position())) {
     emit clicked(to_value(event->position()));
   }
 }
@@ -126,9 +135,8 @@ void Plot::keyPressEvent(QKeyEvent* event) {
     return QWidget::keyPressEvent(event);
   }
   const int sign = key == Qt::Key_Right || key == Qt::Key_Up ? 1 : -1;
-  const QCPAxis& axis = *canvas_->axis_of(*marker);
-  const double nudged =
-      axis.pixelToCoord(axis.coordToPixel(marker->value) + 4 * sign * axis.pixelOrientation());
+  const Scale& scale = canvas_.scale_of(*marker);
+  const double nudged = scale.to_value(scale.to_pixel(marker->value) + (sideways ? 4 : -4) * sign);
   const bool whole = (sideways ? chart_.x : chart_.y).scale == Axis::Scale::Whole;
   drag_marker(static_cast<int>(marker - chart_.markers.begin()),
               whole ? marker->value + sign : nudged);

@@ -1,16 +1,16 @@
 #pragma once
 
+#include <QPixmap>
 #include <QPointF>
 #include <QWidget>
 
+#include "ui/charts/canvas.h"
 #include "ui/charts/chart.h"
 
 namespace eigenface::ui {
 
-class Canvas;
-
-/// Shows a `Chart` in the theme's colours, with Save (PNG, PDF, CSV) and Copy. The arrow keys move
-/// its first draggable marker of each direction.
+/// Shows a `Chart` in the theme's colours, with Save (PNG, PDF, SVG, CSV) and Copy. The arrow keys
+/// move its first draggable marker of each direction.
 class Plot : public QWidget {
   Q_OBJECT
 
@@ -37,6 +37,7 @@ class Plot : public QWidget {
   void clicked(QPointF value);
 
  protected:
+  void paintEvent(QPaintEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
   void changeEvent(QEvent* event) override;
   void mousePressEvent(QMouseEvent* event) override;
@@ -49,8 +50,9 @@ class Plot : public QWidget {
   int marker_near(QPointF pixel) const;
   void drag_marker(int index, double value);
 
-  Canvas* canvas_;
   Chart chart_;
+  Canvas canvas_{chart_};
+  QPixmap data_;  ///< All but the markers and the legend. Null when it must be drawn again.
   int dragged_ = -1;
 };
 

@@ -5,12 +5,18 @@
 #include <array>
 #include <cmath>
 
+#include "core/images/planes.h"
 #include "core/images/transform.h"
 
 namespace eigenface::ui {
 
 QImage to_qimage(const GreyImage& image) {
   const auto [width, height] = image.size;
+  if (!image.empty() && plane_count(image) > 1) {
+    const ColourImage colour = to_colour(image);
+    return QImage(colour.pixels.data(), width, height, 3LL * width, QImage::Format_RGB888)
+        .convertToFormat(QImage::Format_RGB32);
+  }
   return QImage(image.pixels.data(), width, height, width, QImage::Format_Grayscale8).copy();
 }
 
@@ -56,6 +62,12 @@ QRgb map_colour(ColourMap map, double value) {
 QImage signed_image(std::span<const float> values, Size size, ColourMap map, double limit) {
   if (limit <= 0) {
     for (const float value : values) limit = std::max<double>(limit, std::abs(value));
+  }
+  if (std::ssize(values) > size.area()) {
+    std::vector<float> levels;
+    for (const float value : values)
+      levels.push_back(static_cast<float>(127.5 + (limit > 0 ? 127.5 * value / limit : 0)));
+    return levels_image(levels, size);
   }
   constexpr int kSteps = 127;
   std::array<QRgb, 2 * kSteps + 1> table{};

@@ -7,6 +7,7 @@
 
 namespace eigenface::ui {
 
+/// Here and below, three planes are drawn in colour.
 QImage to_qimage(const GreyImage& image);
 /// Transparent parts become white.
 GreyImage to_grey(const QImage& image);
@@ -24,7 +25,8 @@ enum class ColourMap {
 QRgb map_colour(ColourMap map, double value);
 
 /// Signed values, such as an eigenface or an error. `limit` is the magnitude at either end of the
-/// map; 0 means the largest that there is.
+/// map; 0 means the largest that there is. In colour there is no map: each channel runs from dark
+/// to light.
 QImage signed_image(std::span<const float> values, Size size, ColourMap map, double limit = 0);
 
 }  // namespace eigenface::ui

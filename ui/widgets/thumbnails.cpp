@@ -8,6 +8,7 @@
 #include <algorithm>
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/drawing/save_strip.h"
 #include "ui/widgets/save_and_copy.h"
 #include "ui/widgets/theme/colours.h"
 
@@ -131,8 +132,13 @@ ThumbnailView::ThumbnailView(const QString& title, QWidget* parent)
             [bar](int, int most) { bar->setEnabled(most > 0); });
   }
   viewport()->setAttribute(Qt::WA_Hover);
-  new SaveAndCopy(this, [this] {
+  auto* buttons = new SaveAndCopy(this, [this] {
     return current_row() < 0 ? QImage() : model_->thumbnails().image(current_row());
+  });
+  buttons->add("save-all", SaveStrip::action_text(), QKeySequence("Ctrl+Shift+E"), [this] {
+    const std::vector<int> rows = selected_rows();
+    SaveStrip::save_thumbnails(this, model_->thumbnails(),
+                               rows.size() > 1 ? rows : std::vector<int>{});
   });
 }
 

@@ -9,38 +9,36 @@
 
 #include "ui/charts/chart.h"
 
-class QPainter;
 class QWidget;
 
 namespace eigenface::ui {
 
-/// What a `Chart` cannot show, such as faces or a matrix.
-struct Drawing {
-  QString title;
-  QSize size;  ///< Of the area that `paint` fills, between the title and the credit.
-  std::function<void(QPainter& painter, const QRectF& area)> paint;
-  QString credit{};
-};
-
-/// Something to hand in. Any thread may make one, but only the window's thread may draw it.
+/// Something to hand in: a chart, or a drawing of what a chart cannot show, such as faces.
 struct Figure {
   std::variant<Chart, Drawing> content;
   std::optional<Sheet> numbers{};  ///< For its CSV file.
   QString name{};                  ///< Of its files.
   QString caption{};               ///< How to read it.
+  QString command{};               ///< Makes it again, if it was made to order.
 
   QString title() const;
+  void set_title(const QString& title);
+  QString credit() const;
   void set_credit(const QString& credit);
 };
 
 /// In light colours, at twice its size.
 QImage figure_image(const Figure& figure);
 
-/// Writes a PNG, a PDF or a CSV, by the path's extension. Throws `Error`.
+/// The bytes of a PNG, a PDF, an SVG or a CSV file, by the path's extension. Throws `Error`.
+std::string encode_figure(const Figure& figure, const std::filesystem::path& path);
 void save_figure(const Figure& figure, const std::filesystem::path& path);
 
-/// Gives a widget the Save and Copy of a plot. `figure` gives nothing while there is nothing to
-/// show.
+/// Asks where, and saves it there.
+void ask_to_save(QWidget* widget, const Figure& figure);
+
+/// Gives a widget Save and Copy, with the small print of its page. `figure` gives nothing while
+/// there is nothing to show.
 void offer_save_and_copy(QWidget* widget, const std::function<std::optional<Figure>()>& figure);
 
 }  // namespace eigenface::ui

@@ -8,6 +8,7 @@
 
 #include "core/base/random.h"
 #include "ui/charts/figures/axis_labels.h"
+#include "ui/charts/scale.h"
 #include "ui/document/text.h"
 
 namespace eigenface::ui {
@@ -17,17 +18,6 @@ namespace {
 constexpr int kLegendRows = 25;
 constexpr int kLegendWidth = 96;
 constexpr int kMostRoundDots = 2000;
-
-/// Five to twelve round numbers between the two.
-std::vector<double> round_ticks(double low, double high) {
-  const double power = std::pow(10, std::floor(std::log10((high - low) / 5)));
-  const double ratio = (high - low) / 5 / power;
-  const double step = power * (ratio >= 5 ? 5 : ratio >= 2 ? 2 : 1);
-  std::vector<double> ticks;
-  for (int i = static_cast<int>(std::ceil(low / step)); i * step <= high; ++i)
-    ticks.push_back(i * step);
-  return ticks;
-}
 
 void paint_legend(QPainter& painter, QPointF corner, const std::vector<std::string>& people) {
   QFont font = painter.font();
@@ -54,6 +44,9 @@ Scatter::Scatter(std::shared_ptr<const FaceCloud> cloud, Plane plane)
     outline << places_.back();
   }
   extent_ = outline.boundingRect();
+  has_both_kinds_ =
+      std::ranges::adjacent_find(cloud_->members, std::not_equal_to(),
+                                 &FaceCloud::Member::held_out) != cloud_->members.end();
 }
 
 void Scatter::lay_out(const QRectF& area, const QFontMetrics& metrics) {
@@ -65,7 +58,7 @@ void Scatter::lay_out(const QRectF& area, const QFontMetrics& metrics) {
   const Size face = cloud_->model.recipe.size;
   thumbnail_size_ = QSizeF(face.width, face.height).scaled(side, side, Qt::KeepAspectRatio);
   inner_ = plot_ - QMarginsF(1, 1, 1, 1) * 0.8 * side;
-  choose_thumbnails();
+  if (has_thumbnails_) choose_thumbnails();
 }
 
 void Scatter::choose_thumbnails() {
@@ -139,12 +132,12 @@ void Scatter::paint_axes(QPainter& painter, const Colours& scheme) const {
     painter.setPen(scheme.muted);
     painter.drawText(box, flags | Qt::TextDontClip, QString::number(value));
   };
-  for (const double value : round_ticks(extent_.left(), extent_.right())) {
+  for (const double value : round_numbers(extent_.left(), extent_.right(), 10)) {
     const double x = to_pixel({value, 0}).x();
     paint_tick(value, {x, plot_.top(), x, plot_.bottom()}, {x - 20, plot_.bottom() + 2, 40, line},
                Qt::AlignCenter);
   }
-  for (const double value : round_ticks(extent_.top(), extent_.bottom())) {
+  for (const double value : round_numbers(extent_.top(), extent_.bottom(), 10)) {
     const double y = to_pixel({0, value}).y();
     paint_tick(value, {plot_.left(), y, plot_.right(), y},
                {plot_.left() - 45, y - line / 2, 40, line}, Qt::AlignRight);
@@ -163,8 +156,9 @@ void Scatter::paint_dots(QPainter& painter, const Colours& scheme) const {
       continue;
     }
     painter.setPen(QPen(colour, 1.4));
-    painter.setBrush(cloud_->members[member].held_out ? scheme.surface : colour);
-    painter.drawEllipse(pixel_of(member), 2.8, 2.8);
+    painter.setBrush(stands_out(member) ? scheme.surface : colour);
+    const double radius = has_thumbnails_ ? 2.8 : 4;
+    painter.drawEllipse(pixel_of(member), radius, radius);
   }
 }
 
@@ -179,7 +173,7 @@ QRectF Scatter::paint_thumbnail(QPainter& painter, const Colours& scheme, int me
       frame, picture->second.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
   painter.setBrush(Qt::NoBrush);
   QPen pen(colour_of(member, scheme), 2, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin);
-  if (cloud_->members[member].held_out) pen.setDashPattern({2, 1.2});
+  if (stands_out(member)) pen.setDashPattern({2, 1.2});
   painter.setPen(pen);
   painter.drawRect(frame.adjusted(-1, -1, 1, 1));
   return frame;
@@ -190,8 +184,14 @@ Figure Scatter::figure() const {
   const int legend =
       people > 2 * kLegendRows ? 0 : (people + kLegendRows - 1) / kLegendRows * kLegendWidth;
   const auto draw = [scatter = *this, legend](QPainter& painter, const QRectF& area) mutable {
-    scatter.lay_out(area.adjusted(0, 0, -legend, 0), painter.fontMetrics());
+    const int key = scatter.has_both_kinds_ ? painter.fontMetrics().height() : 0;
+    scatter.lay_out(area.adjusted(0, key, -legend, 0), painter.fontMetrics());
     scatter.paint(painter, light_colours());
+    painter.setPen(light_colours().muted);
+    painter.setFont(figure_font(11));
+    if (key > 0)
+      painter.drawText(area, Qt::AlignHCenter,
+                       tr("Solid: trained on. Rings and dashed frames: held out."));
     if (legend > 0) paint_legend(painter, scatter.plot().topRight(), scatter.cloud().people);
   };
   Sheet numbers{{"image", "person", "held_out", plane_.across.label.toStdString(),

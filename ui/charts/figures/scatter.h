@@ -21,6 +21,8 @@ class Scatter {
 
   const FaceCloud& cloud() const { return *cloud_; }
   const Plane& plane() const { return plane_; }
+  /// Without thumbnails there are only the dots.
+  void set_pictured(bool pictured) { has_thumbnails_ = pictured; }
   /// With a legend, and every face's place as its numbers.
   Figure figure() const;
 
@@ -42,6 +44,8 @@ class Scatter {
 
  private:
   QRectF frame_of(int member, double zoom = 1) const;
+  /// A held-out face among training faces.
+  bool stands_out(int member) const { return has_both_kinds_ && cloud_->members[member].held_out; }
   void choose_thumbnails();
   void paint_axes(QPainter& painter, const Colours& scheme) const;
   void paint_dots(QPainter& painter, const Colours& scheme) const;
@@ -53,6 +57,8 @@ class Scatter {
   QRectF area_;
   QRectF plot_;
   QRectF inner_;  ///< What `extent_` maps to.
+  bool has_both_kinds_ = false;
+  bool has_thumbnails_ = true;
   QSizeF thumbnail_size_;
   std::vector<int> pictured_;
   mutable std::map<int, QImage> pictures_;

@@ -28,15 +28,16 @@ QImage TrialPictures::face(int image) const {
 }
 
 QSize TrialPictures::pair_size() const {
-  return {2 * evaluation_.recipe.size.width, evaluation_.recipe.size.height};
+  const auto [width, height] = evaluation_.recipe.size;
+  return {2 * width + width / 32, height};
 }
 
 QImage TrialPictures::pair(const Trial& trial) const {
   QImage both(pair_size(), QImage::Format_RGB32);
-  both.fill(Qt::gray);
+  both.fill(Qt::lightGray);
   QPainter painter(&both);
   painter.drawImage(0, 0, face(trial.probe));
-  painter.drawImage(both.width() / 2, 0, face(trial.nearest));
+  painter.drawImage(both.width() - evaluation_.recipe.size.width, 0, face(trial.nearest));
   return both;
 }
 

@@ -1,2 +1,0 @@
-find_package(QCustomPlotQt6 REQUIRED)
-target_link_libraries(eigenface_ui PRIVATE QCustomPlotQt6::QCustomPlotQt6)

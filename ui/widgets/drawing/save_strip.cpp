@@ -1,0 +1,83 @@
+#include "ui/widgets/drawing/save_strip.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/base/files.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/drawing/small_print.h"
+#include "ui/widgets/picture_view.h"
+#include "ui/widgets/thumbnails.h"
+
+namespace eigenface::ui {
+
+namespace {
+
+constexpr int kTileWidth = 92;
+constexpr int kStripWidth = 138;
+
+std::vector<CaptionedPicture> pictures_on(const Card& card) {
+  std::vector<CaptionedPicture> pictures;
+  for (const PictureView* view : card.findChildren<PictureView*>()) {
+    if (view->isVisible() && !view->image().isNull())
+      pictures.push_back({view->image(), view->caption().split('\n')});
+  }
+  return pictures;
+}
+
+}  // namespace
+
+QString SaveStrip::action_text() { return tr("Save all, with labels…"); }
+
+QString SaveStrip::filter(bool with_numbers) {
+  const QString drawn = tr("PNG picture (*.png);;PDF figure (*.pdf);;SVG figure (*.svg)");
+  return with_numbers ? drawn + ";;" + tr("CSV numbers (*.csv)") : drawn;
+}
+
+void SaveStrip::save_thumbnails(QWidget* view, const Thumbnails& thumbnails,
+                                std::vector<int> rows) {
+  if (thumbnails.count == 0) return;
+  QString title = view->accessibleName();
+  if (rows.empty()) {
+    rows.resize(thumbnails.count);
+    std::iota(rows.begin(), rows.end(), 0);
+  }
+  if (rows.size() > kMostPictures) {
+    title = tr("%1: the first %L2 of %L3").arg(title).arg(kMostPictures).arg(rows.size());
+    rows.resize(kMostPictures);
+  }
+  const int width =
+      thumbnails.shape.width() > thumbnails.shape.height() ? 2 * kTileWidth : kTileWidth;
+  std::vector<CaptionedPicture> pictures;
+  for (const int row : rows) {
+    const ThumbnailText text = thumbnails.text(row);
+    QImage image = thumbnails.image(row);
+    if (image.width() > 2 * width) image = image.scaledToWidth(2 * width, Qt::SmoothTransformation);
+    pictures.push_back({image, {text.caption}});
+    if (!text.badge.isEmpty()) pictures.back().caption << text.badge;
+  }
+  ask_to_save(view,
+              contact_sheet(title, pictures, usual_columns(static_cast<int>(rows.size())), width));
+}
+
+void ask_to_save(QWidget* widget, Drawing drawing) {
+  drawing.credit = small_print_of(widget, drawing.credit);
+  Dialogs::save_with(
+      widget, drawing.title, SaveStrip::filter(false),
+      [&](const std::filesystem::path& path) { write_file(path, encode_drawing(drawing, path)); });
+}
+
+void offer_save_strip(Card* card, std::function<std::vector<CaptionedPicture>()> pictures) {
+  QToolButton* button = make_tool_button("save_strip", SaveStrip::action_text(), "save-all");
+  card->add_to_header(button);
+  QObject::connect(button, &QToolButton::clicked, card, [card, pictures = std::move(pictures)] {
+    const std::vector<CaptionedPicture> strip = pictures ? pictures() : pictures_on(*card);
+    if (strip.empty()) return;
+    ask_to_save(card, contact_sheet(card->accessibleName(), strip, static_cast<int>(strip.size()),
+                                    kStripWidth));
+  });
+}
+
+}  // namespace eigenface::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QString>
+
+#include "core/recognition/recipe.h"
+#include "core/sources/face_set.h"
+
+class QWidget;
+
+namespace eigenface::ui {
+
+/// The last part of the set's source, such as "att". Empty if it has none.
+QString set_name(const FaceSet& faces);
+
+/// What lets a saved figure stand by itself: a line with the set, the recipe, k and any `setting`,
+/// then the set's credit.
+QString small_print(const FaceSet& faces, const Recipe& recipe, const QString& setting = {});
+
+/// For a figure on a page. If it carries the `credit` of the page's faces, or none, it shows them,
+/// and gets their small print. Any other credit stays as it is.
+QString small_print_of(const QWidget* widget, const QString& credit);
+
+}  // namespace eigenface::ui
