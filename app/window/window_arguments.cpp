@@ -4,6 +4,8 @@
 
 #include "app/arguments/arguments.h"
 #include "core/base/error.h"
+#include "core/sources/absolute_source.h"
+#include "ui/report/orders/figure_kinds.h"
 
 namespace eigenface {
 
@@ -17,7 +19,7 @@ void add_figure_options(CLI::App& app, WindowArguments& arguments) {
       path = text;
     });
   };
-  add_path("--export-figures", "FOLDER", "Write every figure as PNG, PDF and CSV, then exit",
+  add_path("--export-figures", "FOLDER", "Write every figure as PNG, PDF, SVG and CSV, then exit",
            arguments.figures_folder)
       ->needs("SOURCE");
   add_path("--report", "HTML", "Write the figures as one web page, then exit", arguments.report)
@@ -26,6 +28,64 @@ void add_figure_options(CLI::App& app, WindowArguments& arguments) {
   add_path("--test", "SOURCE", "Train on all of the first source; test on this one",
            arguments.test_source)
       ->excludes("--protocol");
+}
+
+/// A line for each kind, with the flags that it takes.
+std::string kinds_help() {
+  QString help = "Kinds of figure, and what each takes besides --title:\n";
+  for (const ui::FigureKind& kind : ui::figure_kinds()) {
+    QStringList words{kind.word.leftJustified(20)};
+    for (const ui::FigureOption& option : kind.options)
+      words << (ui::flag_of(option.field) + ' ' + option.choices.join('|')).trimmed();
+    help += "  " + words.join(' ').trimmed() + '\n';
+  }
+  return help.toStdString() +
+         "\nExample:\n  eigenface-lab att --figure eigenfaces --pcs 1-16 --columns 4 -o grid.pdf "
+         "-o report.html";
+}
+
+void add_order_options(CLI::App& app, WindowArguments& arguments) {
+  constexpr auto kGroup = "One figure";
+  ui::FigureOrder& order = arguments.order;
+  CLI::Option* figure = add_value_option(app, "--figure", "KIND", "Write one figure, then exit",
+                                         [&order](const std::string& text) {
+                                           order.kind =
+                                               ui::kind_named(QString::fromStdString(text)).word;
+                                         })
+                            ->group(kGroup)
+                            ->needs("SOURCE")
+                            ->excludes("--export-figures")
+                            ->excludes("--report");
+  const auto add = [&](const std::string& name, const std::string& form, const std::string& help,
+                       const std::function<void(const std::string&)>& read) {
+    const auto read_each = [read](const CLI::results_t& texts) {
+      for (const std::string& text : texts) read(text);
+      return true;
+    };
+    return app.add_option(name, CLI::callback_t(read_each), help)
+        ->type_name(form)
+        ->group(kGroup)
+        ->needs(figure);
+  };
+  figure->needs(
+      add("-o,--output", "FILE",
+          "A .png, .pdf, .svg or .csv file, or an .html report to add it to; may be repeated",
+          [&arguments](const std::string& path) { arguments.outputs.push_back(path); })
+          ->take_all());
+  for (const ui::FieldWords& words : ui::field_words()) {
+    const bool is_path = words.field == ui::Field::Pictures;
+    const auto read = [&order, is_path, field = words.field](const std::string& text) {
+      if (text.empty())
+        throw CLI::ValidationError(ui::flag_of(field).toStdString(), "The value is empty.");
+      QString& value = order.values[field];
+      if (!value.isEmpty()) value += is_path ? '\n' : ',';
+      value += QString::fromStdString(is_path ? absolute_source(text) : text);
+    };
+    CLI::Option* option = add("--" + words.flag.toStdString(), words.form.toStdString(),
+                              words.help.toStdString(), read);
+    if (is_path || words.form == "LIST") option->take_all();
+  }
+  app.footer(kinds_help());
 }
 
 }  // namespace
@@ -46,11 +106,14 @@ std::optional<int> parse_window_arguments(int argc, char** argv, WindowArguments
   add_figure_options(app, arguments);
   add_source_options(app, arguments.source_options);
   add_recipe_options(app, arguments.recipe);
+  add_order_options(app, arguments);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : 2;
   }
+  arguments.names_preset = app.count("--preset") > 0;
+  arguments.names_protocol = app.count("--protocol") + app.count("--test") > 0;
   if (!arguments.test_source.empty()) arguments.protocol.kind = Protocol::Kind::HeldOut;
   return {};
 }

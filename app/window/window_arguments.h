@@ -2,11 +2,13 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "core/evaluation/protocol.h"
 #include "core/live/video_source.h"
 #include "core/recognition/recipe.h"
 #include "core/sources/source.h"
+#include "ui/report/orders/figure_order.h"
 
 namespace eigenface {
 
@@ -21,9 +23,15 @@ struct WindowArguments {
   std::string test_source;
   std::string figures_folder;
   std::string report;
+  bool names_preset = false;
+  bool names_protocol = false;  ///< Or a test set.
+  ui::FigureOrder order;        ///< Without a kind unless one figure is asked for.
+  std::vector<std::string> outputs;
 
   /// Then there is no window.
-  bool writes_figures() const { return !figures_folder.empty() || !report.empty(); }
+  bool writes_figures() const {
+    return !figures_folder.empty() || !report.empty() || !order.kind.isEmpty();
+  }
 };
 
 /// Fills in `arguments`. Gives an exit code if that is all there is to do: help, or bad usage.

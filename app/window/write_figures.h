@@ -4,7 +4,8 @@
 
 namespace eigenface {
 
-/// Does `--export-figures` and `--report`, says where they went, and gives the exit code.
+/// Does `--figure`, or `--export-figures` and `--report`, says where they went, and gives the exit
+/// code.
 int write_figures(const WindowArguments& arguments);
 
 }  // namespace eigenface

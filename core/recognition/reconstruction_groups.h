@@ -31,7 +31,7 @@ struct FramedPicture {
 };
 
 /// Frames each picture as recognition would. `own` is the set that the model was trained from.
-/// Pictures of nobody whom it knows count as non-faces if it calls most of them so: one verdict
+/// Pictures of nobody whom it knows count as non-faces if it calls half of them so: one verdict
 /// alone may be wrong, and sorting by each would flatter the faces' error.
 std::vector<FramedPicture> frame_pictures(const FaceSet& pictures, const Recognizer& recognizer,
                                           const FaceSet& own, const Job& job = {});

@@ -1,47 +1,53 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <memory>
 #include <vector>
 
 #include "ui/report/destinations.h"
-#include "ui/report/report.h"
 #include "ui/report/study.h"
 #include "ui/report/study_request.h"
 
 namespace eigenface::ui {
 
-/// Writes an assignment's figures and report. Any thread may make one, which does the slow work
-/// and checks the destinations; the window's thread then draws, a figure at a time.
+struct Written {
+  QStringList outcome;  ///< What went where, a sentence for each destination.
+  QStringList notes;
+};
+
+struct ComposedFigure {
+  Figure figure;  ///< With its command.
+  QStringList notes;
+  std::shared_ptr<const Study> study;
+};
+
+/// Makes and writes figures and reports, on any thread. Everywhere, `project` is what `request`
+/// opens, and nothing is written if a destination is refused. Throws `Error`.
 class FigureWriter {
   Q_DECLARE_TR_FUNCTIONS(eigenface::ui::FigureWriter)
 
  public:
-  /// `project` is what `request` opens. The `further` figures follow its own.
-  FigureWriter(const Project& project, const StudyRequest& request, Destinations destinations,
-               const FaceFinder& finder, const Job& job = {},
-               const std::vector<Figure>& further = {});
+  /// The usual figures, then the `further` ones. `advice` is what to do before the command works.
+  static Written write_usual(const Project& project, const StudyRequest& request,
+                             const Destinations& destinations, const FaceFinder& finder,
+                             const Job& job, const std::vector<Figure>& further = {},
+                             const QString& advice = {});
 
-  /// Something to do before the report's command works.
-  void set_advice(const QString& advice) { advice_ = advice; }
-  /// Writes one figure, and the report after the last. Throws `Error`.
-  void write_next();
-  bool is_done() const { return written_ == figures_.size(); }
-  double progress() const {
-    return static_cast<double>(written_) / static_cast<double>(figures_.size());
-  }
+  /// An `earlier` study of the same project and request is used again if it serves.
+  static ComposedFigure compose(const Project& project, StudyRequest request,
+                                const FigureOrder& order, const FaceFinder& finder, const Job& job,
+                                std::shared_ptr<const Study> earlier = {});
+  /// One figure into each file, by its extension. An HTML file is a report to add it to.
+  static Written write_ordered(const Project& project, const StudyRequest& request,
+                               const FigureOrder& order,
+                               const std::vector<std::filesystem::path>& files,
+                               const FaceFinder& finder, const Job& job);
+  /// The report at this path, or a new one, as it would be with the figure added.
+  static std::string report_with(const std::filesystem::path& report, const Figure& figure,
+                                 const QString& advice = {});
 
-  const QStringList& notes() const { return study_.notes; }
-  /// What went where, a sentence for each destination.
-  QStringList outcome() const;
-
- private:
-  Study study_;
-  std::vector<Figure> figures_;
-  Destinations destinations_;
-  QString command_;
-  QString advice_;
-  Report report_;
-  std::size_t written_ = 0;
+  /// The advice for a request whose source is `kProjectStandIn`.
+  static QString save_first();
 };
 
 }  // namespace eigenface::ui

@@ -1,10 +1,12 @@
 #include "ui/report/report.h"
 
 #include <QBuffer>
-#include <QDir>
+#include <QCryptographicHash>
+#include <QRegularExpression>
 
 #include "ui/charts/figures/evaluation_words.h"
 #include "ui/document/text.h"
+#include "ui/widgets/drawing/small_print.h"
 #include "ui/widgets/recipe_words.h"
 
 namespace eigenface::ui {
@@ -20,6 +22,7 @@ th { padding: .2em 1.5em .2em 0; color: #5c6677; font-weight: normal; text-align
 pre { padding: .8em 1em; border-radius: 8px; background: #f3f4f7; white-space: pre-wrap; }
 pre, td { overflow-wrap: anywhere; }
 figure { margin: 2.5em 0; text-align: center; break-inside: avoid; }
+figure pre { font-size: 12px; text-align: left; }
 img { max-width: 100%; }
 figcaption, footer { color: #5c6677; font-size: 14px; }
 )";
@@ -29,18 +32,44 @@ QString html_element(const QString& tag, const QString& text) {
   return QString("<%1>%2</%1>\n").arg(tag, text.toHtmlEscaped());
 }
 
+constexpr QLatin1String kNumberStart(R"(<span class="number">)");
+constexpr QLatin1String kFigureEnd("</figure>\n");
+
+/// How the figure begins. One that was made to order is known by its command.
+QString opening_tag(const Figure& figure) {
+  if (figure.command.isEmpty()) return "<figure>";
+  const QByteArray hash =
+      QCryptographicHash::hash(figure.command.toUtf8(), QCryptographicHash::Sha256);
+  return "<figure id=\"" + QString::fromLatin1(hash.toHex().left(12)) + "\">";
+}
+
+qsizetype figure_length(const QString& html, qsizetype start) {
+  return std::max<qsizetype>(0, html.indexOf(kFigureEnd, start) + kFigureEnd.size() - start);
+}
+
+std::string with_figures_numbered(const QString& html) {
+  static const QRegularExpression number(kNumberStart + "\\K\\d+");
+  QStringList parts = html.split("<figcaption>");
+  for (int i = 1; i < parts.size(); ++i) parts[i].replace(number, QString::number(i));
+  return parts.join("<figcaption>").toStdString();
+}
+
 }  // namespace
 
-void Report::add(const Figure& figure) {
+QString Report::section(const Figure& figure, const QString& advice) {
   const QImage image = figure_image(figure);
   QBuffer png;
   image.save(&png, "PNG");
-  figures_ +=
-      QString(
-          "<figure>\n<img alt=\"%1\" width=\"%2\" src=\"data:image/png;base64,%3\">\n%4</figure>\n")
-          .arg(figure.title().toHtmlEscaped(), QString::number(image.width() / 2),
-               QString::fromLatin1(png.data().toBase64()),
-               html_element("figcaption", tr("Figure %1. %2").arg(++count_).arg(figure.caption)));
+  return opening_tag(figure) + '\n' +
+         QString("<img alt=\"%1\" width=\"%2\" src=\"data:image/png;base64,%3\">\n")
+             .arg(figure.title().toHtmlEscaped(), QString::number(image.width() / 2),
+                  QString::fromLatin1(png.data().toBase64())) +
+         "<figcaption>" +
+         tr("Figure %1. %2")
+             .arg(kNumberStart + "0</span>",
+                  (figure.caption + ' ' + advice).trimmed().toHtmlEscaped()) +
+         "</figcaption>\n" + (figure.command.isEmpty() ? "" : html_element("pre", figure.command)) +
+         kFigureEnd;
 }
 
 QString Report::facts(const Study& study) {
@@ -75,25 +104,43 @@ QString Report::facts(const Study& study) {
   return "<table>\n" + rows + "</table>\n";
 }
 
-std::string Report::html(const Study& study, const QString& command, const QString& advice) const {
-  const QString set = QDir(QString::fromStdString(study.faces().source)).dirName();
-  const QString title =
-      study.faces().source.empty() ? tr("Eigenfaces") : tr("Eigenfaces of %1").arg(set);
+QString Report::page(const QString& title, const QString& body) {
   const QStringList parts{
       "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n",
       "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n",
       html_element("title", title),
       QString("<style>%1</style>\n</head>\n<body>\n").arg(kReportStyle),
       html_element("h1", title),
-      facts(study),
-      html_element("h2", tr("To make this again")),
-      advice.isEmpty() ? QString() : html_element("p", advice),
-      html_element("pre", command),
-      html_element("h2", tr("Figures")),
-      figures_,
+      body,
       html_element("footer", tr("Made with Eigenface Lab %1.").arg(EIGENFACE_VERSION)),
       "</body>\n</html>\n"};
-  return parts.join(QString()).toStdString();
+  return parts.join(QString());
+}
+
+std::string Report::of_study(const Study& study, const std::vector<Figure>& figures,
+                             const QString& command, const QString& advice,
+                             const std::string& earlier) {
+  QString body = facts(study) + html_element("h2", tr("To make this again")) +
+                 (advice.isEmpty() ? QString() : html_element("p", advice)) +
+                 html_element("pre", command) + html_element("h2", tr("Figures"));
+  for (const Figure& figure : figures) body += section(figure);
+  const QString before = QString::fromStdString(earlier);
+  for (qsizetype at = 0; (at = before.indexOf("<figure id=", at)) >= 0; ++at)
+    body += before.mid(at, figure_length(before, at));
+  const QString set = set_name(study.faces());
+  return with_figures_numbered(
+      page(set.isEmpty() ? tr("Eigenfaces") : tr("Eigenfaces of %1").arg(set), body));
+}
+
+std::optional<std::string> Report::with_figure(const std::string& earlier, const Figure& figure,
+                                               const QString& advice) {
+  QString html = earlier.empty() ? page(tr("Eigenfaces"), {}) : QString::fromStdString(earlier);
+  const qsizetype footer = html.lastIndexOf("<footer>");
+  if (footer < 0 || html.indexOf("Eigenface Lab", footer) < 0) return {};
+  const qsizetype same = html.indexOf(opening_tag(figure));
+  html.replace(same < 0 ? footer : same, same < 0 ? 0 : figure_length(html, same),
+               section(figure, advice));
+  return with_figures_numbered(html);
 }
 
 }  // namespace eigenface::ui

@@ -13,15 +13,21 @@ class Report {
   Q_DECLARE_TR_FUNCTIONS(eigenface::ui::Report)
 
  public:
-  void add(const Figure& figure);
-  /// `command` makes it again, after whatever `advice` says to do first.
-  std::string html(const Study& study, const QString& command, const QString& advice) const;
+  /// `command` makes it again, after whatever `advice` says to do first. Figures that were added to
+  /// the `earlier` page stay in it.
+  static std::string of_study(const Study& study, const std::vector<Figure>& figures,
+                              const QString& command, const QString& advice,
+                              const std::string& earlier);
+
+  /// The `earlier` page, which may be empty, with a figure that was made to order: at its end, or
+  /// in place of one with the same command. None if that page is not one of our reports.
+  static std::optional<std::string> with_figure(const std::string& earlier, const Figure& figure,
+                                                const QString& advice);
 
  private:
+  static QString page(const QString& title, const QString& body);
   static QString facts(const Study& study);
-
-  QString figures_;
-  int count_ = 0;
+  static QString section(const Figure& figure, const QString& advice = {});
 };
 
 }  // namespace eigenface::ui

@@ -11,71 +11,75 @@ namespace eigenface::ui {
 
 namespace {
 
-/// The curves go on beyond k, up to here.
-constexpr int kCurveComponents = 200;
-
 FaceSet holding_out_all_but(FaceSet faces, const std::vector<int>& training) {
   for (FaceImage& image : faces.images) image.held_out = true;
   for (const int image : training) faces.images[image].held_out = false;
   return faces;
 }
 
-std::vector<int> every_image(const FaceSet& faces) {
-  std::vector<int> images(faces.size());
-  std::iota(images.begin(), images.end(), 0);
-  return images;
-}
-
 }  // namespace
 
 Study::Study(const Project& project, const Protocol& protocol, const FaceFinder& finder,
-             const Job& job) {
+             const Job& job, const StudyNeeds& wanted)
+    : needs(wanted) {
   note(project.faces.notes);
-  if (const auto& skipped = project.faces.skipped; !skipped.empty()) {
-    notes << tr("Files that were skipped: %1, such as %2. %3")
-                 .arg(QString::number(skipped.size()), QString::fromStdString(skipped[0].path),
-                      translated(skipped[0].reason));
-  }
+  if (!project.faces.skipped.empty()) notes << skipped_note(project.faces);
   if (project.imported && project.model) {
-    notes << tr("An imported model has no training images, so recognition is not evaluated.");
-    cloud = std::make_shared<FaceCloud>(make_cloud(*project.model, project.faces, job));
+    obstacle = tr("An imported model has no training images, so recognition is not evaluated.");
+    if (needs.evaluates) notes << obstacle;
+    cloud = divided = std::make_shared<FaceCloud>(make_cloud(*project.model, project.faces, job));
     return;
   }
-  std::vector<int> training = every_image(project.faces);
-  if (const std::optional<QString> obstacle = EvaluationWords::obstacle(project.faces)) {
-    notes << tr("The recognition figures are left out. %1").arg(*obstacle);
-  } else {
+  obstacle = EvaluationWords::obstacle(project.faces).value_or(QString());
+  if (needs.evaluates && !obstacle.isEmpty()) {
+    notes << tr("The recognition figures are left out. %1").arg(obstacle);
+  } else if (needs.evaluates) {
     evaluation = evaluate(project.faces, protocol, project.options, finder, job);
     note(evaluation->notes);
-    if (protocol.kind != Protocol::Kind::LeaveOneOut && protocol.kind != Protocol::Kind::KFold) {
-      training = make_splits(project.faces, protocol).front().training;
-    }
   }
-  Training trained =
-      train(holding_out_all_but(evaluation ? evaluation->faces : project.faces, training),
-            project.options, finder, job, kCurveComponents);
+  Training trained = train(holding_out_all_but(evaluation ? evaluation->faces : project.faces,
+                                               training_images(project.faces, protocol)),
+                           project.options, finder, job, needs.components);
   note(trained.summary.notes);
-  cloud = std::make_shared<FaceCloud>(
+  cloud = divided = std::make_shared<FaceCloud>(
       make_cloud(std::move(trained.model), std::move(trained.faces), job));
-  if (model().basis->count() > 0)
-    measure_errors(to_options(model().recipe), protocol.seed, finder, job);
   notes.removeDuplicates();
+  if (model().basis->count() == 0) return;
+  if (needs.divides) leave_half_unseen(protocol.seed, finder, job);
+  errors = error_curves(divided->model, divided->faces, job);
 }
 
-void Study::measure_errors(const RecipeOptions& options, std::uint64_t seed,
-                           const FaceFinder& finder, const Job& job) {
-  errors = error_curves(model(), faces(), job);
-  if (!errors.held_out.empty() || cloud->size() < 4) return;
+QString Study::skipped_note(const FaceSet& faces) {
+  const SkippedFile& first = faces.skipped.front();
+  return tr("Files that were skipped: %1, such as %2. %3")
+      .arg(QString::number(faces.skipped.size()), QString::fromStdString(first.path),
+           translated(first.reason));
+}
+
+std::vector<int> Study::training_images(const FaceSet& all, const Protocol& protocol) {
+  using enum Protocol::Kind;
+  std::vector<int> images(all.size());
+  std::iota(images.begin(), images.end(), 0);
+  if (!needs.divides || protocol.kind == LeaveOneOut || protocol.kind == KFold) return images;
+  if (!obstacle.isEmpty() && protocol.kind != HeldOut) return images;
+  split = QString::fromStdString(to_string(protocol));
+  if (obstacle.isEmpty()) return make_splits(all, protocol).front().training;
+  std::erase_if(images, [&](int image) { return all.images[image].held_out; });
+  return images;
+}
+
+void Study::leave_half_unseen(std::uint64_t seed, const FaceFinder& finder, const Job& job) {
+  if (cloud->size() < 4 || std::ranges::any_of(cloud->members, &FaceCloud::Member::held_out))
+    return;
   std::vector<int> half;
   for (const FaceCloud::Member& member : cloud->members) half.push_back(member.entry.image);
   Random(seed).shuffle(half);
   half.resize((half.size() + 1) / 2);
-  const Training second =
-      train(holding_out_all_but(faces(), half), options, finder, job, kCurveComponents);
-  errors = error_curves(second.model, second.faces, job);
-  notes << tr(
-      "Error against k needs unseen images, so it uses a second basis, trained on a random "
-      "half of the images.");
+  Training second = train(holding_out_all_but(faces(), half), to_options(model().recipe), finder,
+                          job, needs.components);
+  if (second.model.basis->count() == 0) return;
+  divided = std::make_shared<FaceCloud>(
+      make_cloud(std::move(second.model), std::move(second.faces), job));
 }
 
 void Study::note(const std::vector<Message>& messages) {

@@ -6,6 +6,7 @@
 
 #include "core/base/error.h"
 #include "core/project/project_file.h"
+#include "core/project/recipe_flags.h"
 #include "ui/charts/figures/evaluation_words.h"
 
 namespace eigenface::ui {
@@ -14,7 +15,7 @@ namespace {
 
 QString shell_word(const std::string& text) {
   QString word = QString::fromStdString(text);
-  if (word.contains(QRegularExpression(R"(\A[A-Za-z0-9_./:+-]+\z)"))) return word;
+  if (word.contains(QRegularExpression(R"(\A[A-Za-z0-9_./:,+-]+\z)"))) return word;
   return '\'' + word.replace('\'', R"('\'')") + '\'';
 }
 
@@ -42,22 +43,55 @@ std::optional<Protocol> as_first_n(const FaceSet& faces) {
   return first;
 }
 
+/// With a space between them, unless the value could then be taken for a flag.
+QString flag_and_value(const QString& flag, const QString& value) {
+  return flag + (value.startsWith('-') ? '=' : ' ') + shell_word(value.toStdString());
+}
+
+QStringList study_words(const StudyRequest& request) {
+  QStringList words{"eigenface-lab", shell_word(request.source)};
+  for (const std::string& pattern : request.source_options.exclude)
+    words << "--exclude=" + shell_word(pattern);
+  for (const auto& [name, value] : to_choices(request.source_options)) {
+    const QString flag = "--" + QString::fromStdString(name);
+    words << (name == "transpose" ? flag : flag_and_value(flag, QString::fromStdString(value)));
+  }
+  words << QString::fromStdString(to_flags(request.recipe));
+  if (!request.divides) return words;
+  const Protocol& protocol = request.protocol;
+  if (request.test_source.empty()) {
+    words << "--protocol" << shell_word(to_string(protocol));
+  } else {
+    words << "--test" << shell_word(request.test_source);
+  }
+  if (is_drawn(protocol) || protocol.seed != Protocol{}.seed)
+    words << "--seed" << QString::number(protocol.seed);
+  if (is_drawn(protocol) && protocol.repeats > 1)
+    words << "--repeats" << QString::number(protocol.repeats);
+  if (protocol.validation > 0) words << "--validation" << QString::number(protocol.validation);
+  return words;
+}
+
 }  // namespace
 
 Project open_request(const StudyRequest& request, const Job& job) {
-  Project project = open_source(request.source, request.source_options, job);
-  if (request.recipe != RecipeOptions{}) project.options = request.recipe;
+  SourceOptions reading = request.source_options;
+  reading.color = request.recipe.color.value_or(false);
+  Project project = open_source(request.source, reading, job);
+  project.options = overridden(project.options, request.recipe, request.names_preset);
   if (!request.test_source.empty()) {
-    project.faces =
-        with_test_set(std::move(project.faces),
-                      open_source(request.test_source, request.source_options, job).faces);
+    reading.color = project.options.color.value_or(false);
+    project.faces = with_test_set(std::move(project.faces),
+                                  open_source(request.test_source, reading, job).faces);
   }
   return project;
 }
 
 std::optional<StudyRequest> request_for(const Project& project, const Protocol& protocol,
                                         const std::string& test_source, const Job& job) try {
-  StudyRequest request{project.faces.source, {}, project.options, protocol, test_source};
+  StudyRequest request{project.faces.source, with_choices({}, project.faces.import_choices),
+                       project.options,      protocol,
+                       test_source,          true};
   if (request.source.empty()) return {};
   const Project again = open_request(request, job);
   if (again.options != project.options || !same_pictures(again.faces, project.faces)) return {};
@@ -73,20 +107,16 @@ std::optional<StudyRequest> request_for(const Project& project, const Protocol& 
 }
 
 QString shell_command(const StudyRequest& request) {
-  const Protocol& protocol = request.protocol;
-  QStringList words{"eigenface-lab", shell_word(request.source)};
-  for (const std::string& pattern : request.source_options.exclude)
-    words << "--exclude=" + shell_word(pattern);
-  words << QString::fromStdString(to_flags(request.recipe));
-  if (request.test_source.empty()) {
-    words << "--protocol" << shell_word(to_string(protocol));
-  } else {
-    words << "--test" << shell_word(request.test_source);
+  return study_words(request).join(' ') + " --export-figures figures --report report.html";
+}
+
+QString shell_command(const StudyRequest& request, const FigureOrder& order) {
+  QStringList words = study_words(request) << "--figure" << order.kind;
+  for (const auto& [field, text] : order.values) {
+    for (const QString& value : field == Field::Pictures ? text.split('\n') : QStringList{text})
+      words << flag_and_value(flag_of(field), value);
   }
-  words << "--seed" << QString::number(protocol.seed);
-  if (is_drawn(protocol) && protocol.repeats > 1)
-    words << "--repeats" << QString::number(protocol.repeats);
-  return words.join(' ') + " --export-figures figures --report report.html";
+  return words.join(' ') + " -o " + order.kind + ".png";
 }
 
 }  // namespace eigenface::ui

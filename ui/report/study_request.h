@@ -7,6 +7,7 @@
 #include "core/evaluation/protocol.h"
 #include "core/project/project.h"
 #include "core/sources/source.h"
+#include "ui/report/orders/figure_order.h"
 
 namespace eigenface::ui {
 
@@ -17,10 +18,12 @@ struct StudyRequest {
   RecipeOptions recipe{};
   Protocol protocol{};
   std::string test_source{};  ///< If there is one, it is the test set, whatever the protocol.
+  bool names_preset = false;  ///< Then a saved project's recipe counts for nothing.
+  bool divides = true;        ///< Without a protocol, a figure of the basis is of all the images.
 };
 
-/// The project that the request names, with its test set held out. A saved project keeps its
-/// recipe unless the request asks for something.
+/// The project that the request names, with its test set held out. The request's
+/// recipe overrides a saved project's.
 Project open_request(const StudyRequest& request, const Job& job = {});
 
 /// A request that gives these faces, recipe and splits again, checked by opening it. None if the
@@ -28,7 +31,12 @@ Project open_request(const StudyRequest& request, const Job& job = {});
 std::optional<StudyRequest> request_for(const Project& project, const Protocol& protocol,
                                         const std::string& test_source, const Job& job = {});
 
+/// What stands in for `request_for` when that has none, once the project is saved under this name.
+inline constexpr auto kProjectStandIn = "faces.eflab";
+
 /// The command for a POSIX shell that writes the request's figures and report.
 QString shell_command(const StudyRequest& request);
+/// The same for one figure.
+QString shell_command(const StudyRequest& request, const FigureOrder& order);
 
 }  // namespace eigenface::ui

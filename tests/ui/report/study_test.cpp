@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/sources/generator.h"
-#include "ui/report/study_figures.h"
+#include "ui/report/orders/study_figures.h"
 
 namespace eigenface::test {
 namespace {

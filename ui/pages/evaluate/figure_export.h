@@ -1,15 +1,12 @@
 #pragma once
 
 #include <QObject>
-#include <memory>
 
 #include "ui/document/document.h"
 #include "ui/pages/evaluate/comparison.h"
 #include "ui/report/destinations.h"
 
 namespace eigenface::ui {
-
-class FigureWriter;
 
 /// Writes the figures or the report of the document's faces without holding up the window.
 class FigureExport : public QObject {
@@ -25,8 +22,6 @@ class FigureExport : public QObject {
   void finished(const QString& outcome);
 
  private:
-  void write_next(const std::shared_ptr<FigureWriter>& writer);
-
   Document& document_;
   Task task_;
 };
