@@ -39,6 +39,10 @@ EigenfacesPage::EigenfacesPage(Document& document)
   explain(map_, tr("Black or blue is negative; white or red is positive."));
   eigenfaces_card_->add_to_header(map_);
   lay_out();
+  keep_controls({"colour_map", "swing"});
+  keep(
+      Kept::WithTheFaces, [this] { return component_; },
+      [this](int component) { pick_eigenface(component); });
 
   connect(map_, &QComboBox::currentIndexChanged, this, [this] {
     show_eigenfaces();
@@ -86,6 +90,7 @@ void EigenfacesPage::refresh(Changes changes) {
   if (changes & Change::Faces) {
     mean_->set_image(levels_image(model.basis->mean, recipe_.size));
     mean_card_->set_note(tr("of %L1 images").arg(model.basis->samples));
+    map_->setVisible(!recipe_.color);
     show_eigenfaces();
     const auto show = [this](Plot* plot, Chart chart) {
       chart.credit = credit_of(document().project().faces);

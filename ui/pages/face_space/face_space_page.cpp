@@ -1,5 +1,6 @@
 #include "ui/pages/face_space/face_space_page.h"
 
+#include <QComboBox>
 #include <QGridLayout>
 #include <cmath>
 
@@ -7,7 +8,9 @@
 #include "ui/pages/face_space/scatter_card.h"
 #include "ui/pages/face_space/weights_card.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/drawing/save_strip.h"
 #include "ui/widgets/images.h"
+#include "ui/widgets/labelled_slider.h"
 #include "ui/widgets/picture_view.h"
 #include "ui/widgets/theme/theme.h"
 
@@ -33,6 +36,7 @@ FaceSpacePage::FaceSpacePage(Document& document)
   pictures->addWidget(pointed_);
   pictures->addWidget(built_);
   faces_->body()->addLayout(pictures, 1);
+  offer_save_strip(faces_);
 
   auto* left = new QVBoxLayout;
   left->addWidget(scatter_, 1);
@@ -45,6 +49,30 @@ FaceSpacePage::FaceSpacePage(Document& document)
   columns->addLayout(left, 13);
   columns->addLayout(right, 7);
   connect_controls();
+  keep(
+      Kept::WithTheFaces, [this] { return choices(); },
+      [this](const Choices& earlier) { waiting_ = earlier; });
+}
+
+FaceSpacePage::Choices FaceSpacePage::choices() const {
+  if (waiting_) return *waiting_;
+  Choices now{{}, morph_->share(), weights_, is_morph_};
+  for (const QComboBox* list : findChildren<QComboBox*>())
+    now.lists.push_back(list->currentIndex());
+  return now;
+}
+
+void FaceSpacePage::restore(const Choices& earlier) {
+  if (earlier.weights.empty()) return;
+  const std::vector<float> selected = weights_;
+  for (std::size_t i = 0; QComboBox * list : findChildren<QComboBox*>()) {
+    list->setCurrentIndex(std::min(earlier.lists[i++], list->count() - 1));
+    emit list->activated(list->currentIndex());
+  }
+  morph_->findChild<LabelledSlider*>()->set_value(earlier.morph);
+  if (earlier.weights == selected) return build_selection();
+  build(earlier.weights, earlier.is_morph ? morph_->caption() : tr("Your own mix\nNobody real"),
+        earlier.is_morph);
 }
 
 void FaceSpacePage::connect_controls() {
@@ -93,6 +121,7 @@ void FaceSpacePage::refresh(Changes changes) {
 void FaceSpacePage::place_faces() {
   fitting_.cancel();
   cloud_.reset();
+  waiting_.reset();
   content()->setEnabled(false);
   scatter_->set_cloud({}, {});
   // It has no title, and so no Cancel, since that would leave the page blank.
@@ -111,6 +140,7 @@ void FaceSpacePage::place_faces() {
         morph_->set_cloud(cloud_);
         scatter_->set_cloud(cloud_, std::move(placed.second));
         build_selection();
+        if (const std::optional<Choices> earlier = std::exchange(waiting_, {})) restore(*earlier);
         if (cloud_->model.recipe.components != document().components()) refit_fisher_axes();
       });
 }

@@ -28,6 +28,16 @@ class FaceSpacePage : public Page {
   std::optional<EmptyState> empty_state() override;
 
  private:
+  /// What a change of language must not lose.
+  struct Choices {
+    std::vector<int> lists;  ///< The place in each drop-down list.
+    double morph = 0;
+    std::vector<float> weights;
+    bool is_morph = false;
+  };
+
+  Choices choices() const;
+  void restore(const Choices& earlier);
   void connect_controls();
   void place_faces();
   void refit_fisher_axes();
@@ -51,6 +61,7 @@ class FaceSpacePage : public Page {
   std::shared_ptr<const FaceCloud> cloud_;  ///< Null until it has caught up with the document.
   std::vector<float> weights_;              ///< Of the built face, on the whole basis.
   bool is_morph_ = false;
+  std::optional<Choices> waiting_;  ///< For the cloud.
   Random random_{1};
   Task placing_;
   Task fitting_;

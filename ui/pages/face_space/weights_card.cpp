@@ -24,7 +24,7 @@ WeightsCard::WeightsCard() : Card(tr("Weights")) {
   connect(random, &QPushButton::clicked, this, &WeightsCard::random_requested);
   body()->setSpacing(5);
   for (int i = 0; i < kWeightSliders; ++i) {
-    auto* slider = new LabelledSlider(QString("w") + QChar(u'₁' + i), -kMostSigmas, kMostSigmas,
+    auto* slider = new LabelledSlider(QString("z") + QChar(u'₁' + i), -kMostSigmas, kMostSigmas,
                                       0.05, in_sigmas);
     slider->setObjectName(QString("weight_%1").arg(i + 1));
     slider->set_label_width(28);

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <QRect>
+
 #include "ui/pages/reconstruct/damage.h"
 #include "ui/widgets/card.h"
 
 class QPushButton;
+class QToolButton;
 
 namespace eigenface::ui {
 
@@ -19,13 +22,18 @@ class ComparisonCard : public Card {
 
   const Damage& damage() const { return damage_; }
   /// Without emitting `damage_changed`.
-  void repair();
+  void set_damage(const Damage& damage);
+  /// Whether the covered parts are to be filled in from the rest.
+  bool is_repairing() const;
 
   /// `role` says whether the model was trained on it. An empty face means that none was found.
   void show_face(const GreyImage& face, const QString& role);
   /// `clean` is the face before any damage.
   void show_rebuilt(const GreyImage& face, const GreyImage& clean, const std::vector<float>& levels,
                     int components);
+  /// `mean_guess` is the same face repaired with no eigenfaces.
+  void show_repaired(const GreyImage& clean, const std::vector<float>& levels,
+                     const std::vector<float>& mean_guess, int components);
   /// For Play, which the page drives.
   QPushButton* play_button() const { return play_; }
 
@@ -35,6 +43,8 @@ class ComparisonCard : public Card {
  private:
   void cover(const QRect& area);
   void report_damage();
+  void enable_buttons();
+  void show_errors(const std::vector<float>& errors, Size size);
 
   Damage damage_;
   bool new_cover_ = true;
@@ -44,6 +54,7 @@ class ComparisonCard : public Card {
   LabelledSlider* noise_;
   QPushButton* play_;
   QPushButton* repair_;
+  QToolButton* restore_;
 };
 
 }  // namespace eigenface::ui

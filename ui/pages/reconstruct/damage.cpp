@@ -1,8 +1,10 @@
 #include "ui/pages/reconstruct/damage.h"
 
+#include <QtGlobal>
 #include <algorithm>
 
 #include "core/base/random.h"
+#include "core/recognition/reconstruction_series.h"
 
 namespace eigenface::ui {
 
@@ -12,12 +14,7 @@ GreyImage damaged(GreyImage face, const Damage& damage) {
     for (std::uint8_t& level : face.pixels)
       level = std::clamp(qRound(level + damage.noise * random.normal()), 0, 255);
   }
-  for (const QRect& cover : damage.covers) {
-    const QRect inside = cover & QRect(0, 0, face.size.width, face.size.height);
-    for (int y = inside.top(); y <= inside.bottom(); ++y)
-      std::fill_n(&face.at(inside.left(), y), inside.width(), 0);
-  }
-  return face;
+  return blacked_out(std::move(face), damage.covers);
 }
 
 }  // namespace eigenface::ui

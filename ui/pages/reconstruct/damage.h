@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QRect>
 #include <vector>
 
 #include "core/images/image.h"
@@ -9,8 +8,8 @@ namespace eigenface::ui {
 
 /// What the user has done to a face before it is rebuilt.
 struct Damage {
-  std::vector<QRect> covers;  ///< Blacked out, in the face's pixels.
-  double noise = 0;           ///< The deviation of Gaussian noise, in grey levels.
+  std::vector<Box> covers;  ///< Blacked out, in the face's pixels.
+  double noise = 0;         ///< The deviation of Gaussian noise, in grey levels.
 
   bool any() const { return !covers.empty() || noise > 0; }
 };

@@ -61,12 +61,12 @@ void ErrorCard::show_count(const Recipe& recipe) {
   recipe_ = recipe;
   const Marker marker = cut_off(recipe);
   plot_->move_marker(0, marker.value, marker.label);
-  const double pixels = static_cast<double>(recipe.size.area());
+  const double pixels = document_.model()->basis->dimensions();
   const double images = std::max(1, document_.model()->basis->samples);
   const double stored = (recipe.span() + 1) * pixels + images * recipe.span();
   storage_->setText(tr("One face: %L1 numbers in place of %L2.\nThe whole set: %3 of the numbers.")
                         .arg(recipe.span())
-                        .arg(recipe.size.area())
+                        .arg(document_.model()->basis->dimensions())
                         .arg(percent(stored / (images * pixels), 0)));
 }
 

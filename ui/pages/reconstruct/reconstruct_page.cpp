@@ -3,11 +3,15 @@
 #include <cmath>
 
 #include "core/recognition/preparation.h"
+#include "core/recognition/reconstruction_groups.h"
+#include "core/recognition/reconstruction_series.h"
 #include "ui/pages/reconstruct/comparison_card.h"
 #include "ui/pages/reconstruct/error_card.h"
 #include "ui/pages/reconstruct/strip_cards.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/drawing/save_strip.h"
+#include "ui/widgets/face_chooser.h"
 #include "ui/widgets/images.h"
 #include "ui/widgets/theme/theme.h"
 
@@ -19,10 +23,7 @@ namespace {
 GreyImage prepare_picture(const OutsidePicture& picture, const Recognizer& recognizer) {
   if (picture.location) return recognizer.recognize_at(*picture.image, *picture.location).face;
   GreyImage face = recognizer.recognize(*picture.image).front().face;
-  if (!face.empty()) return face;
-  Recipe whole = recognizer.model().recipe;
-  whole.crop = Crop::None;
-  return prepare_face({{}, {}, picture.image}, whole).value();
+  return face.empty() ? whole_picture({{}, {}, picture.image}, recognizer.model().recipe) : face;
 }
 
 }  // namespace
@@ -33,8 +34,17 @@ ReconstructPage::ReconstructPage(Document& document)
       errors_(new ErrorCard(document)),
       growth_(new GrowthCard),
       sum_(new SumCard),
-      finding_(document.tasks()) {
+      finding_(document.tasks()),
+      repairing_(document.tasks()) {
   add_face_buttons();
+  offer_save_strip(comparison_);
+  keep(
+      Kept::WithTheFaces, [this] { return comparison_->damage(); },
+      [this](const Damage& damage) {
+        comparison_->set_damage(damage);
+        analyse();
+      });
+  keep_controls({"repair"});
   auto* top = new QHBoxLayout;
   top->addWidget(comparison_, 60);
   top->addWidget(errors_, 40);
@@ -82,8 +92,12 @@ void ReconstructPage::add_face_buttons() {
   };
   add("previous_face", tr("Previous image"), "previous", [step] { step(-1); });
   add("next_face", tr("Next image"), "next", [step] { step(1); });
-  add("choose_face", tr("Choose among all the images"), "faces",
-      [this] { emit page_requested("faces"); });
+  add("choose_face", tr("Choose among all the images"), "faces", [this] {
+    choose_face(findChild<QWidget*>("choose_face"), document().project().faces,
+                document().selection(), [this](int image) {
+                  if (image < document().project().faces.size()) document().select(image);
+                });
+  });
   add("open_picture", tr("Try any picture. You can also drop or paste one."), "picture",
       [this] { choose_picture(); });
 }
@@ -104,7 +118,8 @@ std::optional<EmptyState> ReconstructPage::empty_state() {
 void ReconstructPage::refresh(Changes changes) {
   if (changes & Change::Faces) {
     if (changes & Change::Opened || clean_.size != document().model()->recipe.size)
-      comparison_->repair();
+      comparison_->set_damage({});
+    repairing_.cancel();
     projected_ = {};
     clean_ = {};
     errors_->measure_faces();
@@ -162,11 +177,25 @@ void ReconstructPage::show_span(int span) {
   shown.drop = std::min(shown.drop, span);
   shown.components = span - shown.drop;
   errors_->show_count(shown);
+  repairing_.cancel();
   if (projected_.face.empty()) return;
   const std::vector<float> levels = projected_.rebuilt(span);
-  comparison_->show_rebuilt(projected_.face, clean_, levels, span);
+  comparison_->is_repairing() ? show_repair(span)
+                              : comparison_->show_rebuilt(projected_.face, clean_, levels, span);
   growth_->show_count(span);
   sum_->show_sum(levels_image(levels, clean_.size), span);
+}
+
+void ReconstructPage::show_repair(int span) {
+  repairing_.start(
+      {},
+      [basis = projected_.basis, face = projected_.face, covers = comparison_->damage().covers,
+       span](const Job&) {
+        return std::pair(repaired(*basis, face, covers, span), repaired(*basis, face, covers, 0));
+      },
+      [this, clean = clean_, span](const auto& guesses) {
+        comparison_->show_repaired(clean, guesses.first, guesses.second, span);
+      });
 }
 
 void ReconstructPage::set_playing(bool playing) {

@@ -33,6 +33,7 @@ class ReconstructPage : public Page {
   void set_face(GreyImage face, const QString& role);
   void analyse();
   void show_span(int span);
+  void show_repair(int span);
   void set_playing(bool playing);
 
   ComparisonCard* comparison_;
@@ -44,6 +45,7 @@ class ReconstructPage : public Page {
   ProjectedFace projected_;
   QVariantAnimation build_up_{this};
   Task finding_;
+  Task repairing_;
 };
 
 }  // namespace eigenface::ui

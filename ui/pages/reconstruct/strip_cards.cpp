@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/recognition/reconstruction.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/drawing/save_strip.h"
 #include "ui/widgets/images.h"
 #include "ui/widgets/picture_view.h"
 
@@ -40,9 +42,21 @@ GrowthCard::GrowthCard() : Card(tr("Growing k")) {
     connect(view, &PictureView::clicked, this, [this, step] { emit picked(counts_[step]); });
   }
   body()->addLayout(row, 1);
+  offer_save_strip(this, [this] { return strip(); });
+}
+
+std::vector<CaptionedPicture> GrowthCard::strip() const {
+  std::vector<CaptionedPicture> pictures{{to_qimage(projected_.face), {tr("Original")}}};
+  for (std::size_t step = 0; step < counts_.size(); ++step) {
+    const double mse = reconstruct_face(*projected_.basis, projected_.face, counts_[step]).mse;
+    pictures.push_back(
+        {views_[step]->image(), {views_[step]->caption(), QString("MSE %1").arg(mse, 0, 'f', 1)}});
+  }
+  return pictures;
 }
 
 void GrowthCard::show_projected(const ProjectedFace& projected) {
+  projected_ = projected;
   counts_ = growing_counts(projected.basis->count());
   for (std::size_t step = 0; step < views_.size(); ++step) {
     views_[step]->setVisible(step < counts_.size());
@@ -67,13 +81,22 @@ SumCard::SumCard() : Card(tr("The sum")), rest_(make_label({}, TextRole::Heading
     row->addWidget(signs_.emplace_back(make_label("+", TextRole::Heading)));
     terms_.push_back(add_picture(*row, tr("Eigenface %1").arg(term)));
     terms_.back()->setObjectName(QString("term_%1").arg(term));
-    explain(
-        terms_.back(),
-        tr("The weight says how far this face lies from the mean along eigenface %1.").arg(term));
+    explain(terms_.back(),
+            tr("The weight z says how far this face lies from the mean along w, eigenface %1.")
+                .arg(term));
   }
   row->addWidget(rest_);
   sum_ = add_picture(*row, tr("Sum"));
   body()->addLayout(row, 1);
+  offer_save_strip(this, [this] { return strip(); });
+}
+
+std::vector<CaptionedPicture> SumCard::strip() const {
+  std::vector<CaptionedPicture> pictures{{mean_->image(), {mean_->caption()}}};
+  for (int term = 0; term < kSumTerms && terms_[term]->isVisible(); ++term)
+    pictures.push_back({terms_[term]->image(), {terms_[term]->caption()}, signs_[term]->text()});
+  pictures.push_back({sum_->image(), {sum_->caption()}, rest_->text()});
+  return pictures;
 }
 
 PictureView* SumCard::add_picture(QHBoxLayout& row, const QString& title) {
@@ -90,7 +113,7 @@ void SumCard::show_projected(const ProjectedFace& projected) {
     signs_[term]->setText(weight < 0 ? "−" : "+");
     terms_[term]->set_image(
         signed_image(projected.basis->components.row(term), size, ColourMap::Grey));
-    terms_[term]->set_caption(QString("%1 e%2")
+    terms_[term]->set_caption(QString("%1 w%2")
                                   .arg(std::abs(weight), 0, 'f', std::abs(weight) < 10 ? 1 : 0)
                                   .arg(QChar(u'₁' + term)));
   }

@@ -5,6 +5,7 @@
 
 #include "ui/pages/reconstruct/projected_face.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/drawing/contact_sheet.h"
 
 namespace eigenface::ui {
 
@@ -23,11 +24,14 @@ class GrowthCard : public Card {
   void picked(int components);
 
  private:
+  std::vector<CaptionedPicture> strip() const;
+
   std::vector<PictureView*> views_;
   std::vector<int> counts_;
+  ProjectedFace projected_;
 };
 
-/// mean + w1 e1 + w2 e2 + ... = reconstruction, in pictures.
+/// mean + z₁w₁ + z₂w₂ + ... = reconstruction, in pictures.
 class SumCard : public Card {
   Q_OBJECT
 
@@ -37,6 +41,7 @@ class SumCard : public Card {
   void show_sum(const QImage& sum, int components);
 
  private:
+  std::vector<CaptionedPicture> strip() const;
   PictureView* add_picture(QHBoxLayout& row, const QString& title);
 
   PictureView* mean_ = nullptr;
