@@ -54,7 +54,7 @@ int main(int argc, char** argv) {
   window.findChild<ui::EvaluatePage*>()->set_protocol(
       arguments.protocol, QString::fromStdString(arguments.test_source));
   ui::launch(window, QString::fromStdString(arguments.source), arguments.recipe,
-             arguments.source_options);
+             arguments.source_options, arguments.names_preset);
   if (arguments.camera) ui::watch_when_opened(window, *arguments.camera);
   // On a projector the window, with its title bar, would reach past the bottom of the screen.
   if (window.height() >= window.screen()->availableSize().height())

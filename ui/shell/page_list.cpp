@@ -5,6 +5,7 @@
 #include "ui/pages/evaluate/evaluate_page.h"
 #include "ui/pages/face_space/face_space_page.h"
 #include "ui/pages/faces/faces_page.h"
+#include "ui/pages/figures/figures_page.h"
 #include "ui/pages/learn/learn_page.h"
 #include "ui/pages/recognize/recognize_page.h"
 #include "ui/pages/reconstruct/reconstruct_page.h"
@@ -15,7 +16,7 @@ std::vector<Page*> make_pages(Document& document) {
   return {
       new FacesPage(document),     new EigenfacesPage(document), new ReconstructPage(document),
       new RecognizePage(document), new EnrolPage(document),      new FaceSpacePage(document),
-      new EvaluatePage(document),  new LearnPage(document),
+      new EvaluatePage(document),  new FiguresPage(document),    new LearnPage(document),
   };
 }
 
