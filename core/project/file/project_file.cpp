@@ -52,6 +52,7 @@ OpenedProject open_project(const std::filesystem::path& path, const Job& job) {
 void check_can_save(const std::filesystem::path& path) {
   const std::filesystem::path target = link_target(path);
   const bool taken = access(target.c_str(), F_OK) == 0;
+  if (!taken) refuse_other_name(path, {".eflab"});
   if (taken && !is_empty_file(target)) project_format::check_header(path);
   if ((taken && access(target.c_str(), W_OK) != 0) ||
       access(target.parent_path().c_str(), W_OK) != 0) {
