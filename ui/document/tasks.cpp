@@ -5,6 +5,7 @@
 #include <mutex>
 #include <thread>
 
+#include "core/base/time_left.h"
 #include "ui/document/text.h"
 
 namespace eigenface::ui {
@@ -17,8 +18,9 @@ struct Tasks::Run {
   QDeadlineTimer due;
   std::stop_source stop;
 
-  mutable std::mutex mutex;  ///< Guards the five fields below, which the worker writes.
+  mutable std::mutex mutex;  ///< Guards the six fields below, which the worker writes.
   Message stage;
+  Message left;
   double fraction = -1;
   bool finished = false;
   Delivery delivery;
@@ -27,10 +29,12 @@ struct Tasks::Run {
   std::jthread thread;  ///< Last, so that it is joined before the rest is destroyed.
 
   void execute(int threads) {
-    const auto report = [this](const Message& new_stage, double new_fraction) {
+    TimeLeft time_left;
+    const auto report = [this, &time_left](const Message& new_stage, double new_fraction) {
       const std::scoped_lock lock(mutex);
       stage = new_stage;
       fraction = new_fraction;
+      left = time_left.update(stage, fraction);
     };
     Delivery result;
     std::exception_ptr thrown;
@@ -69,7 +73,8 @@ std::optional<Tasks::Status> Tasks::status() const {
   const Run& run = **newest;
   const std::scoped_lock lock(run.mutex);
   if (run.stage.empty()) return Status{run.title};
-  return Status{tr("%1: %2").arg(run.title, translated(run.stage)), run.fraction};
+  const QString text = tr("%1: %2").arg(run.title, translated(run.stage));
+  return Status{run.left.empty() ? text : text + " · " + translated(run.left), run.fraction};
 }
 
 void Tasks::cancel() {
