@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/base/text.h"
+#include "core/images/planes.h"
 #include "core/project/enrolment.h"
 #include "core/project/heads.h"
 #include "core/project/image_names.h"
@@ -35,7 +36,10 @@ Recognition meet(const Recognizer& recognizer, FaceImage& image, bool will_crop,
     image.original =
         std::make_shared<GreyImage>(recognizer.frame(*image.original, *faces[0].location));
     image.location.reset();
-    image.colour.reset();
+    if (image.colour) {
+      image.colour = std::make_shared<ColourImage>(
+          to_colour(recognizer.frame(to_planes(*image.colour), *faces[0].location)));
+    }
   }
   return faces[0];
 }

@@ -71,7 +71,9 @@ QString Dialogs::save_file(QWidget* parent, const QString& title, const QString&
 
 QString Dialogs::picture_filter() {
   return tr("Pictures (%1);;All files (*)")
-      .arg("*.png *.jpg *.jpeg *.pgm *.ppm *.gif *.bmp *.tif *.tiff *.webp *.heic *.heif");
+      .arg(
+          "*.png *.jpg *.jpeg *.pgm *.ppm *.gif *.bmp *.tif *.tiff *.webp *.heic *.heif *.avif "
+          "*.tga");
 }
 
 QString Dialogs::text(QWidget* parent, const QString& title, const QString& question,

@@ -48,7 +48,9 @@ void run_train(const TrainArguments& given, const CLI::App& parser, Run& run) {
   check_can_save(given.output);
 
   const Stopwatch loading;
-  Project loaded = open_source(given.source, given.source_options, run.job);
+  SourceOptions source_options = given.source_options;
+  source_options.color = given.recipe.color.value_or(false);
+  Project loaded = open_source(given.source, source_options, run.job);
   if (loaded.imported) {
     throw Error(ErrorKind::Unsupported, given.source,
                 Message("An imported model came without its images, so it cannot be retrained."),
