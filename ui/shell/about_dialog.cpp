@@ -31,13 +31,11 @@ AboutDialog::AboutDialog(QWidget* parent) : QDialog(parent) {
                                        .arg(to_qstring(user_data_folder()))));
   column->addWidget(make_label(tr("Licences"), TextRole::Heading));
   column->addWidget(make_paragraph(
-      "Qt (LGPL 3), QCustomPlot (GPL 3), OpenCV (Apache 2.0), Eigen (MPL 2.0), dlib "
-      "(Boost 1.0), SQLite (public domain), libarchive (BSD), libmatio (BSD), libcurl "
-      "(curl), OpenSSL "
-      "(Apache 2.0), ICU (Unicode), Expat (MIT), libpng (libpng), "
-      "libjpeg-turbo (IJG, BSD), libtiff (libtiff), libwebp (BSD), giflib (MIT), "
-      "libexif (LGPL 2.1), libheif (LGPL 3), zlib (zlib), fmt (MIT), CLI11 (BSD), "
-      "nlohmann-json (MIT).",
+      "Qt (LGPL 3), OpenCV (Apache 2.0), Eigen (MPL 2.0), dlib (Boost 1.0), SQLite (public "
+      "domain), libarchive (BSD), libmatio (BSD), libcurl (curl), OpenSSL (Apache 2.0), ICU "
+      "(Unicode), Expat (MIT), libpng (libpng), libjpeg-turbo (IJG, BSD), libtiff (libtiff), "
+      "libwebp (BSD), giflib (MIT), libexif (LGPL 2.1), libheif (LGPL 3), zlib (zlib), fmt (MIT), "
+      "CLI11 (BSD), nlohmann-json (MIT).",
       TextRole::Muted));
   column->addWidget(make_paragraph(tr("The author of dlib's landmark model says that it is not for "
                                       "commercial products. The AT&T faces "
