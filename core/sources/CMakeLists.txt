@@ -1,10 +1,23 @@
-eigenface_add_folders(eigenface_core ../sources)
-eigenface_add_folders(eigenface_core ../sources/generator)
-eigenface_add_folders(eigenface_core ../sources/listing ../sources/spreadsheet)
+eigenface_add_folders(eigenface_core
+  ../sources ../sources/arrays ../sources/forms ../sources/generator ../sources/listing
+  ../sources/packed ../sources/spreadsheet)
 
 find_package(CURL 7.85 REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
-find_library(CSV_LIBRARY csv REQUIRED)
-pkg_check_modules(SourceReaders REQUIRED IMPORTED_TARGET GLOBAL icu-uc libzip)
+find_package(EXPAT REQUIRED)
+find_package(LibArchive REQUIRED)
+pkg_check_modules(Unicode REQUIRED IMPORTED_TARGET GLOBAL icu-uc icu-i18n)
 target_link_libraries(eigenface_core PRIVATE
-  CURL::libcurl OpenSSL::Crypto ${CSV_LIBRARY} PkgConfig::SourceReaders)
+  CURL::libcurl OpenSSL::Crypto EXPAT::EXPAT LibArchive::LibArchive PkgConfig::Unicode)
+
+option(EIGENFACE_USE_MATIO "Read MATLAB files, if libmatio is installed" ON)
+if(EIGENFACE_USE_MATIO)
+  pkg_check_modules(Matio IMPORTED_TARGET GLOBAL matio)
+endif()
+if(EIGENFACE_USE_MATIO AND Matio_FOUND)
+  target_link_libraries(eigenface_core PRIVATE PkgConfig::Matio)
+  eigenface_add_folders(eigenface_core ../sources/matlab)
+else()
+  message(STATUS "Without libmatio, MATLAB files are refused")
+  eigenface_add_folders(eigenface_core ../sources/matlab/absent)
+endif()

@@ -7,6 +7,8 @@
 
 #include <new>
 
+#include "core/base/error.h"
+
 namespace eigenface {
 
 namespace {
@@ -21,15 +23,22 @@ std::string utf8_of(const icu::UnicodeString& text) {
 
 }  // namespace
 
-std::string to_utf8(std::string_view bytes) {
+std::string to_utf8(std::string_view bytes) { return to_utf8(bytes, {}); }
+
+std::string to_utf8(std::string_view bytes, const std::string& encoding) {
   UErrorCode status = U_ZERO_ERROR;
   const auto length = static_cast<std::int32_t>(bytes.size());
   std::int32_t mark = 0;
-  const char* encoding = ucnv_detectUnicodeSignature(bytes.data(), length, &mark, &status);
-  const icu::UnicodeString text =
-      encoding ? icu::UnicodeString(bytes.data() + mark, length - mark, encoding)
-               : icu::UnicodeString::fromUTF8(bytes);
-  return utf8_of(text);
+  const char* marked = ucnv_detectUnicodeSignature(bytes.data(), length, &mark, &status);
+  if (!marked && encoding.empty()) return utf8_of(icu::UnicodeString::fromUTF8(bytes));
+  const icu::LocalUConverterPointer converter(
+      ucnv_open(marked ? marked : encoding.c_str(), &status));
+  if (U_FAILURE(status)) {
+    throw Error(ErrorKind::BadOption,
+                Message::tr("“{0}” is not the name of an encoding.").with(to_utf8(encoding)),
+                Message::tr("Try gbk, big5, shift_jis, euc-kr or windows-1252."));
+  }
+  return utf8_of({bytes.data() + mark, length - mark, converter.getAlias(), status});
 }
 
 std::string composed(std::string_view utf8) {

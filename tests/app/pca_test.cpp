@@ -23,6 +23,19 @@ TEST_F(CommandLine, PcaGivesEveryEigenvalueAndTheAskedScores) {
   EXPECT_THAT(read_file(folder / "s.csv"), testing::StartsWith("name,PC1\na,-2.236067977\n"));
 }
 
+TEST_F(CommandLine, PcaSaysHowManyRowsHaveGaps) {
+  EXPECT_THAT(run({"pca", folder.write("t.csv", kLine)}).err, HasSubstr("left out: 1 of 4"));
+}
+
+TEST_F(CommandLine, PcaTakesItsColumnsAndLabelsFromOptions) {
+  const std::string table = folder.write("t.csv", "x,y,z,kind\n1,2,5,1\n2,4,,2\n3,6,1,1\n");
+  const json pca = run_json({"pca", table, "--label", "kind", "--columns", "x,2"});
+  EXPECT_EQ(pca["columns"], json::array({"x", "y"}));
+  EXPECT_EQ(pca["label_columns"], json::array({"kind"}));
+  EXPECT_NEAR(pca["eigenvalues"][0], 5, 1e-12);
+  expect_failure({"pca", table, "--columns", "w"}, 2, "one of: x, y, z, kind");
+}
+
 TEST_F(CommandLine, PcaStandardises) {
   const Ended ended = run({"pca", folder.write("t.csv", kLine), "--standardize"});
   EXPECT_THAT(ended.out, testing::ContainsRegex("PC1 +2 +100.0%"));

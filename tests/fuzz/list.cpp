@@ -7,7 +7,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   return fuzz::run(data, size, [](std::string_view bytes) {
     static const test::ScratchFolder folder;
     static const auto list = folder.write("a/1", "").parent_path().parent_path() / "list";
-    for (const listing::Entry& entry : listing::list_lines(bytes, list).entries) {
+    Questions questions;
+    const spreadsheet::Text text = spreadsheet::decode_text(bytes, list);
+    for (const listing::Entry& entry : listing::list_lines(text, list, "", questions).entries) {
       fuzz::require(entry.line > 0);
       fuzz::require_utf8(entry.name + entry.person);
     }

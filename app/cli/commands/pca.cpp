@@ -18,6 +18,7 @@ namespace {
 
 struct PcaArguments {
   std::string table;
+  TableOptions reading;
   std::optional<int> components;
   bool standardize = false;
   std::string output;
@@ -83,8 +84,13 @@ TablePca fit_naming_file(const Table& table, const PcaArguments& given) {
 }
 
 void run_pca(const PcaArguments& given, Run& run) {
-  const Table table = read_table(given.table);
+  const Table table = read_table(given.table, given.reading);
   run.console.warn(table.notes);
+  if (table.incomplete_rows > 0) {
+    run.console.warn(fmt::format("Rows with a missing number are left out: {} of {}.",
+                                 table.incomplete_rows,
+                                 table.incomplete_rows + table.values.rows()));
+  }
   const TablePca pca = fit_naming_file(table, given);
   const int count = std::min(given.components.value_or(pca.loadings.rows()), pca.loadings.rows());
   if (given.components > count) {
@@ -101,13 +107,27 @@ void run_pca(const PcaArguments& given, Run& run) {
 }  // namespace
 
 Action define_pca(CLI::App& parser) {
-  describe_command(parser, "Find the principal components of a table of your own",
-                   R"(Text columns become labels. Rows with a missing number are left out.
+  describe_command(
+      parser, "Find the principal components of a table of your own",
+      R"(Text columns become labels, and so do numbers that plainly are, such as "class".
+A column goes by its heading or its number. Rows with a missing number are left out.
 
-Example:
-  eigenface pca cars.csv --standardize --components 2 -o scores.csv)");
+Examples:
+  eigenface pca cars.csv --standardize --components 2 -o scores.csv
+  eigenface pca wine.xlsx --label quality --columns 1-4,alcohol)");
   const auto given = std::make_shared<PcaArguments>();
-  add_argument(parser, "TABLE", given->table, "A CSV file, as a spreadsheet saves it");
+  add_argument(parser, "TABLE", given->table, "A CSV file or an Excel workbook (*.xlsx)");
+  const auto add_columns = [&](const char* name, const char* form,
+                               std::vector<std::string>& columns, const char* help) {
+    parser.add_option(name, columns, help)->type_name(form)->allow_extra_args(false);
+  };
+  add_columns("--columns", "A,B,...", given->reading.columns, "Analyse these columns only");
+  add_columns("--label", "COLUMN", given->reading.labels,
+              "Take it as a label, not as a measurement; may be repeated");
+  parser
+      .add_option("--encoding", given->reading.encoding,
+                  "Of a file that is not Unicode, such as gbk")
+      ->type_name("NAME");
   add_value_option(parser, "--components", "K", "Give loadings and scores for the first K only",
                    [given](const std::string& text) { given->components = parse_count(text, 1); });
   parser.add_flag("--standardize", given->standardize,

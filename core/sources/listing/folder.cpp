@@ -1,9 +1,10 @@
+#include <algorithm>
 #include <deque>
 #include <set>
 #include <utility>
 
 #include "core/base/error.h"
-#include "core/images/codec.h"
+#include "core/base/text.h"
 #include "core/sources/listing/listing.h"
 #include "core/sources/unicode.h"
 
@@ -21,7 +22,7 @@ class FolderWalk {
     std::error_code failure;
     if (enter("", failure); failure) throw Error(ErrorKind::Storage, root_, unreadable(failure));
     for (; !links_.empty(); links_.pop_front()) follow(links_.front());
-    sort_by_name(entries_);
+    std::ranges::stable_sort(entries_, natural_less, &Entry::name);
     return std::move(entries_);
   }
 
@@ -45,8 +46,7 @@ class FolderWalk {
       std::error_code broken_link;
       if (is_hidden(name)) continue;
       if (item->is_regular_file(broken_link)) {
-        entries_.push_back(
-            found_file(name, [path = item->path().string()] { return read_image(path); }));
+        entries_.push_back(found_file(name, file_reader(item->path())));
       } else if (!item->is_directory(broken_link)) {
         skip(name, item->exists(broken_link) ? Message::tr("It is a pipe or a device, not a file.")
                                              : Message::tr("It is a link that leads nowhere."));

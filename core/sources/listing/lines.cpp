@@ -4,92 +4,86 @@
 #include <set>
 
 #include "core/base/error.h"
-#include "core/images/codec.h"
+#include "core/base/text.h"
+#include "core/sources/listing/list_paths.h"
 #include "core/sources/listing/listing.h"
 #include "core/sources/spreadsheet/number.h"
 #include "core/sources/spreadsheet/rows.h"
 #include "core/sources/unicode.h"
+#include "core/sources/words.h"
 
 namespace eigenface::listing {
 namespace {
 
 using spreadsheet::Row;
 
-bool looks_like_path(const std::string& cell) {
-  return cell.find_first_of("./\\") != std::string::npos &&
-         !spreadsheet::read_number(cell).is_number();
-}
-
-/// A spreadsheet may show the label 12 as "12.0".
-std::string person_in_cell(const std::string& cell) {
-  const std::size_t mark = std::min(cell.find_first_not_of("0123456789"), cell.size());
-  const std::string rest = cell.substr(mark);
-  const bool is_whole =
-      mark > 0 && (rest == ".0" || rest == ".00" || rest == ",0" || rest == ",00");
-  return is_whole ? cell.substr(0, mark) : composed(cell);
+/// Caffe and others write "path label", with a space between.
+std::vector<Row> split_at_last_space(std::vector<Row> rows) {
+  for (Row& row : rows) {
+    const std::string line = row.cells[0];
+    const std::size_t space = line.rfind(' ');
+    if (space == std::string::npos) continue;
+    row.cells = {std::string(trimmed(line.substr(0, space))), line.substr(space + 1)};
+  }
+  return rows;
 }
 
 class ListReader {
  public:
-  ListReader(std::string_view bytes, const std::filesystem::path& list)
-      : list_(list), rows_(spreadsheet::parse_rows(bytes, list).rows) {}
+  ListReader(const spreadsheet::Text& text, const std::filesystem::path& list, Questions& questions)
+      : list_(list), questions_(questions) {
+    spreadsheet::Rows rows = spreadsheet::parse_rows(text, list);
+    const bool has_one_column = spreadsheet::has_one_column(rows);
+    rows_ = std::move(rows.rows);
+    std::optional<ListPaths> found = ListPaths::find(rows_, list);
+    if (!found && has_one_column) {
+      std::vector<Row> spaced = split_at_last_space(rows_);
+      if ((found = ListPaths::find(spaced, list))) rows_ = std::move(spaced);
+    }
+    if (!found) throw no_files();
+    paths_ = *found;
+    path_column_ = paths_.column();
+  }
 
-  Listing read() {
-    path_column_ = find_path_column();
+  Listing read(const std::string& labels) {
     const Row header = take_header();
     Listing listing;
-    const std::optional<int> label_column = find_label_column(header, listing.notes);
+    const std::optional<int> label_column = find_label_column(header, labels, listing.notes);
     for (const Row& row : rows_) {
-      const std::string& name = row.cell(path_column_);
-      Entry entry = name.empty()
+      const std::string& written = row.cell(path_column_);
+      Entry entry = written.empty()
                         ? unusable(list_.filename(), Message::tr("It names no file."))
-                        : Entry{name, [path = located(name).string()] { return read_image(path); }};
-      entry.person = label_column ? person_in_cell(row.cell(*label_column)) : "";
+                        : Entry{paths_.name_of(written), file_reader(paths_.file_of(written))};
+      entry.person = label_column ? spreadsheet::label_in(row.cell(*label_column)) : "";
       entry.line = row.line;
       listing.entries.push_back(std::move(entry));
     }
+    if (paths_.are_moved()) note_move(listing);
     note_repeats(listing);
     return listing;
   }
 
  private:
-  static bool is_file(const std::filesystem::path& path) {
-    std::error_code ignored;
-    return std::filesystem::is_regular_file(path, ignored);
-  }
+  bool names_file(const Row& row, int column) const { return paths_.exists(row.cell(column)); }
 
-  /// A backslash is Windows' slash, unless a file really has one in its name.
-  std::filesystem::path located(std::string written) const {
-    if (written.find('\\') != std::string::npos && !is_file(list_.parent_path() / written)) {
-      std::ranges::replace(written, '\\', '/');
-    }
-    return list_.parent_path() / written;
-  }
-
-  bool names_file(const Row& row, int column) const { return is_file(located(row.cell(column))); }
-
-  /// The column that names the most files, in a sample of the rows.
-  int find_path_column() const {
-    constexpr int kSampledRows = 500, kSampledColumns = 20;
-    std::map<int, int> files;
-    for (std::size_t r = 0; r < rows_.size(); r += rows_.size() / kSampledRows + 1) {
-      for (int c = 0; c < std::min(rows_[r].width(), kSampledColumns); ++c) {
-        if (names_file(rows_[r], c)) ++files[c];
-      }
-    }
-    if (files.empty()) throw no_files();
-    return std::ranges::max_element(files, {}, [](const auto& column) { return column.second; })
-        ->first;
+  void note_move(Listing& listing) const {
+    const Row& row =
+        *std::ranges::find_if(rows_, [&](const Row& one) { return names_file(one, path_column_); });
+    questions_.guessed = true;
+    listing.notes.push_back(
+        Message::tr("The files are not where the list says, but were found beside it: {0} is read "
+                    "from {1}.")
+            .with(row.cell(path_column_), paths_.name_of(row.cell(path_column_))));
   }
 
   /// Judged by a row in the middle, clear of titles and footnotes.
   Error no_files() const {
     const Row& row = rows_[rows_.size() / 2];
-    const auto numbers = std::ranges::count_if(row.cells, [](const std::string& cell) {
-      return spreadsheet::read_number(cell).is_number();
-    });
     const auto path = std::ranges::find_if(row.cells, looks_like_path);
-    if (numbers > 1) {
+    const auto is_number = [](const std::string& cell) {
+      return spreadsheet::read_number(cell).is_number();
+    };
+    if (std::ranges::count_if(row.cells, is_number) > 1) {
       return {ErrorKind::Unsupported, list_,
               Message::tr("It is a table of numbers, not a list of pictures."),
               Message::tr("Analyse it with “eigenface pca”, or on the Learn page.")};
@@ -101,7 +95,7 @@ class ListReader {
     return {
         ErrorKind::NotFound, list_,
         Message::tr("Its files are not found: line {0} leads to {1}.")
-            .with(row.line, located(*path).string()),
+            .with(row.line, (list_.parent_path() / *path).string()),
         Message::tr("Write one “path;label” on each line, with the path absolute or starting from "
                     "the list's folder.")};
   }
@@ -135,14 +129,31 @@ class ListReader {
     return header;
   }
 
-  std::optional<int> find_label_column(const Row& header, std::vector<Message>& notes) const {
+  std::optional<int> find_label_column(const Row& header, const std::string& wanted,
+                                       std::vector<Message>& notes) const {
     std::map<int, int> first_lines;  // Of each other column that holds anything.
     for (const Row& row : rows_) {
       for (int c = 0; c < row.width(); ++c) {
         if (c != path_column_ && !row.cells[c].empty()) first_lines.emplace(c, row.line);
       }
     }
-    if (first_lines.empty()) return std::nullopt;
+    if (first_lines.empty() || wanted == "none") return std::nullopt;
+    for (const auto& [column, line] : first_lines) {
+      const std::string number = std::to_string(column + 1);
+      questions_.labels.push_back(header.cell(column).empty() ? number : header.cell(column));
+    }
+    if (first_lines.size() > 1 || !wanted.empty()) questions_.options.insert("labels");
+    for (const auto& [column, line] : first_lines) {
+      if (!wanted.empty() &&
+          (wanted == header.cell(column) || wanted == std::to_string(column + 1)))
+        return column;
+    }
+    const Message choose =
+        Message::tr("Choose with --labels: {0}.").with(listed(questions_.labels));
+    if (!wanted.empty()) {
+      throw NeedsChoice("labels", {ErrorKind::BadOption, list_,
+                                   Message::tr("It has no column “{0}”.").with(wanted), choose});
+    }
     const auto [last_column, its_line] = *first_lines.rbegin();
     if (first_lines.size() == 1) return last_column;
     // "Name" comes last, since it is as often the picture's.
@@ -155,12 +166,13 @@ class ListReader {
         return column;
       }
     }
-    throw Error(
-        ErrorKind::Unsupported, list_,
-        Message::tr("Line {0} has more than a path and a label, so the label is unclear.")
-            .with(its_line),
-        Message::tr("Put quotes around a name that holds the separator, or give every column a "
-                    "heading and call one “label”."));
+    throw NeedsChoice(
+        "labels",
+        {ErrorKind::Unsupported, list_,
+         Message::tr("Line {0} has more than a path and a label, so the label is unclear.")
+             .with(its_line),
+         Message::tr("{0} {1}").with(
+             Message::tr("Put quotes around a name that holds the separator."), choose)});
   }
 
   static void note_repeats(Listing& listing) {
@@ -174,15 +186,18 @@ class ListReader {
   }
 
   std::filesystem::path list_;
+  Questions& questions_;
   std::vector<Row> rows_;
+  ListPaths paths_;
   int path_column_ = 0;
 };
 
 }  // namespace
 
-Listing list_lines(std::string_view bytes, const std::filesystem::path& list) {
-  check_entry_count(spreadsheet::count_lines(bytes), list);
-  return ListReader(bytes, list).read();
+Listing list_lines(const spreadsheet::Text& text, const std::filesystem::path& list,
+                   const std::string& labels, Questions& questions) {
+  check_entry_count(std::ranges::count(text.lines, '\n'), list);
+  return ListReader(text, list, questions).read(labels);
 }
 
 }  // namespace eigenface::listing

@@ -6,7 +6,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
-#include "core/base/text.h"
+#include "core/sources/pictures.h"
 #include "core/sources/unicode.h"
 
 namespace eigenface::listing {
@@ -27,13 +27,17 @@ bool is_set_aside(std::string_view name) {
 
 }  // namespace
 
+Entry::Reader file_reader(std::filesystem::path path) {
+  return [path = std::move(path)](bool keeps_colour) { return read_face(path, keeps_colour); };
+}
+
 Entry unusable(std::string name, Message reason) {
-  return {std::move(name), [reason = std::move(reason)]() -> GreyImage {
+  return {std::move(name), [reason = std::move(reason)](bool) -> FaceImage {
             throw Error(ErrorKind::Unsupported, reason);
           }};
 }
 
-Entry found_file(std::string_view name, std::function<GreyImage()> read) {
+Entry found_file(std::string_view name, Entry::Reader read) {
   std::string text = composed(name);
   if (text.find(kReplacementCharacter) != std::string::npos) {
     return unusable(std::move(text),
@@ -52,10 +56,6 @@ bool is_hidden(std::string_view path) {
     path.remove_prefix(slash + 1);
   }
   return is_hidden_name(path);
-}
-
-void sort_by_name(std::vector<Entry>& entries) {
-  std::ranges::stable_sort(entries, natural_less, &Entry::name);
 }
 
 void check_entry_count(std::uint64_t count, const std::string& source) {

@@ -16,6 +16,10 @@ namespace {
 /// Past this the system would end the program instead of refusing it memory.
 std::int64_t room_for_pixels() { return sysconf(_SC_PHYS_PAGES) / 4 * 3 * sysconf(_SC_PAGESIZE); }
 
+std::int64_t bytes_of(const FaceImage& image) {
+  return image.original->size.area() + (image.colour ? std::ssize(image.colour->pixels) : 0);
+}
+
 Error nothing_usable(const std::vector<SkippedFile>& skipped, const std::string& source) {
   const Message remedy = Message::tr("Put each person's pictures in a subfolder of their own.");
   if (skipped.empty()) {
@@ -49,16 +53,20 @@ bool matches(std::string pattern, std::string path) {
   return true;
 }
 
-FaceSet read_entries(const Listing& listing, const std::string& source, const Job& job) {
-  const int count = static_cast<int>(listing.entries.size());
+void read_entries(const std::vector<Entry>& entries, bool keeps_colour, const std::string& source,
+                  const Job& job, FaceSet& faces) {
+  const int count = static_cast<int>(entries.size());
   std::vector<FaceImage> images(count);
   std::vector<Message> faults(count);
   std::atomic<std::int64_t> room = room_for_pixels();
+  for (const FaceImage& earlier : faces.images) room -= bytes_of(earlier);
   const auto read_one = [&](int i) {
-    const Entry& entry = listing.entries[i];
+    const Entry& entry = entries[i];
     try {
-      images[i] = make_face_image(entry.name, entry.person, entry.read());
-      if ((room -= images[i].original->size.area()) < 0) throw OutOfMemory(source);
+      images[i] = entry.read(keeps_colour);
+      images[i].name = entry.name;
+      images[i].person = entry.person;
+      if ((room -= bytes_of(images[i])) < 0) throw OutOfMemory(source);
     } catch (const OutOfMemory&) {
       // Skipping it would make the result depend on the machine.
       throw OutOfMemory(source);
@@ -69,17 +77,17 @@ FaceSet read_entries(const Listing& listing, const std::string& source, const Jo
   };
   parallel_for(count, job, read_one, Message::tr("Reading pictures"));
 
-  FaceSet faces;
-  faces.notes = listing.notes;
   for (int i = 0; i < count; ++i) {
     if (images[i].original) {
       faces.images.push_back(std::move(images[i]));
     } else {
-      faces.skipped.push_back({listing.entries[i].name, std::move(faults[i])});
+      faces.skipped.push_back({entries[i].name, std::move(faults[i])});
     }
   }
+}
+
+void require_pictures(const FaceSet& faces, const std::string& source) {
   if (faces.images.empty()) throw nothing_usable(faces.skipped, source);
-  return faces;
 }
 
 void note_odd_sizes(FaceSet& faces) {

@@ -1,10 +1,9 @@
 #include "core/sources/listing/people.h"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
-#include "core/base/text.h"
+#include "core/sources/listing/file_names.h"
 
 namespace eigenface::listing {
 namespace {
@@ -13,13 +12,6 @@ namespace {
 std::string subfolder_of(const FaceImage& image, const std::string& folder) {
   const std::size_t slash = image.name.find('/', folder.size());
   return slash == std::string::npos ? "" : image.name.substr(folder.size(), slash - folder.size());
-}
-
-void skip_strays(FaceSet& faces, const Message& reason, auto is_stray) {
-  for (const FaceImage& image : faces.images) {
-    if (is_stray(image)) faces.skipped.push_back({image.name, reason});
-  }
-  std::erase_if(faces.images, is_stray);
 }
 
 void name_by_subfolder(FaceSet& faces, const std::string& folder) {
@@ -33,40 +25,30 @@ void name_by_subfolder(FaceSet& faces, const std::string& folder) {
                             .with(deeper->name, deeper->person, folder + deeper->person));
 }
 
-/// `own_name` is that of the one subfolder that holds them all, which may itself be a person.
-void name_by_file(FaceSet& faces, const std::string& folder, const std::string& own_name) {
-  std::map<std::string, int> counts;
-  for (FaceImage& image : faces.images) {
-    image.person = person_in_file_name(std::string_view{image.name}.substr(folder.size()));
-    ++counts[image.person];
+}  // namespace
+
+void skip_strays(FaceSet& faces, const Message& reason,
+                 const std::function<bool(const FaceImage&)>& is_stray) {
+  for (const FaceImage& image : faces.images) {
+    if (is_stray(image)) faces.skipped.push_back({image.name, reason});
   }
-  const auto repeated =
-      std::ranges::count_if(counts, [](const auto& one) { return one.second > 1; });
-  if (own_name.empty() ? counts.size() > 1 && repeated > 0 : repeated > 1) return;
+  std::erase_if(faces.images, is_stray);
+}
+
+void name_flat_folder(FaceSet& faces, const std::string& own_name, Questions& questions) {
+  if (name_by_file_names(faces, !own_name.empty(), questions)) return;
   for (FaceImage& image : faces.images) image.person = own_name;
+  questions.guessed |= own_name.empty();
   faces.notes.push_back(
       own_name.empty()
-          ? Message::tr("The file names do not tell people apart, so the faces are unlabelled. To "
-                        "recognise them, give each person a folder.")
+          ? Message::tr(
+                "The file names do not tell people apart, so the faces are unlabelled. To "
+                "recognise them, give each person a folder, or use --person or --per-person.")
           : Message::tr("All the pictures are in one folder, so they count as one person, “{0}”.")
                 .with(own_name));
 }
 
-}  // namespace
-
-std::string person_in_file_name(std::string_view file_name) {
-  const std::string_view stem = file_name.substr(0, file_name.find('.'));
-  const bool bracketed = stem.ends_with(')');
-  const std::string_view numbered = stem.substr(0, stem.size() - (bracketed ? 1 : 0));
-  const std::string_view rest = numbered.substr(0, numbered.find_last_not_of("0123456789") + 1);
-  const bool has_counter =
-      rest.size() < numbered.size() &&
-      (bracketed ? rest.ends_with('(') : rest.ends_with('_') || rest.ends_with('-'));
-  const std::string_view person = has_counter ? trimmed(rest.substr(0, rest.size() - 1)) : "";
-  return std::string(person.empty() ? stem : person);
-}
-
-void name_people(FaceSet& faces, const std::string& zipped_folder) {
+void name_people(FaceSet& faces, const std::string& zipped_folder, Questions& questions) {
   std::string folder = zipped_folder;
   std::string own_name;
   // Each turn steps into a wrapper folder. Where pictures and subfolders mix, the majority decides.
@@ -77,7 +59,7 @@ void name_people(FaceSet& faces, const std::string& zipped_folder) {
     if (2 * std::ranges::count_if(faces.images, is_loose) > faces.size()) {
       skip_strays(faces, Message::tr("It is in a subfolder, but most of the pictures are not."),
                   [&](const FaceImage& image) { return !is_loose(image); });
-      return name_by_file(faces, folder, own_name);
+      return name_flat_folder(faces, own_name, questions);
     }
     skip_strays(faces, Message::tr("It is not in any person's folder."), is_loose);
     std::set<std::string> subfolders;

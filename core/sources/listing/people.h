@@ -1,17 +1,23 @@
 #pragma once
 
+#include <functional>
 #include <string>
-#include <string_view>
 
 #include "core/sources/face_set.h"
+#include "core/sources/questions.h"
 
 namespace eigenface::listing {
 
-/// The name up to its first dot, less a trailing `_03`, `-3` or ` (3)`.
-std::string person_in_file_name(std::string_view file_name);
+/// Gives the images of a folder or an archive their people, from the subfolders or else the file
+/// names. Pictures that stand outside that layout move to `skipped`. An archive of one folder
+/// begins every name with `zipped_folder`.
+void name_people(FaceSet& faces, const std::string& zipped_folder, Questions& questions);
 
-/// Gives the images of a folder or a zip their people, from the subfolders or else the file names.
-/// Pictures that stand outside that layout move to `skipped`.
-void name_people(FaceSet& faces, const std::string& zipped_folder);
+/// By the file names. Where those fail, all show `own_name`: the one subfolder that holds them, or
+/// nobody.
+void name_flat_folder(FaceSet& faces, const std::string& own_name, Questions& questions);
+
+void skip_strays(FaceSet& faces, const Message& reason,
+                 const std::function<bool(const FaceImage&)>& is_stray);
 
 }  // namespace eigenface::listing

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <initializer_list>
 #include <string>
 
@@ -85,6 +86,19 @@ bool is_missing(std::string_view cell) {
   const bool is_formula_error =
       cell.starts_with('#') && (cell.ends_with('!') || cell.ends_with('?'));
   return is_formula_error || std::ranges::find(kMarks, ascii_lower_case(cell)) != kMarks.end();
+}
+
+std::string label_in(std::string_view cell) {
+  std::string_view rest = cell;
+  const std::string_view digits = take_digits(rest);
+  const bool has_zeros = rest == ".0" || rest == ".00" || rest == ",0" || rest == ",00";
+  if (!digits.empty() && has_zeros) return std::string(digits);
+  constexpr double kLargest = 1e15;
+  const double number = rest.find("00e+") == std::string_view::npos
+                            ? kLargest
+                            : magnitude(cell, '.').value_or(kLargest);
+  if (number >= kLargest || number != std::floor(number)) return composed(cell);
+  return std::to_string(std::llround(number));
 }
 
 }  // namespace eigenface::spreadsheet

@@ -3,10 +3,10 @@
 // The one reader behind lists and tables.
 
 #include <cstdint>
-#include <filesystem>
 #include <string>
-#include <string_view>
 #include <vector>
+
+#include "core/sources/spreadsheet/text.h"
 
 namespace eigenface::spreadsheet {
 
@@ -25,14 +25,13 @@ struct Rows {
   char separator = ',';
 };
 
-/// Splits text at the tab, semicolon, comma or bar that its rows agree on, or that a first line
-/// such as `sep=;` names. Throws an `Error` that carries `name`, the line and the cause.
-Rows parse_rows(std::string_view bytes, const std::string& name);
+/// Throws an `Error` that carries `name`, the line and the cause.
+Rows parse_rows(const Text& text, const std::string& name);
 
-/// Line ends of any kind, so that a limit can be checked before parsing.
-std::int64_t count_lines(std::string_view bytes);
+/// Whether no row has a separator, so that spaces may be what divides the cells.
+bool has_one_column(const Rows& rows);
 
-/// The bytes of a list or a table, unless it is past the limit.
-std::string read_rows_file(const std::filesystem::path& path);
+/// Throws `Error` past the `limit` on columns.
+void check_width(std::int64_t columns, int limit, const std::string& name);
 
 }  // namespace eigenface::spreadsheet

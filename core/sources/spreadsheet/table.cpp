@@ -4,7 +4,8 @@
 #include <new>
 
 #include "core/base/error.h"
-#include "core/sources/spreadsheet/layout.h"
+#include "core/base/limits.h"
+#include "core/sources/spreadsheet/columns.h"
 #include "core/sources/spreadsheet/number.h"
 #include "core/sources/unicode.h"
 
@@ -25,12 +26,17 @@ class TableReader {
   TableReader(Rows rows, const std::string& name)
       : name_(name), separator_(rows.separator), layout_(find_layout(std::move(rows.rows), name)) {}
 
-  Table read() {
+  Table read(const TableOptions& options) {
+    ChosenColumns chosen = choose_columns(layout_, options, name_);
+    numeric_ = std::move(chosen.measurements);
+    textual_ = std::move(chosen.labels);
     Table table;
     table.notes = layout_.notes;
+    table.notes.insert(table.notes.end(), chosen.notes.begin(), chosen.notes.end());
+    for (const Column& column : numeric_) table.columns.push_back(column.name);
+    for (const Column& column : textual_) table.label_columns.push_back(column.name);
     for (const Column& column : layout_.columns) {
-      (column.is_numeric ? numeric_ : textual_).push_back(column);
-      (column.is_numeric ? table.columns : table.label_columns).push_back(column.name);
+      if (column.is_numeric) table.numeric_columns.push_back(column.name);
     }
     if (numeric_.empty()) {
       throw Error(ErrorKind::Unsupported, name_, Message::tr("It has no column of numbers."),
@@ -40,7 +46,6 @@ class TableReader {
     weigh_decimal_marks();
     read_complete_rows(table);
     note_numbers_read_as_text(table);
-    note_identifiers(table);
     return table;
   }
 
@@ -130,16 +135,6 @@ class TableReader {
     }
   }
 
-  void note_identifiers(Table& table) const {
-    for (const Column& column : numeric_) {
-      if (ascii_lower_case(column.name) != "id") continue;
-      table.notes.push_back(
-          Message::tr(
-              "Column “{0}” is analysed as a measurement. If it only numbers the rows, remove it.")
-              .with(column.name));
-    }
-  }
-
   std::string name_;
   char separator_;
   Layout layout_;
@@ -149,15 +144,37 @@ class TableReader {
   MarkEvidence overall_;
 };
 
+Table table_in(Text text, const std::string& name, const TableOptions& options) {
+  Rows rows = parse_rows(text, name);
+  // MATLAB and NumPy put spaces between the columns, but a space may also group one number's
+  // digits.
+  const auto is_one_number = [](const Row& row) { return read_number(row.cell(0)).is_number(); };
+  if (has_one_column(rows) &&
+      2 * std::ranges::count_if(rows.rows, is_one_number) < std::ssize(rows.rows)) {
+    text.separator = ' ';
+    rows = parse_rows(text, name);
+  }
+  return TableReader(std::move(rows), name).read(options);
+}
+
 }  // namespace
 }  // namespace spreadsheet
 
 Table parse_table(std::string_view bytes, const std::string& name) {
-  return spreadsheet::TableReader(spreadsheet::parse_rows(bytes, name), name).read();
+  return parse_table(bytes, name, {});
 }
 
-Table read_table(const std::filesystem::path& path) try {
-  return parse_table(spreadsheet::read_rows_file(path), path);
+Table parse_table(std::string_view bytes, const std::string& name, const TableOptions& options) {
+  spreadsheet::check_text_bytes(bytes.size(), limits::kTableBytes, name);
+  return spreadsheet::table_in(spreadsheet::decode_text(bytes, name, options.encoding), name,
+                               options);
+}
+
+Table read_table(const std::filesystem::path& path) { return read_table(path, {}); }
+
+Table read_table(const std::filesystem::path& path, const TableOptions& options) try {
+  return spreadsheet::table_in(spreadsheet::read_text(path, options.encoding, limits::kTableBytes),
+                               path, options);
 } catch (const std::bad_alloc&) {
   throw Error(ErrorKind::TooLarge, path, Message::tr("There is not enough memory to read it."));
 }

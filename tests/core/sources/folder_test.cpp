@@ -4,7 +4,8 @@
 
 #include "core/base/limits.h"
 #include "core/sources/download.h"
-#include "core/sources/listing/people.h"
+#include "core/sources/import.h"
+#include "core/sources/listing/file_names.h"
 #include "tests/core/sources/sets.h"
 
 namespace eigenface::test {
@@ -65,6 +66,87 @@ TEST(FlatName, LosesOneCounter) {
   EXPECT_EQ(listing::person_in_file_name("p_01_2.png"), "p_01");
   EXPECT_EQ(listing::person_in_file_name("subject01.sad"), "subject01");
   EXPECT_EQ(listing::person_in_file_name("_7.png"), "_7");
+}
+
+TEST(FlatNames, InTheUsualSchemesGiveThePeople) {
+  for (const auto& [names, people] : std::vector<std::pair<Names, Names>>{
+           {{"User.3.1.png", "User.3.2.png", "User.4.1.png", "User.4.2.png"}, {"3", "4"}},
+           {{"03-1f.png", "03-2f.png", "04-1m.png", "04-2m.png"}, {"03", "04"}},
+           {{"ann_left_sad", "ann_up_glad", "bo_left_sad", "bo_up_sad"}, {"ann", "bo"}},
+           {{"1_1.jpg", "2_1.jpg", "3_2.jpg", "4_2.jpg"}, {"1", "2"}},
+           {{"ann1.jpg", "ann2.jpg", "bo1.jpg", "bo2.jpg"}, {"ann", "bo"}},
+           {{"1a.jpg", "1b.jpg", "10a.jpg", "10b.jpg"}, {"1", "10"}},
+           {{"1_sad.jpg", "2_sad.jpg", "3_glad.jpg", "4_glad.jpg"}, {}},
+           {{"ann_1.jpg", "bo_1.jpg", "cy_2.jpg", "di_2.jpg"}, {}}}) {
+    const ScratchFolder folder;
+    write_pictures(folder, names);
+    const Import import = begin_import(folder.path(), {}, {});
+    EXPECT_EQ(people_of(import.faces), people) << names[0];
+    EXPECT_TRUE(import.needs_preview());
+  }
+}
+
+TEST_F(Folder, APatternOrACountNamesThePeople) {
+  const FaceSet faces = load({"00101", "00102", "00201", "x"}, {.person = "^(...)"});
+  EXPECT_THAT(labelled(faces), ElementsAre("00101=001", "00102=001", "00201=002", "x="));
+  EXPECT_EQ(joined(faces.notes), "“^(...)” finds no person in 1 of 4 names, such as x.\n");
+  EXPECT_THAT(faces.import_choices, ElementsAre(testing::Pair("person", "^(...)")));
+  EXPECT_THAT(labelled(load({}, {.per_person = 3})),
+              ElementsAre("00101=1", "00102=1", "00201=1", "x=2"));
+  EXPECT_THAT(loading(folder.path(), {.person = "("}),
+              refuses(ErrorKind::BadOption, "regular expression"));
+  EXPECT_THAT(loading(folder.path(), {.person = "z"}), refuses(ErrorKind::BadOption, "4 of 4"));
+  EXPECT_THAT(joined(load({}, {.grid = Size{2, 2}}).notes), HasSubstr("--grid has no effect"));
+}
+
+TEST(Split, HoldsOutTheTestPartAndFindsThePeopleInBoth) {
+  for (const Names& names : std::vector<Names>{
+           {"set/train/a/1", "set/train/b/1", "set/test/a/2", "set/test/b/2"},
+           {"TrainDatabase/a_1", "TrainDatabase/b_1", "TestDatabase/a_2", "TestDatabase/b_2"},
+           {"training/a/1", "training/b/1", "testing/a_9.png", "val/b/2"},
+           {"a/train/1", "b/train/1", "a/test/2", "b/test/2"}}) {
+    const ScratchFolder folder;
+    write_pictures(folder, names);
+    const FaceSet faces = load_faces(folder.path());
+    EXPECT_THAT(labelled(faces),
+                ElementsAre(names[0] + "=a", names[1] + "=b", names[2] + "=a", names[3] + "=b"));
+    for (int i = 0; i < faces.size(); ++i) EXPECT_EQ(faces.images[i].held_out, i >= 2);
+    EXPECT_THAT(joined(faces.notes), HasSubstr("2 of its 4 faces"));
+  }
+}
+
+TEST_F(Folder, APersonCalledTestIsNoSplitAndACleanFolderNeedsNoPreview) {
+  EXPECT_THAT(people_of(load({"Val/1", "test/1"})), ElementsAre("Val", "test"));
+  EXPECT_FALSE(begin_import(folder.path(), {}, {}).needs_preview());
+}
+
+TEST_F(Folder, NumberedPartsEachHaveTheirOwnCount) {
+  EXPECT_THAT(
+      labelled(load({"train/1", "train/2", "train/3", "train/4", "test/1", "test/2"},
+                    {.per_person = 2})),
+      ElementsAre("train/1=1", "train/2=1", "train/3=2", "train/4=2", "test/1=1", "test/2=2"));
+}
+
+TEST_F(Folder, APictureInTwoFormatsCountsOnceButANamesakeStays) {
+  folder.write("b/1.jpg", "P2 2 1 255 200 20\n");
+  const FaceSet faces = load({"a/1.jpg", "a/1.pgm", "a/2.JPG", "a/2.png", "b/1.png"});
+  EXPECT_THAT(labelled(faces), ElementsAre("a/1.pgm=a", "a/2.png=a", "b/1.jpg=b", "b/1.png=b"));
+  EXPECT_THAT(joined(faces.notes), HasSubstr("2 copies are left out"));
+}
+
+TEST_F(Folder, CopiesInAFolderForEachFormatAreNoPeople) {
+  EXPECT_THAT(labelled(load({"jpg/a/1.jpg", "jpg/b/1.jpg", "pgm/a/1.pgm", "pgm/b/1.pgm"})),
+              ElementsAre("pgm/a/1.pgm=a", "pgm/b/1.pgm=b"));
+}
+
+TEST_F(Folder, KeepsColourOnlyWhereItIsAskedForAndThere) {
+  folder.write("a/1.ppm", "P3 2 1 255 255 0 0 0 0 255\n");
+  EXPECT_FALSE(load({"b/1"}).images[0].colour);
+  const FaceSet faces = load({}, {.color = true, .transpose = true});
+  ASSERT_TRUE(faces.images[0].colour);
+  EXPECT_EQ(*faces.images[0].colour, (ColourImage{{1, 2}, {255, 0, 0, 0, 0, 255}}));
+  EXPECT_EQ(faces.images[0].original->size, (Size{1, 2}));
+  EXPECT_FALSE(faces.images[1].colour);
 }
 
 TEST_F(Folder, NamesThatAreAllAlikeOrAllDifferentLeaveItUnlabelled) {
@@ -165,7 +247,10 @@ TEST(Source, OfAnotherKindIsCalledWhatItIs) {
            {"%YAML:1.0\n", "an OpenCV model"},
            {"<?xml version=\"1.0\"?>\n<opencv_storage>", "an OpenCV model"},
            {"SQLite format 3", "a project"},
-           {"\x1F\x8B\x08", "not a zip"},
+           {"<?xml version=\"1.0\"?>\n<opencv_storage>\n<nEigens>", "OpenCV 1"},
+           {"\x80\x04\x95", "numpy.savez"},
+           {"\x89HDF\r\n", "h5py"},
+           {"version https://git-lfs.github.com/spec/v1", "git lfs pull"},
            {"car,speed,weight\na,1.5,2\nb,3,4\n", "a table of numbers"},
            {"Some notes\n", "not a list of pictures"}}) {
     EXPECT_THAT(loading(folder.write("file", bytes)), refuses(ErrorKind::Unsupported, words));

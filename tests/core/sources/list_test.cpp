@@ -24,6 +24,7 @@ TEST_F(List, AsSpreadsheetsSaveItGivesTheCleanResult) {
            "\uFEFFpath,label\r\n\"b, c/1.pgm\",\"Zoe\u0308\"\r\na/1.pgm,7.0\r\n",
            "sep=;\nb, c/1.pgm ; Zoë\n\n;;\na/1.pgm;7;;\n",
            "Faces, as of 01/02/2024\n\nFile;Who\nb, c/1.pgm;Zoë\n# a/2.pgm;7\na/1.pgm;7\n",
+           "Term 2 of 2024 and 2025\nb, c/1.pgm;Zoë\na/1.pgm;7\n",
            "Zoë;b, c/1.pgm\n7;a/1.pgm\n",
            ";path;age;Label\n0;b, c/1.pgm;30;Zoë\n1;a/1.pgm;40;7\n",
        }) {
@@ -37,6 +38,30 @@ TEST_F(List, PathsMayBeAbsoluteOrHaveBackslashes) {
   const std::string absolute = folder / "a/2.pgm";
   EXPECT_THAT(labelled(load(".\\a\\1.pgm;x\n" + absolute + ";y")),
               ElementsAre(".\\a\\1.pgm=x", absolute + "=y"));
+}
+
+TEST_F(List, FromAnotherComputerFindsTheTailsOfItsPaths) {
+  for (const char* text : {"D:\\pca\\a\\1.pgm;x\nD:\\pca\\a\\2.pgm;y\nD:\\pca\\z\\1.pgm;z\n",
+                           "/home/t/a/1.pgm x\n/home/t/a/2.pgm y\n/home/t/z/1.pgm z\n",
+                           "1.pgm,x\n2.pgm,y\n9.pgm,z\n"}) {
+    const FaceSet faces = load(text);
+    EXPECT_THAT(labelled(faces), ElementsAre("a/1.pgm=x", "a/2.pgm=y")) << text;
+    EXPECT_EQ(faces.skipped.size(), 1U);
+    EXPECT_THAT(joined(faces.notes), HasSubstr("is read from a/1.pgm"));
+  }
+}
+
+TEST_F(List, NeverTakesTwoPathsToOneFile) {
+  EXPECT_THAT(loading(saved("s1/2.pgm;1\ns2/2.pgm;2\n")),
+              refuses(ErrorKind::NotFound, "not found"));
+}
+
+TEST_F(List, TakesItsLabelsAndEncodingFromOptions) {
+  const std::string list = saved("id,file,who\n1,a/1.pgm,\xD5\xC5\n");
+  EXPECT_THAT(people_of(load_faces(list, {.labels = "who", .encoding = "gbk"})), ElementsAre("张"));
+  EXPECT_THAT(loading(list), refuses(ErrorKind::Unsupported, "--encoding"));
+  EXPECT_THAT(loading(list, {.encoding = "gbk"}),
+              refuses(ErrorKind::Unsupported, "--labels: id, who"));
 }
 
 TEST_F(List, LabelsStayText) {

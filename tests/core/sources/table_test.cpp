@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/sheet.h"
 #include "core/sources/spreadsheet/number.h"
+#include "tests/core/sources/archives.h"
 #include "tests/core/sources/sets.h"
 #include "tests/support/property.h"
 
@@ -59,7 +60,7 @@ TEST(Table, ACleanOneNeedsNoNotesAndGuessesAreNoted) {
               HasSubstr("line 1 is read as measurements"));
   EXPECT_THAT(joined(table_of("a,b\n1,2\n3,<0.1\n5,<0.1\n").notes),
               HasSubstr("“<0.1” is not a number"));
-  EXPECT_THAT(joined(table_of("ID,a\n1,2\n2,4\n").notes), HasSubstr("“ID” is analysed"));
+  EXPECT_THAT(joined(table_of("ID,a\n1,2\n2,4\n").notes), HasSubstr("“ID” is taken as a label"));
   EXPECT_THAT(joined(table_of("a,b\n1,2 kg\n3,4 kg\n").notes), HasSubstr("“2 kg” is not a number"));
   EXPECT_THAT(joined(table_of("a,b,c\n1,,2\n3,NA,4\n").notes), HasSubstr("“b” is empty"));
 }
@@ -88,6 +89,77 @@ TEST(Table, SummariesAreLeftOutWhereverTheyStand) {
 TEST(Table, RowNumbersFromPandasAreLabels) {
   EXPECT_THAT(numbers_of(",a,b\n0,5,6\n1,7,8\n"), ElementsAre(5, 6, 7, 8));
   EXPECT_THAT(numbers_of(",0,1\n0,5,6\n1,7,8\n"), ElementsAre(5, 6, 7, 8));
+}
+
+TEST(Table, SpacesMayDivideTheColumns) {
+  EXPECT_THAT(numbers_of("  a  b\n  1.5  2\n-3   4\n"), ElementsAre(1.5, 2, -3, 4));
+  EXPECT_THAT(numbers_of("a\n1 200\n1 300\n"), ElementsAre(1200, 1300));
+}
+
+TEST(Table, NumbersThatArePlainlyLabelsAreNoMeasurements) {
+  for (const char* text : {"a,b,Class\n1,2,0\n3,5,1\n", "Customer ID,a,b\n7,1,2\n9,3,5\n"}) {
+    EXPECT_THAT(table_of(text).columns, ElementsAre("a", "b"));
+    EXPECT_THAT(joined(table_of(text).notes), HasSubstr("is taken as a label"));
+  }
+  const Table grouped = table_of("1,5,1\n2,7,1\n4,6,1\n9,1,2\n8,3,2\n7,2,2\n");
+  EXPECT_THAT(grouped.label_columns, ElementsAre("Column 3"));
+  EXPECT_THAT(grouped.labels[3], ElementsAre("2"));
+  for (const char* text : {"a,target\n1,2.5\n2,3.5\n", "x,y\n1,0\n2,0\n3,0\n4,1\n5,1\n6,1\n",
+                           "1,1\n2,2\n3,1\n4,2\n5,1\n6,2\n", "a,class size\n1,20\n2,20\n"}) {
+    EXPECT_THAT(table_of(text).label_columns, IsEmpty()) << text;
+  }
+}
+
+TEST(Table, OptionsSettleTheColumns) {
+  const std::string text = "name,a,\"b, c\",d,class\nx,1,2,,0\ny,4,5,6,1\n";
+  const Table chosen = parse_table(text, "t", {.columns = {"CLASS,2", "b, c"}});
+  EXPECT_THAT(chosen.columns, ElementsAre("class", "a", "b, c"));
+  EXPECT_THAT(std::vector(chosen.values.data(), chosen.values.data() + 6),
+              ElementsAre(0, 1, 2, 1, 4, 5));
+  EXPECT_THAT(chosen.numeric_columns, ElementsAre("a", "b, c", "d", "class"));
+  const Table labelled = parse_table(text, "t", {.columns = {"2-4"}, .labels = {"d"}});
+  EXPECT_THAT(labelled.columns, ElementsAre("a", "b, c"));
+  EXPECT_EQ(labelled.label_columns[0], "d");
+  EXPECT_THAT(
+      [&] { parse_table(text, "t", {.labels = {"e"}}); },
+      refuses(ErrorKind::BadOption, "no column “e”. Give a number from 1, or one of: name, a"));
+  EXPECT_THAT([&] { parse_table(text, "t", {.columns = {"name"}}); },
+              refuses(ErrorKind::Damaged, "“x” among the numbers"));
+}
+
+TEST(Table, AnEncodingIsNamedAndNeverGuessed) {
+  const std::string text = "n,a\n\xD5\xC5,1\n";
+  EXPECT_THAT(parse_table(text, "t", {.encoding = "gbk"}).labels, ElementsAre(Names{"张"}));
+  expect_refused_table(text, ErrorKind::Unsupported, "--encoding");
+  EXPECT_THAT([&] { parse_table(text, "t", {.encoding = "klingon"}); },
+              refuses(ErrorKind::BadOption, "not the name of an encoding"));
+}
+
+TEST(Table, AWorkbookGivesItsFirstVisibleSheet) {
+  const ScratchFolder folder;
+  const auto workbook = [&](const std::string& sheet) {
+    return folder.write(
+        "t.xlsx",
+        packed({{"xl/workbook.xml",
+                 R"(<w xmlns:r="r"><sheet state="hidden" r:id="a"/><sheet r:id="b"/></w>)"},
+                {"xl/_rels/workbook.xml.rels",
+                 R"(<r><l Id="a" Target="a.xml"/><l Id="b" Target="/xl/b.xml"/></r>)"},
+                {"xl/sharedStrings.xml",
+                 R"(<s><si><r><t>a, </t></r><r><t>"b"</t></r></si><si><t>day</t></si></s>)"},
+                {"xl/styles.xml",
+                 R"(<s><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></s>)"},
+                {"xl/a.xml", "<s><row><c><v>9</v></c></row></s>"},
+                {"xl/b.xml", sheet}}));
+  };
+  const Table table = read_table(workbook(R"(<s>
+    <row r="2"><c r="B2" t="s"><v>0</v></c><c t="s"><v>1</v></c><c t="inlineStr"><is><t>c</t></is></c></row>
+    <row><c r="B3"><f>1+1</f><v>1.234</v></c><c s="1"><v>45292</v></c><c><v>5E-1</v></c></row>
+    <row><c r="B4"><v>3</v></c><c r="D4" t="e"><v>#DIV/0!</v></c></row></s>)"));
+  EXPECT_THAT(table.columns, ElementsAre("a, \"b\"", "c"));
+  EXPECT_THAT(std::pair(table.values(0, 0), table.values(0, 1)), testing::Pair(1.234, 0.5));
+  EXPECT_THAT(table.labels, ElementsAre(Names{"2024-01-01"}));
+  EXPECT_EQ(table.incomplete_rows, 1);
+  EXPECT_THAT([&] { read_table(workbook("<s><row>")); }, refuses(ErrorKind::Damaged, "workbook"));
 }
 
 TEST(Table, RowsWithAMissingNumberAreLeftOutAndCounted) {

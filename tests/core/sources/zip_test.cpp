@@ -1,7 +1,5 @@
-#include <zip.h>
-
-#include "core/base/files.h"
 #include "core/base/limits.h"
+#include "tests/core/sources/archives.h"
 #include "tests/core/sources/sets.h"
 
 namespace eigenface::test {
@@ -14,34 +12,27 @@ using testing::IsEmpty;
 
 class Zip : public testing::Test {
  protected:
-  /// The bytes of a zip that holds the same picture under each name.
-  std::string packed(const Names& names, int method = ZIP_CM_DEFLATE,
-                     const char* password = nullptr) const {
-    zip_t* zip = zip_open(path.c_str(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
-    for (const std::string& name : names) {
-      zip_source_t* content = zip_source_buffer(zip, kTinyPicture.data(), kTinyPicture.size(), 0);
-      const zip_int64_t index = zip_file_add(zip, name.c_str(), content, 0);
-      zip_set_file_compression(zip, index, method, 0);
-      if (password) zip_file_set_encryption(zip, index, ZIP_EM_AES_128, password);
-    }
-    zip_close(zip);
-    return read_file(path);
+  /// The bytes of an archive that holds the same picture under each name.
+  static std::string pictures(const Names& names, const Packing& packing = {}) {
+    Members members;
+    for (const std::string& name : names) members.emplace_back(name, kTinyPicture);
+    return packed(members, packing);
   }
 
   std::string saved(const std::string& bytes) const { return folder.write("faces.zip", bytes); }
-  FaceSet load(const Names& names) const { return load_faces(saved(packed(names))); }
+  FaceSet load(const Names& names) const { return load_faces(saved(pictures(names))); }
 
-  /// Writes `size` over the unpacked size that the zip's directory gives for every entry.
+  /// Writes `size` over the unpacked size that the zip gives for every entry.
   static std::string with_stated_size(std::string bytes, const std::string& size) {
-    for (auto at = bytes.find("PK\1\2"); at != std::string::npos;
-         at = bytes.find("PK\1\2", at + 1)) {
-      bytes.replace(at + 24, 4, size);
+    for (const auto& [mark, offset] : {std::pair("PK\1\2", 24), std::pair("PK\3\4", 22)}) {
+      for (auto at = bytes.find(mark); at != std::string::npos; at = bytes.find(mark, at + 1)) {
+        bytes.replace(at + offset, 4, size);
+      }
     }
     return bytes;
   }
 
   const ScratchFolder folder;
-  const std::filesystem::path path = folder / "faces.zip";
 };
 
 TEST_F(Zip, FromMacOsLoadsLikeItsFolder) {
@@ -73,29 +64,60 @@ TEST_F(Zip, NamesInOldEncodingsBecomeDistinctText) {
   EXPECT_THAT(joined(faces.notes), HasSubstr("not in Unicode"));
 }
 
+TEST_F(Zip, NamesInANamedEncodingReadRightlyAndKeepTheirPeopleWithout) {
+  // The first folder's name happens to be valid UTF-8, and one of its files' names is not.
+  const std::string zip = saved(pictures({"\xCD\xBC/1", "\xCD\xBC/\xD5\xC5", "\xD5\xC5/1"}));
+  EXPECT_THAT(labelled(load_faces(zip, {.encoding = "gbk"})),
+              ElementsAre("图/1=图", "图/张=图", "张/1=张"));
+  EXPECT_EQ(people_of(load_faces(zip)).size(), 2U);
+  EXPECT_THAT(loading(zip, {.encoding = "klingon"}), refuses(ErrorKind::Unsupported, "--encoding"));
+}
+
+TEST_F(Zip, OtherArchivesLoadAlikeAndAreDamagedIfCutShort) {
+  for (const char* ending : {".tar", ".tar.gz", ".tar.bz2", ".tar.xz", ".7z"}) {
+    const std::string name = "faces"s + ending;
+    const std::string bytes = pictures({"./w/b/1", "./w/图/1", "./w/a/1"}, {ending});
+    EXPECT_THAT(labelled(load_faces(folder.write(name, bytes))),
+                ElementsAre("w/a/1=a", "w/b/1=b", "w/图/1=图"))
+        << ending;
+    EXPECT_THAT(loading(folder.write(name, bytes.substr(0, bytes.size() * 3 / 10))),
+                refuses(ErrorKind::Damaged, "cut short"))
+        << ending;
+  }
+}
+
+TEST_F(Zip, WithinAZipOpensUpToTheLimit) {
+  std::string bytes = pictures({"a/1", "b/1"});
+  for (int depth = 1; depth < limits::kArchiveDepth; ++depth)
+    bytes = packed({{"../../inner.zip", bytes}});
+  EXPECT_THAT(people_of(load_faces(saved(bytes))), ElementsAre("a", "b"));
+  EXPECT_THAT(loading(saved(packed({{"inner.zip", bytes}}))),
+              refuses(ErrorKind::TooLarge, "faces.zip/inner.zip/../../inner.zip"));
+}
+
 TEST_F(Zip, ADamagedEntryIsSkipped) {
-  std::string bytes = packed({"a/1", "b/1"}, ZIP_CM_STORE);
+  std::string bytes = pictures({"a/1", "b/1"}, {.options = "zip:compression=store"});
   bytes.replace(bytes.find("10 20"), 2, "11");
   EXPECT_THAT(skipped(load_faces(saved(bytes))),
-              ElementsAre("a/1: Its part of the zip is damaged (CRC error)."));
+              ElementsAre(testing::StartsWith("a/1: Its part of the archive is damaged")));
 }
 
 TEST_F(Zip, ThatCannotBeReadSaysWhy) {
-  const std::string bytes = packed({"a/1", "b/1"});
+  const std::string bytes = pictures({"a/1", "b/1"});
   EXPECT_THAT(loading(saved(bytes.substr(0, bytes.size() / 2))),
               refuses(ErrorKind::Damaged, "cut short"));
   EXPECT_THAT(loading(saved(with_stated_size(bytes, "\5\0\0\0"s))),
-              refuses(ErrorKind::TooFewImages, "not of the size that the zip states"));
-  EXPECT_THAT(loading(saved(packed({"a/1"}, ZIP_CM_STORE, "word"))),
+              refuses(ErrorKind::TooFewImages, "not of the size that the archive states"));
+  EXPECT_THAT(loading(saved(pictures({"a/1"}, {.options = "zip:encryption=zipcrypt"}))),
               refuses(ErrorKind::TooFewImages, "password"));
 }
 
 TEST_F(Zip, PastALimitIsRefusedByWhatItStates) {
   const std::string four_gibibytes = "\xF0\xFF\xFF\xFF";
-  EXPECT_THAT(loading(saved(with_stated_size(packed({"1"}), four_gibibytes))),
+  EXPECT_THAT(loading(saved(with_stated_size(pictures({"1"}), four_gibibytes))),
               refuses(ErrorKind::TooFewImages, "larger than 1024 MiB"));
-  EXPECT_THAT(loading(saved(with_stated_size(packed({"1", "2", "3", "4", "5", "6", "7", "8", "9"}),
-                                             four_gibibytes))),
+  EXPECT_THAT(loading(saved(with_stated_size(
+                  pictures({"1", "2", "3", "4", "5", "6", "7", "8", "9"}), four_gibibytes))),
               refuses(ErrorKind::TooLarge, "more than 32 GiB"));
 
   const std::string ending_of_a_million_entries =
@@ -105,7 +127,7 @@ TEST_F(Zip, PastALimitIsRefusedByWhatItStates) {
 
   std::string deep;
   for (int i = 0; i <= limits::kFolderDepth; ++i) deep += "d/";
-  EXPECT_THAT(loading(saved(packed({deep + "1"}))), refuses(ErrorKind::TooLarge, "32 deep"));
+  EXPECT_THAT(loading(saved(pictures({deep + "1"}))), refuses(ErrorKind::TooLarge, "32 deep"));
 }
 
 }  // namespace

@@ -1,0 +1,129 @@
+#include "core/sources/arrays/faces.h"
+
+#include <algorithm>
+
+#include "core/base/platform/memory_size.h"
+#include "core/images/codec.h"
+#include "core/sources/arrays/labels.h"
+#include "core/sources/arrays/levels.h"
+#include "core/sources/arrays/variables.h"
+#include "core/sources/listing/listing.h"
+#include "core/sources/listing/splits.h"
+#include "core/sources/pictures.h"
+
+namespace eigenface::arrays {
+namespace {
+
+class FaceGatherer {
+ public:
+  FaceGatherer(const ArrayFile& file, const SourceOptions& options, Questions& questions)
+      : file_(file), options_(options), questions_(questions) {}
+
+  FaceSet gather(const Job& job) {
+    const std::vector<FaceBlock> blocks = choose_variables(file_, options_, questions_);
+    faces_.notes = file_.notes;
+    record_variables(blocks);
+    faces_.images = to_pictures(stored_faces(blocks), options_.color, faces_.notes, job);
+    const std::vector<std::string> wanted = split_at_commas(options_.labels);
+    std::span<FaceImage> rest = faces_.images;
+    for (std::size_t b = 0; b < blocks.size(); ++b) {
+      const std::span<FaceImage> images = rest.first(blocks[b].faces.size());
+      rest = rest.subspan(images.size());
+      const std::vector<bool> marked = marked_for_test(std::ssize(images), file_.arrays);
+      for (std::size_t i = 0; i < images.size(); ++i) {
+        images[i].name = blocks[b].array->name + '/' + std::to_string(i + 1);
+        images[i].held_out = b > 0 || marked[i];
+      }
+      label(blocks[b], images, b < wanted.size() ? wanted[b] : "");
+    }
+    skip_incomplete();
+    if (blocks[0].is_flat) settle_size(blocks[0].faces[0].size);
+    listing::note_split(faces_);
+    return std::move(faces_);
+  }
+
+ private:
+  static std::vector<StoredFace> stored_faces(const std::vector<FaceBlock>& blocks) {
+    std::vector<StoredFace> stored;
+    double pixels = 0;
+    for (const FaceBlock& block : blocks)
+      stored.insert(stored.end(), block.faces.begin(), block.faces.end());
+    for (const StoredFace& face : stored) pixels += static_cast<double>(face.size.area());
+    listing::check_entry_count(stored.size(), "");
+    if (!fits_in_memory(pixels)) throw OutOfMemory("");
+    return stored;
+  }
+
+  void record_variables(const std::vector<FaceBlock>& blocks) {
+    if (!questions_.options.contains("variable")) return;
+    std::string& names = faces_.import_choices["variable"];
+    for (const FaceBlock& block : blocks) names += (names.empty() ? "" : ",") + block.array->name;
+    if (options_.variable.empty())
+      faces_.notes.push_back(Message::tr("The faces are read from {0}.").with(names));
+  }
+
+  void label(const FaceBlock& block, std::span<FaceImage> images, const std::string& wanted) {
+    std::vector<Labelling> candidates = labellings_for(block, file_.arrays);
+    const bool is_first = images.data() == faces_.images.data();
+    for (const Labelling& candidate : candidates) {
+      if (is_first) questions_.labels.push_back(candidate.name);
+    }
+    if (options_.labels == "none" || options_.per_person > 0) return;
+    std::optional<Labelling> chosen =
+        choose_labelling(block, std::move(candidates), wanted, faces_.notes);
+    if (!chosen) return;
+    for (std::size_t i = 0; i < images.size(); ++i) images[i].person = std::move(chosen->people[i]);
+    if (is_first) {
+      faces_.import_choices["labels"] = chosen->name;
+    } else if (faces_.import_choices.contains("labels")) {
+      faces_.import_choices["labels"] += ',' + chosen->name;
+    }
+  }
+
+  void skip_incomplete() {
+    for (const FaceImage& image : faces_.images) {
+      if (!image.original)
+        faces_.skipped.push_back(
+            {image.name, Message::tr("One of its pixels is missing or not a number.")});
+    }
+    std::erase_if(faces_.images, [](const FaceImage& image) { return !image.original; });
+    if (!faces_.images.empty()) return;
+    throw Error(ErrorKind::TooFewImages,
+                Message::tr("Every face has a pixel that is missing or not a number."));
+  }
+
+  void settle_size(Size size) {
+    const bool may_turn = !options_.image_size || size.width == size.height;
+    if (may_turn && lie_on_their_side(faces_.images)) {
+      transpose(faces_);
+      std::swap(size.width, size.height);
+    }
+    faces_.import_choices["image-size"] = to_string(size);
+    if (options_.image_size) return;
+    faces_.notes.push_back(
+        Message::tr(
+            "No size is stored with the pixels. They are read as faces {0} wide and {1} high; "
+            "if those look wrong, use --image-size or --transpose.")
+            .with(size.width, size.height));
+  }
+
+  const ArrayFile& file_;
+  const SourceOptions& options_;
+  Questions& questions_;
+  FaceSet faces_;
+};
+
+}  // namespace
+
+FaceSet faces_in(const ArrayFile& file, const std::string& path, const SourceOptions& options,
+                 Questions& questions, const Job& job) try {
+  questions.guessed = true;
+  questions.options.insert({"labels", "image-size"});
+  return FaceGatherer(file, options, questions).gather(job);
+} catch (const NeedsChoice& error) {
+  throw NeedsChoice(error.option, {error.kind(), path, error.cause(), error.remedy()});
+} catch (const Error& error) {
+  throw Error(error.kind(), path, error.cause(), error.remedy());
+}
+
+}  // namespace eigenface::arrays

@@ -1,0 +1,134 @@
+#include "core/sources/arrays/flattening.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numbers>
+
+#include "core/base/limits.h"
+#include "core/sources/arrays/readers.h"
+
+namespace eigenface::arrays {
+namespace {
+
+/// Beside its pixels a line may hold a label, a row number and the like.
+constexpr int kMostExtras = 3;
+
+/// Where line `index` starts, counting round and round.
+std::int64_t start_of(const Lines& lines, std::int64_t index) {
+  std::int64_t start = 0;
+  for (const Axis& axis : lines.across) {
+    start += index % axis.length * axis.step;
+    index /= axis.length;
+  }
+  return start;
+}
+
+std::int64_t count_of(const Lines& lines) {
+  std::int64_t count = 1;
+  for (const Axis& axis : lines.across) count *= axis.length;
+  return count;
+}
+
+/// The `i`-th of a sequence that covers 0 to `count` evenly, and keeps step with no pattern.
+std::int64_t spread(std::int64_t i, double irrational, std::int64_t count) {
+  const double turns = static_cast<double>(i) * irrational;
+  return static_cast<std::int64_t>((turns - std::floor(turns)) * static_cast<double>(count));
+}
+
+/// How much the numbers at one place look like labels: whole, and unlike those further `inward`.
+/// Negative if they cannot be.
+double oddness_at(const Lines& lines, std::int64_t place, int inward) {
+  constexpr std::int64_t kSampledLines = 500;
+  const std::int64_t count = count_of(lines), sampled = std::min(count, kSampledLines);
+  double outer = 0, inner = 0;
+  for (std::int64_t i = 0; i < sampled; ++i) {
+    const auto at = [&](std::int64_t steps) {
+      return lines.numbers[start_of(lines, i * count / sampled) +
+                           (place + steps * inward) * lines.along.step];
+    };
+    if (std::isfinite(at(0)) && at(0) != std::floor(at(0))) return -1;
+    if (!std::isfinite(at(0) + at(1) + at(2) + at(3))) continue;
+    outer += std::abs(at(0) - at(1));
+    inner += std::abs(at(2) - at(3));
+  }
+  return outer > 0 ? outer / (outer + inner) : 0;
+}
+
+/// Takes the extra numbers one by one from the end at which they are odder.
+bool place_extras(const Lines& lines, int extras, Hints::End label_end, Arrangement::Flat& flat) {
+  for (int i = 0; i < extras; ++i) {
+    const double first = oddness_at(lines, flat.before, 1);
+    const double last = oddness_at(lines, lines.along.length - 1 - flat.after, -1);
+    if (i == 0 && label_end != Hints::End::Unknown) {
+      ++(label_end == Hints::End::First ? flat.before : flat.after);
+    } else if (std::max(first, last) >= 0) {
+      ++(first > last ? flat.before : flat.after);
+    } else {
+      return false;
+    }
+  }
+  return true;
+}
+
+std::vector<std::int64_t> possible_runs(std::int64_t pixels, const Hints& hints) {
+  if (hints.size) {
+    if (hints.size->area() != pixels) return {};
+    return {hints.size->width, hints.size->height};
+  }
+  std::vector<std::int64_t> runs;
+  if (pixels < kLeastPixels || pixels > limits::kPicturePixels) return runs;
+  for (std::int64_t run = 2; run * run <= 3 * pixels; ++run) {
+    if (pixels % run == 0 && has_face_shape(run, pixels / run)) runs.push_back(run);
+  }
+  return runs;
+}
+
+}  // namespace
+
+double difference_at(const Lines& lines, std::int64_t lag, int margin) {
+  constexpr std::int64_t kSampledPairs = 20'000;
+  const std::int64_t count = count_of(lines),
+                     places = lines.along.length - lag - 2 * std::int64_t{margin};
+  double sum = 0;
+  int pairs = 0;
+  for (std::int64_t i = 0; i < std::min(kSampledPairs, 2 * count * places); ++i) {
+    const std::int64_t at = start_of(lines, spread(i, std::numbers::sqrt2, count)) +
+                            (margin + spread(i, std::numbers::phi, places)) * lines.along.step;
+    const double difference =
+        std::abs(lines.numbers[at] - lines.numbers[at + lag * lines.along.step]);
+    if (!std::isfinite(difference)) continue;
+    sum += difference;
+    ++pairs;
+  }
+  return pairs > 0 ? sum / pairs : std::numeric_limits<double>::infinity();
+}
+
+bool has_face_shape(std::int64_t a, std::int64_t b) { return a <= 3 * b && b <= 3 * a; }
+
+std::optional<Flattening> find_flattening(const Lines& lines, const Hints& hints) {
+  // In a picture the pixel below is much more alike than one half a row away. In a table it is not.
+  constexpr double kClearlySmoother = 0.8;
+  constexpr int kShortestWithExtras = 16;
+  const int most_extras = lines.along.length >= kShortestWithExtras ? kMostExtras : 0;
+  std::optional<Flattening> best;
+  for (int extras = hints.label_end == Hints::End::Unknown ? 0 : 1; extras <= most_extras;
+       ++extras) {
+    const std::int64_t pixels = lines.along.length - extras;
+    for (const std::int64_t run : possible_runs(pixels, hints)) {
+      const double roughness = difference_at(lines, run, most_extras);
+      if (best && roughness >= best->roughness) continue;
+      if (!hints.size &&
+          !(roughness < kClearlySmoother * difference_at(lines, run / 2, most_extras)))
+        continue;
+      const auto [narrow, high] =
+          std::minmax({static_cast<int>(run), static_cast<int>(pixels / run)});
+      Arrangement::Flat flat{hints.size.value_or(Size{narrow, high})};
+      flat.by_columns = run != flat.size.width;
+      if (place_extras(lines, extras, hints.label_end, flat)) best = Flattening{flat, roughness};
+    }
+  }
+  return best;
+}
+
+}  // namespace eigenface::arrays

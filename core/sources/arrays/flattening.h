@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/sources/arrays/arrangement.h"
+
+namespace eigenface::arrays {
+
+struct Axis {
+  std::int64_t length = 1;
+  std::int64_t step = 0;
+};
+
+/// Lines of numbers that all lie along one axis.
+struct Lines {
+  const Numbers& numbers;
+  Axis along;
+  std::vector<Axis> across;
+};
+
+/// The mean difference between numbers `lag` apart in a line, over a fixed sample. It keeps
+/// `margin` numbers away from both ends.
+double difference_at(const Lines& lines, std::int64_t lag, int margin = 0);
+
+/// Neither side is more than three times the other.
+bool has_face_shape(std::int64_t a, std::int64_t b);
+
+struct Flattening {
+  Arrangement::Flat flat;
+  double roughness = 0;
+};
+
+/// How each line is a picture, if it is one. The length of a run of pixels is the divisor of their
+/// number at which pixels that far apart differ least, and a face is higher than it is wide.
+std::optional<Flattening> find_flattening(const Lines& lines, const Hints& hints);
+
+}  // namespace eigenface::arrays

@@ -1,0 +1,196 @@
+#include "core/sources/arrays/labels.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "core/base/limits.h"
+#include "core/sources/unicode.h"
+#include "core/sources/words.h"
+
+namespace eigenface::arrays {
+namespace {
+
+using People = std::vector<std::string>;
+
+/// Empty unless it is a vector of whole numbers.
+std::vector<double> whole_numbers(const Array& array) {
+  std::vector<double> numbers;
+  if (!array.numbers.read || !array.is_vector() || array.count() > limits::kSourceEntries)
+    return {};
+  for (std::int64_t i = 0; i < array.count(); ++i) {
+    numbers.push_back(array.numbers[i]);
+    if (std::isfinite(numbers[i]) && numbers[i] != std::floor(numbers[i])) return {};
+  }
+  return numbers;
+}
+
+std::size_t distinct(const People& people) { return std::set(people.begin(), people.end()).size(); }
+
+/// Labels from 0 or from 1 may be places in a vector of names, as in scikit-learn's `target_names`.
+People with_names(const std::vector<double>& numbers, std::span<const Array> arrays) {
+  People people;
+  for (const double number : numbers) people.push_back(number_as_label(number));
+  if (std::ranges::count(people, "") > 0) return people;
+  const auto [lowest, highest] = std::ranges::minmax(numbers);
+  const double first = lowest == 0 ? 0 : 1;
+  for (const Array& names : arrays) {
+    if (lowest < 0 || highest - first + 1 != static_cast<double>(names.texts.size()) ||
+        names.texts.size() == numbers.size() || distinct(names.texts) < names.texts.size() ||
+        ascii_lower_case(names.name).find("name") == std::string::npos) {
+      continue;
+    }
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+      people[i] = names.texts[static_cast<std::size_t>(numbers[i] - first)];
+    }
+    break;
+  }
+  return people;
+}
+
+/// `nfaces` = 64, 62, ... says that the first 64 faces are one person.
+People by_counts(const std::vector<double>& counts, std::int64_t total) {
+  People people;
+  for (std::size_t person = 0; person < counts.size(); ++person) {
+    if (!(counts[person] >= 1 && counts[person] <= static_cast<double>(total - std::ssize(people))))
+      return {};
+    people.insert(people.end(), static_cast<std::size_t>(counts[person]),
+                  std::to_string(person + 1));
+  }
+  return counts.size() > 1 ? people : People{};
+}
+
+People by_one_hot(const Array& array, std::int64_t count) {
+  if (!array.numbers.read || array.shape.size() != 2 || array.is_vector()) return {};
+  const bool in_rows = array.shape[0] == count;
+  if (!in_rows && array.shape[1] != count) return {};
+  const std::int64_t classes = array.count() / count;
+  const bool is_contiguous = in_rows != array.by_columns;
+  People people(count);
+  for (std::int64_t face = 0; face < count; ++face) {
+    for (std::int64_t k = 0; k < classes; ++k) {
+      const double value = array.numbers[is_contiguous ? face * classes + k : k * count + face];
+      if (value == 0) continue;
+      if (value != 1 || !people[face].empty()) return {};
+      people[face] = std::to_string(k + (array.by_columns ? 1 : 0));
+    }
+    if (people[face].empty()) return {};
+  }
+  return people;
+}
+
+bool marks_parts(const People& texts) {
+  std::set<Part> parts;
+  for (const std::string& text : std::set(texts.begin(), texts.end()))
+    parts.insert(part_named(text));
+  return parts == std::set{Part::Training, Part::Test};
+}
+
+People people_in(const Array& array, std::int64_t count, std::span<const Array> arrays) {
+  if (!array.texts.empty()) {
+    const int heading = array.may_have_heading && std::ssize(array.texts) > count ? 1 : 0;
+    return {array.texts.begin() + heading, array.texts.end()};
+  }
+  const std::vector<double> numbers = whole_numbers(array);
+  if (numbers.empty()) return by_one_hot(array, count);
+  return std::ssize(numbers) == count ? with_names(numbers, arrays) : by_counts(numbers, count);
+}
+
+/// 0 for what is not taken unless it is asked for.
+int likelihood(const Labelling& candidate, const FaceBlock& block) {
+  const Part part = part_named(candidate.name);
+  if (part != Part::None && part_named(block.array->name) != Part::None &&
+      part != part_named(block.array->name))
+    return 0;
+  const std::size_t people = distinct(candidate.people);
+  const bool groups = people > 1 && people < candidate.people.size();
+  const bool is_named = is_label_name(candidate.name.substr(candidate.name.rfind('/') + 1));
+  if (is_named && groups) return part == part_named(block.array->name) ? 5 : 4;
+  if (!block.labellings.empty() && candidate.name == block.labellings[0].name) {
+    return groups || part_named(block.array->name) == Part::Test ? 3 : 0;
+  }
+  if (groups) return 2;
+  // A test part may well show each person once.
+  return is_named && part != Part::None ? 1 : 0;
+}
+
+bool group_alike(const People& a, const People& b) {
+  std::set<std::pair<std::string_view, std::string_view>> pairs;
+  for (std::size_t i = 0; i < a.size(); ++i) pairs.emplace(a[i], b[i]);
+  return pairs.size() == distinct(a) && pairs.size() == distinct(b);
+}
+
+std::string names_of(const std::vector<Labelling>& candidates) {
+  std::vector<std::string> names;
+  for (const Labelling& candidate : candidates) names.push_back(candidate.name);
+  return listed(names);
+}
+
+}  // namespace
+
+std::set<std::int64_t> label_counts(std::span<const Array> arrays) {
+  std::set<std::int64_t> counts;
+  for (const Array& array : arrays) {
+    if (!array.texts.empty() || !whole_numbers(array).empty()) counts.insert(array.count());
+  }
+  return counts;
+}
+
+std::vector<Labelling> labellings_for(const FaceBlock& block, std::span<const Array> arrays) {
+  std::vector<Labelling> found = block.labellings;
+  for (const Array& array : arrays) {
+    People people = people_in(array, std::ssize(block.faces), arrays);
+    if (people.size() != block.faces.size() || marks_parts(people)) continue;
+    found.push_back(
+        {array.name, std::move(people), Message::tr("“{0}” gives the people.").with(array.name)});
+  }
+  return found;
+}
+
+std::optional<Labelling> choose_labelling(const FaceBlock& block, std::vector<Labelling> candidates,
+                                          const std::string& wanted, std::vector<Message>& notes) {
+  if (!wanted.empty()) {
+    const auto found = std::ranges::find(candidates, wanted, &Labelling::name);
+    if (found != candidates.end()) return std::move(*found);
+    throw NeedsChoice(
+        "labels",
+        {ErrorKind::BadOption,
+         Message::tr("“{0}” does not give a label to each of the {1} faces.")
+             .with(wanted, block.faces.size()),
+         candidates.empty()
+             ? Message::tr("Give --labels a file with one label for each, or use --per-person.")
+             : Message::tr("Choose with --labels: {0}.").with(names_of(candidates))});
+  }
+  std::map<int, std::vector<Labelling>, std::greater<>> ranked;
+  for (Labelling& candidate : candidates)
+    ranked[likelihood(candidate, block)].push_back(std::move(candidate));
+  if (ranked.empty() || ranked.begin()->first == 0) {
+    notes.push_back(Message::tr("No labels were found for “{0}”. To recognise its faces, name the "
+                                "people with --labels or --per-person.")
+                        .with(block.array->name));
+    return std::nullopt;
+  }
+  const std::vector<Labelling>& best = ranked.begin()->second;
+  const auto agrees = [&](const Labelling& other) {
+    return group_alike(best[0].people, other.people);
+  };
+  if (std::ranges::all_of(best, agrees)) {
+    notes.push_back(best[0].note);
+    return best[0];
+  }
+  notes.push_back(Message::tr("The faces are unlabelled, since several columns or arrays could "
+                              "give the people. Choose with --labels: {0}.")
+                      .with(names_of(best)));
+  return std::nullopt;
+}
+
+std::vector<bool> marked_for_test(std::int64_t count, std::span<const Array> arrays) {
+  std::vector<bool> marks(count);
+  for (const Array& array : arrays) {
+    if (std::ssize(array.texts) != count || !marks_parts(array.texts)) continue;
+    for (std::int64_t i = 0; i < count; ++i) marks[i] = part_named(array.texts[i]) == Part::Test;
+  }
+  return marks;
+}
+
+}  // namespace eigenface::arrays

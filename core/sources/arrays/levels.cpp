@@ -1,0 +1,135 @@
+#include "core/sources/arrays/levels.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "core/images/planes.h"
+#include "core/sources/pictures.h"
+
+namespace eigenface::arrays {
+namespace {
+
+/// Where MATLAB has a face in each row, a face's pixels lie far apart, but each beside the same
+/// pixel of the next face. Reading a batch of faces together keeps to one place in memory.
+constexpr std::size_t kBatchFaces = 32;
+
+int planes_of(const StoredFace& face) { return face.colour_step == 0 ? 1 : kColourPlanes; }
+
+std::vector<std::span<const StoredFace>> in_batches(std::span<const StoredFace> faces) {
+  std::vector<std::span<const StoredFace>> batches;
+  while (!faces.empty()) {
+    std::size_t count = 1;
+    while (
+        count < std::min(faces.size(), kBatchFaces) && faces[count].numbers == faces[0].numbers &&
+        faces[count].start - faces[count - 1].start < std::min(faces[0].x_step, faces[0].y_step)) {
+      ++count;
+    }
+    batches.push_back(faces.first(count));
+    faces = faces.subspan(count);
+  }
+  return batches;
+}
+
+/// Calls `visit(face, pixel, value)`, with the pixels counted row by row and plane by plane.
+void for_each_value(std::span<const StoredFace> batch, const auto& visit) {
+  const StoredFace& shape = batch[0];
+  std::int64_t pixel = 0;
+  for (int plane = 0; plane < planes_of(shape); ++plane) {
+    for (int y = 0; y < shape.size.height; ++y) {
+      for (int x = 0; x < shape.size.width; ++x, ++pixel) {
+        const std::int64_t offset = plane * shape.colour_step + y * shape.y_step + x * shape.x_step;
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+          visit(i, pixel, (*shape.numbers)[batch[i].start + offset]);
+        }
+      }
+    }
+  }
+}
+
+struct Range {
+  double low = std::numeric_limits<double>::infinity();
+  double high = -std::numeric_limits<double>::infinity();
+};
+
+Range range_of(std::span<const std::span<const StoredFace>> batches, const Job& job) {
+  std::vector<Range> ranges(batches.size());
+  const auto measure = [&](int b) {
+    Range range;
+    for_each_value(batches[b], [&](std::size_t, std::int64_t, double value) {
+      if (std::isfinite(value)) range = {std::min(range.low, value), std::max(range.high, value)};
+    });
+    ranges[b] = range;
+  };
+  parallel_for(static_cast<int>(batches.size()), job, measure, Message::tr("Reading pixels"));
+  return {std::ranges::min(ranges, {}, &Range::low).low,
+          std::ranges::max(ranges, {}, &Range::high).high};
+}
+
+/// The values that become black and white. Resizing leaves some a little beyond them.
+Range black_and_white(Range found, std::vector<Message>& notes) {
+  constexpr double kOvershoot = 0.15;
+  const auto lies_within = [&](double white) {
+    return found.low >= -kOvershoot * white && found.high <= (1 + kOvershoot) * white;
+  };
+  constexpr double kDimmestWhite = 0.5, kDimmestLevel = 32;
+  if (lies_within(1) && found.high >= kDimmestWhite) return {0, 1};
+  if ((lies_within(255) && found.high >= kDimmestLevel) || !(found.low < found.high))
+    return {0, 255};
+  notes.push_back(
+      Message::tr("The values run from {0} to {1}, and are stretched to the grey levels 0 to 255.")
+          .with(found.low, found.high));
+  return found;
+}
+
+}  // namespace
+
+std::vector<FaceImage> to_pictures(std::span<const StoredFace> faces, bool keeps_colour,
+                                   std::vector<Message>& notes, const Job& job) {
+  const std::vector<std::span<const StoredFace>> batches = in_batches(faces);
+  const Range range = black_and_white(range_of(batches, job), notes);
+  const double gain = 255 / (range.high - range.low);
+  std::vector<FaceImage> images(faces.size());
+  const auto convert = [&](int b) {
+    const std::span<const StoredFace> batch = batches[b];
+    std::vector<GreyImage> pictures(batch.size(),
+                                    with_planes(GreyImage(batch[0].size), planes_of(batch[0])));
+    std::vector<bool> has_gap(batch.size());
+    for_each_value(batch, [&](std::size_t i, std::int64_t pixel, double value) {
+      const double level = (value - range.low) * gain + 0.5;
+      if (std::isfinite(level)) {
+        pictures[i].pixels[pixel] = static_cast<std::uint8_t>(std::clamp(level, 0.0, 255.0));
+      } else {
+        has_gap[i] = true;
+      }
+    });
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+      if (!has_gap[i])
+        images[&batch[i] - faces.data()] = face_of(std::move(pictures[i]), keeps_colour);
+    }
+  };
+  parallel_for(static_cast<int>(batches.size()), job, convert, Message::tr("Reading pictures"));
+  return images;
+}
+
+bool lie_on_their_side(std::span<const FaceImage> faces) {
+  const Size size = faces[0].original->size;
+  std::vector<double> sum(size.area());
+  for (const FaceImage& face : faces) {
+    if (face.original->size != size) return false;
+    for (std::size_t i = 0; i < sum.size(); ++i) sum[i] += face.original->pixels[i];
+  }
+  const std::size_t width = size.width, height = size.height;
+  double side_to_side = 0, top_to_bottom = 0;
+  for (std::size_t y = 0; y < height; ++y) {
+    for (std::size_t x = 0; x < width; ++x) {
+      side_to_side += std::abs(sum[y * width + x] - sum[y * width + width - 1 - x]);
+      top_to_bottom += std::abs(sum[y * width + x] - sum[(height - 1 - y) * width + x]);
+    }
+  }
+  // Light from one side spoils the symmetry, so the higher the shape, the more it takes to turn it.
+  const double doubt = width == height ? 1 : 10 * height <= 11 * width ? 1.5 : 3;
+  return doubt * top_to_bottom < side_to_side;
+}
+
+}  // namespace eigenface::arrays

@@ -1,0 +1,133 @@
+#include <algorithm>
+#include <bit>
+#include <charconv>
+
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/sources/arrays/readers.h"
+#include "core/sources/listing/listing.h"
+#include "core/sources/packed/archive_reader.h"
+#include "core/sources/unicode.h"
+
+namespace eigenface::arrays {
+namespace {
+
+/// The header is a Python dictionary: {'descr': '<f8', 'fortran_order': False, 'shape': (4, 6), }
+struct NpyHeader {
+  std::string_view type;
+  std::vector<std::int64_t> shape;
+  bool is_fortran_order = false;
+  std::size_t data_offset = 0;
+};
+
+/// What follows the key and its colon, to the end of the header.
+std::string_view after_key(std::string_view header, std::string_view key) {
+  const std::size_t colon = header.find(':', header.find(key));
+  return colon == std::string_view::npos ? "" : trimmed(header.substr(colon + 1));
+}
+
+std::optional<std::vector<std::int64_t>> parse_shape(std::string_view text) {
+  constexpr std::size_t kMostAxes = 64;
+  if (!text.starts_with('(')) return std::nullopt;
+  std::vector<std::int64_t> shape;
+  while (shape.size() <= kMostAxes) {
+    // Python 2 wrote (400L, 64L).
+    text.remove_prefix(std::min(text.find_first_not_of("(, L"), text.size()));
+    if (text.starts_with(')')) return shape;
+    const auto [end, fault] =
+        std::from_chars(text.data(), text.data() + text.size(), shape.emplace_back());
+    if (fault != std::errc() || shape.back() < 0) break;
+    text.remove_prefix(end - text.data());
+  }
+  return std::nullopt;
+}
+
+NpyHeader parse_npy_header(std::string_view bytes, const std::string& path) {
+  constexpr std::size_t kVersionAt = 6, kLengthAt = 8;
+  if (!bytes.starts_with(kNpyMark) || bytes.size() < kLengthAt + 4) throw cut_short(path);
+  const int length_bytes = bytes[kVersionAt] == 1 ? 2 : 4;
+  const auto length = static_cast<std::size_t>(number_reader(
+      'u', length_bytes, std::endian::native == std::endian::big)(&bytes[kLengthAt], 0));
+  const std::string_view text = bytes.substr(kLengthAt + length_bytes, length);
+  const std::string_view type = after_key(text, "descr");
+  const auto shape = parse_shape(after_key(text, "shape"));
+  if (text.size() < length || type.empty() || !shape) throw cut_short(path);
+  return {type.substr(1, type.find(type[0], 1) - 1), *shape,
+          after_key(text, "fortran_order").starts_with("True"), kLengthAt + length_bytes + length};
+}
+
+std::vector<std::string> npy_texts(std::string_view data, std::int64_t count, std::int64_t size,
+                                   const char* encoding) {
+  std::vector<std::string> texts;
+  for (std::int64_t i = 0; i < count; ++i) {
+    const std::string text = to_utf8(data.substr(i * size, size), encoding);
+    texts.push_back(composed(trimmed(text.c_str())));
+  }
+  return texts;
+}
+
+}  // namespace
+
+Array parse_npy(std::string bytes, const std::string& name, const std::string& path) {
+  const auto file = std::make_shared<const std::string>(std::move(bytes));
+  const NpyHeader header = parse_npy_header(*file, path);
+  const std::string_view type = header.type;
+  if (type.starts_with("|O")) throw pickled(path);
+  int length = 0;
+  if (type.size() > 2) std::from_chars(&type[2], type.data() + type.size(), length);
+  const char kind = length > 0 ? type[1] : '?';
+  const bool is_big = type.starts_with('>');
+  const bool is_text = kind == 'U' || kind == 'S';
+  const Numbers::Reader reader =
+      number_reader(kind, length, is_big != (std::endian::native == std::endian::big));
+  if (!reader && !is_text) {
+    throw Error(ErrorKind::Unsupported, path,
+                Message::tr("The array “{0}” holds neither plain numbers nor text.").with(name),
+                Message::tr("Save the pixels and the labels as arrays of their own."));
+  }
+
+  const std::string_view data = std::string_view{*file}.substr(header.data_offset);
+  const std::int64_t size = std::int64_t{length} * (kind == 'U' ? 4 : 1);
+  auto needed = static_cast<double>(size);
+  for (const std::int64_t side : header.shape) needed *= static_cast<double>(side);
+  if (!(needed <= static_cast<double>(data.size()))) throw cut_short(path);
+  Array array{name, header.shape, header.is_fortran_order};
+  if (!is_text) {
+    array.numbers = {file, data.data(), reader};
+  } else if (array.count() <= limits::kSourceEntries) {
+    const char* wide = is_big ? "UTF-32BE" : "UTF-32LE";
+    array.texts = npy_texts(data, array.count(), size, kind == 'U' ? wide : "");
+  }
+  return array;
+}
+
+ArrayFile read_npy(const std::string& path) {
+  check_array_bytes(static_cast<double>(readable_size(path)), path);
+  return {{parse_npy(read_file(path), stem_of(path), path)}};
+}
+
+ArrayFile read_npz(const std::string& path, const Job& job) {
+  double stated_bytes = 0;
+  for (packed::ArchiveReader zip(path); const auto member = zip.next();) {
+    stated_bytes += static_cast<double>(member->size);
+  }
+  check_array_bytes(stated_bytes, path);
+
+  ArrayFile file;
+  for (packed::ArchiveReader zip(path); const auto member = zip.next();) {
+    job.report(Message::tr("Reading arrays"), zip.fraction_done());
+    if (!member->name.ends_with(".npy") || listing::is_hidden(member->name)) continue;
+    const std::string name = stem_of(member->name);
+    try {
+      file.arrays.push_back(parse_npy(zip.read_whole(*member, limits::kArrayBytes), name, path));
+    } catch (const Error& error) {
+      if (error.kind() != ErrorKind::Unsupported) throw;
+      file.obstacle = error;
+      file.notes.push_back(Message::tr("“{0}” is left out: {1}").with(name, error.cause()));
+    }
+  }
+  return file;
+}
+
+}  // namespace eigenface::arrays

@@ -1,0 +1,188 @@
+#include <algorithm>
+#include <limits>
+
+#include "core/base/limits.h"
+#include "core/sources/arrays/pixel_cells.h"
+#include "core/sources/arrays/readers.h"
+#include "core/sources/listing/listing.h"
+#include "core/sources/spreadsheet/number.h"
+#include "core/sources/spreadsheet/rows.h"
+#include "core/sources/spreadsheet/splitter.h"
+#include "core/sources/spreadsheet/summaries.h"
+#include "core/sources/unicode.h"
+
+namespace eigenface::arrays {
+namespace {
+
+using spreadsheet::Splitter;
+
+constexpr float kMissingPixel = std::numeric_limits<float>::quiet_NaN();
+
+/// The headings 0, 1, 2 that pandas gives to columns without names.
+bool counts_columns(const Splitter& row) {
+  constexpr std::size_t kLeastCounted = 8;
+  std::vector<float> numbers;
+  for (const std::string_view cell : row.cells()) {
+    if (const std::optional<float> number = pixel_in(cell)) numbers.push_back(*number);
+  }
+  const auto is_no_step = [](float a, float b) { return b != a + 1; };
+  return numbers.size() >= kLeastCounted && numbers[0] <= 1 &&
+         std::ranges::adjacent_find(numbers, is_no_step) == numbers.end();
+}
+
+bool has_digit(std::string_view text) {
+  return text.find_first_of("0123456789") != std::string_view::npos;
+}
+
+class PixelTableReader {
+ public:
+  PixelTableReader(const spreadsheet::Text& text, std::string path)
+      : path_(std::move(path)),
+        fullest_(fullest_row(text)),
+        row_(text.lines, fullest_.separator),
+        lines_(static_cast<double>(std::ranges::count(text.lines, '\n'))) {}
+
+  ArrayFile read(const Job& job) {
+    if (!find_first_row()) throw no_rows();
+    assign_columns();
+    do {
+      job.report(Message::tr("Reading pixels"), row_.line() / lines_);
+      if (!is_remark()) read_row();
+    } while (row_.next());
+    row_.check_ending(path_);
+    if (rows_ == 0) throw no_rows();
+
+    const auto pixels = std::make_shared<const std::vector<float>>(std::move(pixels_));
+    const Numbers numbers{pixels, reinterpret_cast<const char*>(pixels->data()),
+                          number_reader('f', sizeof(float))};
+    ArrayFile file{{{stem_of(path_), {rows_, row_pixels_}, false, numbers}}, std::move(notes_)};
+    for (auto& [position, column] : others_) {
+      column.shape = {rows_};
+      file.arrays.push_back(std::move(column));
+    }
+    return file;
+  }
+
+ private:
+  Error no_rows() const {
+    row_.check_ending(path_);
+    return {ErrorKind::TooFewImages, path_, Message::tr("It holds no pictures.")};
+  }
+
+  /// Passes over titles, and keeps the first of the widest rows among them as the header.
+  bool find_first_row() {
+    while (row_.next()) {
+      spreadsheet::check_width(row_.width(), limits::kPixelColumns, path_);
+      if (2 * count_numbers(row_) > fullest_.numbers && !counts_columns(row_)) return true;
+      if (row_.width() >= std::ssize(header_))
+        header_.assign(row_.cells().begin(), row_.cells().end());
+    }
+    return false;
+  }
+
+  /// Pixels are all in one cell, or else in every column that has neither text nor a word alone
+  /// for its heading.
+  void assign_columns() {
+    const auto cells = row_.cells();
+    // R leaves the heading of its row names out.
+    if (std::ssize(header_) + 1 == row_.written_width()) header_.insert(header_.begin(), "");
+    if (std::ssize(header_) < row_.width() || std::ssize(header_) > row_.written_width())
+      header_.clear();
+    width_ = std::max<int>(row_.width(), std::ssize(header_));
+    const bool is_numbered = 2 * std::ranges::count_if(header_, has_digit) > width_;
+    const auto packed = std::ranges::max_element(cells, {}, count_packed);
+    if (count_packed(*packed) > 0) packed_column_ = static_cast<int>(packed - cells.begin());
+    bool is_margin = true;
+    for (int c = 0; c < width_; ++c) {
+      is_margin = is_margin && cell(c).empty();
+      const std::string heading = header_.empty() ? "" : composed(header_[c]);
+      const bool is_text = !pixel_in(cell(c)) && !spreadsheet::is_missing(cell(c));
+      const bool is_other = packed_column_
+                                ? c != packed_column_
+                                : is_margin || is_text || (is_numbered && !has_digit(heading));
+      if (is_other)
+        others_.emplace_back(c, Array{heading.empty() ? std::to_string(c + 1) : heading});
+    }
+  }
+
+  std::string_view cell(int column) const {
+    return column < row_.width() ? row_.cells()[column] : "";
+  }
+
+  bool is_remark() {
+    const auto cells = row_.cells();
+    const auto has_numbers = [](std::string_view one) { return count_numbers(one) > 0; };
+    if (cells[0].starts_with('#') || std::ranges::equal(cells, header_)) return true;
+    if (std::ranges::none_of(cells, has_numbers)) {
+      if (remarks_++ == 0) {
+        notes_.push_back(
+            Message::tr("Lines without pixels are left out, such as line {0}.").with(row_.line()));
+      }
+      return true;
+    }
+    std::vector<spreadsheet::Row> start{
+        {row_.line(), {std::string(*std::ranges::find_if_not(cells, &std::string_view::empty))}}};
+    std::vector<Message> said;
+    spreadsheet::drop_summaries(start, said);
+    if (start.empty()) notes_.insert(notes_.end(), said.begin(), said.end());
+    return start.empty();
+  }
+
+  void read_row() {
+    listing::check_entry_count(rows_ + 1, path_);
+    const std::int64_t before = std::ssize(pixels_);
+    auto other = others_.begin();
+    for (int c = 0; c < std::max(width_, row_.width()); ++c) {
+      if (other != others_.end() && other->first == c) {
+        (other++)->second.texts.push_back(spreadsheet::label_in(cell(c)));
+      } else if (c == packed_column_) {
+        if (!append_packed(cell(c), pixels_)) pixels_.resize(before);
+      } else if (c < row_.written_width()) {
+        pixels_.push_back(checked_pixel(c));
+      }
+    }
+    const std::int64_t count = std::ssize(pixels_) - before;
+    if (rows_++ == 0) {
+      row_pixels_ = count;
+      first_line_ = row_.line();
+    }
+    if (count == row_pixels_) return;
+    throw Error(ErrorKind::Damaged, path_,
+                Message::tr("Line {0} has {1} numbers, but line {2} has {3}.")
+                    .with(row_.line(), count, first_line_, row_pixels_),
+                Message::tr("If the file was cut short, copy or download it again."));
+  }
+
+  float checked_pixel(int column) const {
+    if (const std::optional<float> pixel = pixel_in(cell(column))) return *pixel;
+    if (spreadsheet::is_missing(cell(column))) return kMissingPixel;
+    throw Error(ErrorKind::Damaged, path_,
+                Message::tr("Line {0} has “{1}” among the numbers of column “{2}”.")
+                    .with(row_.line(), std::string(cell(column)), column + 1),
+                Message::tr("Correct it, or leave the cell empty."));
+  }
+
+  std::string path_;
+  FullestRow fullest_;
+  Splitter row_;
+  double lines_;
+  std::vector<std::string> header_;
+  int width_ = 0;
+  std::optional<int> packed_column_;
+  std::vector<std::pair<int, Array>> others_;  ///< With their positions, in order.
+  std::vector<float> pixels_;
+  std::int64_t rows_ = 0;
+  std::int64_t row_pixels_ = 0;
+  int first_line_ = 0;
+  int remarks_ = 0;
+  std::vector<Message> notes_;
+};
+
+}  // namespace
+
+ArrayFile parse_pixel_table(const spreadsheet::Text& text, const std::string& path,
+                            const Job& job) {
+  return PixelTableReader(text, path).read(job);
+}
+
+}  // namespace eigenface::arrays

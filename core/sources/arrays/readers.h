@@ -1,0 +1,48 @@
+#pragma once
+
+// From a file to its arrays. Each reader throws an `Error` that names the file.
+
+#include <string>
+#include <string_view>
+
+#include "core/base/job.h"
+#include "core/sources/arrays/array.h"
+#include "core/sources/spreadsheet/text.h"
+
+namespace eigenface::arrays {
+
+inline constexpr std::string_view kNpyMark = "\x93NUMPY";
+
+/// By a file's first bytes, and by its name where those say nothing.
+bool is_matlab(std::string_view start, const std::string& path);
+bool is_npy(std::string_view start, const std::string& path);
+bool is_npz(std::string_view start, const std::string& path);
+
+ArrayFile read_matlab(const std::string& path, const Job& job);
+ArrayFile read_npy(const std::string& path);
+ArrayFile read_npz(const std::string& path, const Job& job);
+/// The array takes over `bytes`.
+Array parse_npy(std::string bytes, const std::string& name, const std::string& path);
+
+/// So many numbers in a row are taken for a picture rather than for measurements.
+inline constexpr int kLeastPixels = 64;
+
+/// The row with the most numbers, among a table's first.
+struct FullestRow {
+  int numbers = 0;
+  std::vector<std::string> texts{};  ///< Its other cells.
+  char separator = ',';
+};
+FullestRow fullest_row(const spreadsheet::Text& text);
+
+/// One array of pixels, called as the file is, and one of texts for each other column.
+ArrayFile parse_pixel_table(const spreadsheet::Text& text, const std::string& path,
+                            const Job& job = {});
+
+/// A file that names a person on each line: an array of texts for each column.
+ArrayFile parse_label_table(spreadsheet::Text text, const std::string& path);
+
+/// A file's name without its folder and extension, as text.
+std::string stem_of(const std::string& path);
+
+}  // namespace eigenface::arrays

@@ -1,0 +1,152 @@
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/images/codec.h"
+#include "core/sources/forms/collection.h"
+#include "core/sources/listing/exclusion.h"
+#include "core/sources/listing/loading.h"
+#include "core/sources/packed/unpacking.h"
+#include "core/sources/pictures.h"
+#include "core/sources/unicode.h"
+
+namespace eigenface::forms {
+namespace {
+
+using packed::ArchiveReader;
+using packed::Member;
+
+/// Members come one after another. They are gathered into batches, which are decoded in parallel.
+class ArchiveWalk {
+ public:
+  explicit ArchiveWalk(const Opening& opening)
+      : opening_(opening), exclusion_(opening.options.exclude) {}
+
+  Interpreter run() {
+    // A zip's directory shows at little cost whether it is past a limit.
+    if (packed::is_zip(read_signature(opening_.path), opening_.path)) {
+      for (ArchiveReader zip = reader(); zip.next();) opening_.job.throw_if_stopped();
+    }
+    for (ArchiveReader archive = reader(); const std::optional<Member> member = archive.next();) {
+      opening_.job.report(Message::tr("Reading pictures"), archive.fraction_done());
+      take(archive, *member);
+    }
+    decode_batch();
+    exclusion_.report(pictures_.notes, opening_.path);
+    if (may_hold_data(pictures_) && !data_names_.empty()) {
+      if (std::optional<Interpreter> data = open_data()) return std::move(*data);
+    }
+    std::ranges::stable_sort(pictures_.images, natural_less, &FaceImage::name);
+    std::ranges::stable_sort(pictures_.skipped, natural_less, &SkippedFile::path);
+    const std::string folder = top_folders_.size() == 1 ? composed(*top_folders_.begin()) : "";
+    return [interpret = picture_collection(std::move(pictures_), folder, opening_.path),
+            is_dos = has_dos_names_](const SourceOptions& options, Questions& questions,
+                                     const Job& job) {
+      FaceSet faces = interpret(options, questions, job);
+      if (is_dos || !options.encoding.empty()) questions.options.insert("encoding");
+      questions.guessed |= is_dos;
+      return faces;
+    };
+  }
+
+ private:
+  ArchiveReader reader() const { return ArchiveReader(opening_.path, opening_.options.encoding); }
+
+  void take(ArchiveReader& archive, const Member& member) {
+    constexpr std::int64_t kBatchBytes = 16 * limits::kMebibyte;
+    if (member.name.empty() || member.name == "/" || listing::is_hidden(member.name)) return;
+    listing::check_depth(member.name, opening_.path);
+    top_folders_.insert(member.name.substr(0, member.name.find('/') + 1));
+    if (member.name.ends_with('/') || exclusion_.leaves_out(composed(member.name))) return;
+    if (member.has_dos_name && !std::exchange(has_dos_names_, true)) {
+      pictures_.notes.push_back(
+          Message::tr("The archive's names are not in Unicode, and are read as old DOS text, as in "
+                      "“{0}”. If "
+                      "that looks wrong, name their encoding, as with --encoding gbk.")
+              .with(member.name));
+    }
+    batch_.push_back(listing::found_file(member.name, unpack_picture(archive, member)));
+    if (batch_bytes_ > kBatchBytes) decode_batch();
+  }
+
+  listing::Entry::Reader unpack_picture(ArchiveReader& archive, const Member& member) try {
+    if (member.is_link)
+      throw Error(ErrorKind::Unsupported, Message::tr("It is a link, not a file."));
+    std::string bytes;
+    archive.read(bytes, kSignatureBytes);
+    if (!is_picture(bytes) && is_data_file(bytes, member.name)) data_names_.insert(member.name);
+    check_picture_start(bytes, member.size, "");
+    // The stated size may be false. Reading past the end also has the checksum compared.
+    archive.read(bytes, member.size + 1);
+    if (std::ssize(bytes) != member.size) {
+      throw Error(ErrorKind::Damaged,
+                  Message::tr("It is not of the size that the archive states."));
+    }
+    batch_bytes_ += member.size;
+    return
+        [bytes = std::move(bytes)](bool keeps_colour) { return decode_face(bytes, keeps_colour); };
+  } catch (const OutOfMemory&) {
+    throw;
+  } catch (const Error& error) {
+    return [error](bool) -> FaceImage { throw Error(error); };
+  }
+
+  void decode_batch() {
+    listing::read_entries(batch_, opening_.options.color, opening_.path, opening_.job.quiet(),
+                          pictures_);
+    batch_.clear();
+    batch_bytes_ = 0;
+  }
+
+  std::optional<Interpreter> open_data() const {
+    check_data_files(data_names_.size(), opening_.path);
+    packed::Unpacking unpacking(opening_.path);
+    std::vector<DataFile> files;
+    std::set<std::string> wanted = data_names_;
+    for (ArchiveReader archive = reader(); const std::optional<Member> member = archive.next();) {
+      if (wanted.erase(member->name) > 0)
+        files.push_back({member->name, unpacking.unpack(archive, *member, opening_.job)});
+    }
+    std::ranges::sort(files, natural_less, &DataFile::name);
+    // An error should name the member, and not its temporary copy.
+    const auto renamed = [&](const Error& error) {
+      const auto file = std::ranges::find_if(
+          files, [&](const DataFile& one) { return error.file().starts_with(one.path); });
+      if (file == files.end()) return error;
+      return Error(error.kind(),
+                   opening_.path + '/' + file->name + error.file().substr(file->path.size()),
+                   error.cause(), error.remedy());
+    };
+    try {
+      return open_data_files(files,
+                             {opening_.path, opening_.options, opening_.job, opening_.depth + 1});
+    } catch (const NeedsChoice& error) {
+      throw NeedsChoice(error.option, renamed(error));
+    } catch (const Error& error) {
+      throw renamed(error);
+    }
+  }
+
+  const Opening& opening_;
+  listing::Exclusion exclusion_;
+  FaceSet pictures_;
+  std::vector<listing::Entry> batch_;
+  std::int64_t batch_bytes_ = 0;
+  std::set<std::string> top_folders_;
+  std::set<std::string> data_names_;
+  bool has_dos_names_ = false;
+};
+
+}  // namespace
+
+Interpreter open_archive(const Opening& opening) {
+  if (opening.depth < limits::kArchiveDepth) return ArchiveWalk(opening).run();
+  throw Error(ErrorKind::TooLarge, opening.path,
+              Message::tr("Its archives are nested more than {0} deep, the limit.")
+                  .with(limits::kArchiveDepth),
+              Message::tr("Unpack it, and open the folder."));
+}
+
+}  // namespace eigenface::forms

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/sources/arrays/array.h"
+#include "core/sources/forms/forms.h"
+
+namespace eigenface::forms {
+
+/// Of an array file, a table of pixels or a file of labels. Nothing for any other file.
+std::optional<arrays::ArrayFile> read_arrays(const Opening& opening);
+
+/// `path` is the source that the arrays came from.
+Interpreter array_interpreter(arrays::ArrayFile file, const std::string& path);
+
+/// The same for a single file, which may have its labels beside it: `faces_target.npy`, `y.npy`.
+Interpreter open_arrays(arrays::ArrayFile file, const Opening& opening);
+
+}  // namespace eigenface::forms

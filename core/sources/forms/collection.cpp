@@ -1,0 +1,111 @@
+#include "core/sources/forms/collection.h"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "core/base/limits.h"
+#include "core/images/codec.h"
+#include "core/sources/arrays/readers.h"
+#include "core/sources/forms/array_files.h"
+#include "core/sources/generator/label.h"
+#include "core/sources/listing/copies.h"
+#include "core/sources/listing/loading.h"
+#include "core/sources/listing/people.h"
+#include "core/sources/listing/splits.h"
+#include "core/sources/packed/archive_reader.h"
+#include "core/sources/unicode.h"
+#include "core/sources/words.h"
+
+namespace eigenface::forms {
+namespace {
+
+/// Each file's name without its ending, and without the folders that all of them are in.
+std::string short_name(const DataFile& file, const std::vector<DataFile>& files) {
+  std::size_t start = 0;
+  for (std::size_t next = file.name.find('/') + 1; next > 0; next = file.name.find('/', next) + 1) {
+    const auto shares = [&](const DataFile& other) {
+      return other.name.starts_with(file.name.substr(0, next));
+    };
+    if (std::ranges::all_of(files, shares)) start = next;
+  }
+  return std::filesystem::path(file.name.substr(start)).replace_extension();
+}
+
+void add_arrays(arrays::ArrayFile more, const std::string& prefix, arrays::ArrayFile& all) {
+  for (arrays::Array& array : more.arrays) {
+    if (!prefix.empty()) array.name = more.arrays.size() == 1 ? prefix : prefix + '/' + array.name;
+    all.arrays.push_back(std::move(array));
+  }
+  all.notes.insert(all.notes.end(), more.notes.begin(), more.notes.end());
+  if (more.obstacle) all.obstacle = more.obstacle;
+}
+
+}  // namespace
+
+Interpreter picture_collection(FaceSet pictures, std::string zipped_folder,
+                               const std::string& path) {
+  listing::require_pictures(pictures, path);
+  const bool had_copies = listing::drop_converted_copies(pictures);
+  return [pictures = std::move(pictures), folder = std::move(zipped_folder), had_copies, path](
+             const SourceOptions& options, Questions& questions, const Job&) {
+    FaceSet faces = pictures;
+    if (!listing::name_people_of_split(faces, questions))
+      listing::name_people(faces, folder, questions);
+    if (!options.person.empty() || options.per_person > 0 || options.labels == "none") {
+      faces.notes = pictures.notes;
+      questions.guessed = false;
+    }
+    questions.guessed |= had_copies || std::ranges::any_of(faces.images, &FaceImage::held_out);
+    questions.options.insert("person");
+    listing::note_split(faces);
+    listing::note_odd_sizes(faces);
+    if (generator::is_recorded_as_generated(faces, path)) generator::label_as_generated(faces);
+    return faces;
+  };
+}
+
+bool is_data_file(std::string_view start, const std::string& name) {
+  const std::string ending = ascii_lower_case(name.substr(name.rfind('.') + 1));
+  return arrays::is_npy(start, name) || arrays::is_matlab(start, name) ||
+         packed::is_archive(start, name) || std::ranges::count(source_suffixes(), ending) > 0;
+}
+
+void check_data_files(std::size_t count, const std::string& source) {
+  if (count <= limits::kDataFiles) return;
+  throw Error(ErrorKind::TooLarge, source,
+              Message::tr("It holds no pictures, and more than {0} files of data, the limit for "
+                          "reading them together.")
+                  .with(limits::kDataFiles),
+              Message::tr("Open one of them."));
+}
+
+std::optional<Interpreter> open_data_files(const std::vector<DataFile>& files,
+                                           const Opening& opening) {
+  arrays::ArrayFile all;
+  std::vector<std::string> archives;
+  for (const DataFile& file : files) {
+    try {
+      std::optional<arrays::ArrayFile> more =
+          read_arrays({file.path, opening.options, opening.job});
+      if (more) {
+        add_arrays(std::move(*more), files.size() > 1 ? short_name(file, files) : "", all);
+      } else if (packed::is_archive(read_signature(file.path), file.path) &&
+                 !file.path.ends_with(".xlsx")) {
+        archives.push_back(file.path);
+      }
+    } catch (const NeedsChoice&) {
+      throw;
+    } catch (const Error& error) {
+      if (error.kind() != ErrorKind::Unsupported) throw;
+      all.obstacle = Error(error.kind(), Message::tr("{0}: {1}").with(file.name, error.cause()),
+                           error.remedy());
+    }
+  }
+  if (!all.arrays.empty()) return array_interpreter(std::move(all), opening.path);
+  if (archives.size() == 1)
+    return open_archive({archives[0], opening.options, opening.job, opening.depth});
+  if (!all.obstacle) return std::nullopt;
+  throw Error(all.obstacle->kind(), opening.path, all.obstacle->cause(), all.obstacle->remedy());
+}
+
+}  // namespace eigenface::forms

@@ -1,0 +1,31 @@
+#include <filesystem>
+
+#include "core/images/codec.h"
+#include "core/sources/forms/collection.h"
+#include "core/sources/listing/exclusion.h"
+#include "core/sources/listing/loading.h"
+
+namespace eigenface::forms {
+
+Interpreter open_folder(const Opening& opening) {
+  listing::Listing found = listing::list_folder(opening.path, opening.job);
+  FaceSet pictures;
+  listing::Exclusion exclusion(opening.options.exclude);
+  std::erase_if(found.entries,
+                [&](const listing::Entry& entry) { return exclusion.leaves_out(entry.name); });
+  exclusion.report(pictures.notes, opening.path);
+  listing::read_entries(found.entries, opening.options.color, opening.path, opening.job, pictures);
+  if (may_hold_data(pictures)) {
+    std::vector<DataFile> files;
+    for (const SkippedFile& file : pictures.skipped) {
+      const std::string path = std::filesystem::path(opening.path) / file.path;
+      const std::string start = read_signature(path);
+      if (!start.empty() && is_data_file(start, path)) files.push_back({file.path, path});
+      check_data_files(files.size(), opening.path);
+    }
+    if (std::optional<Interpreter> data = open_data_files(files, opening)) return std::move(*data);
+  }
+  return picture_collection(std::move(pictures), "", opening.path);
+}
+
+}  // namespace eigenface::forms

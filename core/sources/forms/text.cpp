@@ -1,0 +1,88 @@
+#include <algorithm>
+#include <filesystem>
+
+#include "core/base/limits.h"
+#include "core/sources/arrays/readers.h"
+#include "core/sources/forms/array_files.h"
+#include "core/sources/generator/label.h"
+#include "core/sources/listing/exclusion.h"
+#include "core/sources/listing/list_paths.h"
+#include "core/sources/listing/loading.h"
+
+namespace eigenface::forms {
+namespace {
+
+/// A list may have numbers beside its paths, and a table of pixels the name of each face's file.
+bool holds_pixels(const arrays::FullestRow& row, const std::filesystem::path& path) {
+  if (row.numbers < arrays::kLeastPixels) {
+    return row.numbers > 1 && std::ranges::none_of(row.texts, listing::looks_like_path);
+  }
+  constexpr int kMostLandmarks = 250;
+  const auto names_file = [&](const std::string& text) {
+    std::error_code ignored;
+    return is_regular_file(path.parent_path() / text, ignored);
+  };
+  return row.numbers > kMostLandmarks || std::ranges::none_of(row.texts, names_file);
+}
+
+void note_unlabelled_lines(FaceSet& faces) {
+  const auto count = std::ranges::count(faces.images, "", &FaceImage::person);
+  if (count == 0) return;
+  faces.notes.push_back(Message::tr("The list gives no label to {0} of {1} pictures, such as {2}.")
+                            .with(count, faces.size(),
+                                  std::ranges::find(faces.images, "", &FaceImage::person)->name));
+}
+
+Interpreter open_list(const Opening& opening) {
+  return [text =
+              spreadsheet::read_text(opening.path, opening.options.encoding, limits::kTableBytes),
+          path = opening.path](const SourceOptions& options, Questions& questions, const Job& job) {
+    questions.options.insert("person");
+    if (!options.encoding.empty()) questions.options.insert("encoding");
+    listing::Listing found = listing::list_lines(text, path, options.labels, questions);
+    FaceSet faces;
+    faces.notes = std::move(found.notes);
+    listing::Exclusion exclusion(options.exclude);
+    std::erase_if(found.entries,
+                  [&](const listing::Entry& entry) { return exclusion.leaves_out(entry.name); });
+    exclusion.report(faces.notes, path);
+    listing::read_entries(found.entries, options.color, path, job, faces);
+    listing::require_pictures(faces, path);
+    if (options.person.empty() && options.per_person == 0) note_unlabelled_lines(faces);
+    listing::note_odd_sizes(faces);
+    if (generator::is_recorded_as_generated(faces, path)) generator::label_as_generated(faces);
+    return faces;
+  };
+}
+
+Interpreter open_pixel_table(const Opening& opening) {
+  const std::string& path = opening.path;
+  return open_arrays(
+      arrays::parse_pixel_table(
+          spreadsheet::read_text(path, opening.options.encoding, limits::kPixelTableBytes), path,
+          opening.job),
+      opening);
+}
+
+/// With few columns it holds faces only if each column plainly is one.
+Interpreter open_narrow_table(const Opening& opening) try {
+  Interpreter interpret = open_pixel_table(opening);
+  Questions questions;
+  interpret({.image_size = opening.options.image_size}, questions, opening.job);
+  return interpret;
+} catch (const Error&) {
+  if (opening.options.image_size) throw;
+  return open_list(opening);
+}
+
+}  // namespace
+
+Interpreter open_text(const Opening& opening) {
+  const arrays::FullestRow row =
+      arrays::fullest_row(spreadsheet::read_start_of_text(opening.path, opening.options.encoding));
+  if (!holds_pixels(row, opening.path)) return open_list(opening);
+  return row.numbers < arrays::kLeastPixels ? open_narrow_table(opening)
+                                            : open_pixel_table(opening);
+}
+
+}  // namespace eigenface::forms

@@ -1,0 +1,62 @@
+#include "core/sources/pictures.h"
+
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/images/codec.h"
+#include "core/images/planes.h"
+#include "core/images/transform.h"
+
+namespace eigenface {
+namespace {
+
+GreyImage transposed(const GreyImage& plane) {
+  GreyImage result({plane.size.height, plane.size.width});
+  for (int y = 0; y < plane.size.height; ++y) {
+    for (int x = 0; x < plane.size.width; ++x) result.at(y, x) = plane.at(x, y);
+  }
+  return result;
+}
+
+}  // namespace
+
+FaceImage face_of(GreyImage planes, bool keeps_colour) {
+  if (plane_count(planes) == 1) return make_face_image({}, {}, std::move(planes));
+  FaceImage face = make_face_image({}, {}, luminance(planes));
+  if (!keeps_colour) return face;
+  ColourImage colour = to_colour(planes);
+  if (colour.size != face.original->size) colour = cover(colour, face.original->size);
+  if (has_colour(colour)) face.colour = std::make_shared<const ColourImage>(std::move(colour));
+  return face;
+}
+
+FaceImage decode_face(std::string_view bytes, bool keeps_colour) {
+  FaceImage face = make_face_image({}, {}, decode_reduced_image(bytes, "", limits::kKeptPixels));
+  if (!keeps_colour) return face;
+  ColourImage colour = decode_colour_image(bytes, "", limits::kKeptPixels);
+  if (has_colour(colour)) face.colour = std::make_shared<const ColourImage>(std::move(colour));
+  return face;
+}
+
+FaceImage read_face(const std::filesystem::path& path, bool keeps_colour) {
+  // A video among the photos is not worth reading to its end.
+  const std::uintmax_t size = readable_size(path);
+  if (size > limits::kMebibyte) check_picture_start(read_signature(path), size, path);
+  return decode_face(read_file(path), keeps_colour);
+}
+
+GreyImage read_planes(const std::filesystem::path& path, bool keeps_colour) {
+  if (!keeps_colour) return read_image(path);
+  const ColourImage colour = read_colour_image(path);
+  return has_colour(colour) ? to_planes(colour) : read_image(path);
+}
+
+void transpose(FaceSet& faces) {
+  for (FaceImage& image : faces.images) {
+    image.original = std::make_shared<const GreyImage>(transposed(*image.original));
+    if (!image.colour) continue;
+    image.colour = std::make_shared<const ColourImage>(
+        to_colour(each_plane(to_planes(*image.colour), transposed)));
+  }
+}
+
+}  // namespace eigenface

@@ -1,0 +1,122 @@
+#include "core/sources/spreadsheet/text.h"
+
+#include <algorithm>
+#include <fstream>
+#include <map>
+#include <optional>
+#include <utility>
+
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/base/platform/memory_size.h"
+#include "core/images/codec.h"
+#include "core/sources/questions.h"
+#include "core/sources/spreadsheet/splitter.h"
+#include "core/sources/spreadsheet/workbook.h"
+#include "core/sources/unicode.h"
+
+namespace eigenface::spreadsheet {
+namespace {
+
+/// Every line ends in "\n", the last one too, and spaces that only look different are plain.
+std::string plain_text(std::string_view text) {
+  constexpr std::string_view kNoBreakSpace = "\u00A0", kByteOrderMark = "\uFEFF";
+  std::string plain;
+  plain.reserve(text.size() + 1);
+  while (!text.empty()) {
+    if (text.starts_with("\r\n") || text.starts_with(kNoBreakSpace)) {
+      plain += text[0] == '\r' ? '\n' : ' ';
+      text.remove_prefix(2);
+    } else if (text.starts_with(kByteOrderMark)) {
+      text.remove_prefix(kByteOrderMark.size());
+    } else {
+      plain += text[0] == '\r' ? '\n' : text[0];
+      text.remove_prefix(1);
+    }
+  }
+  if (!plain.ends_with('\n')) plain += '\n';
+  return plain;
+}
+
+void check_is_text(std::string_view text, const std::string& name, const std::string& encoding) {
+  const std::size_t fault = std::min(text.find('\0'), text.find(kReplacementCharacter));
+  if (fault == std::string_view::npos) return;
+  const auto line = std::ranges::count(text.substr(0, fault), '\n') + 1;
+  throw NeedsChoice(
+      "encoding",
+      {ErrorKind::Unsupported, name,
+       Message::tr("Line {0} is not text in the {1} encoding.")
+           .with(line, encoding.empty() ? "UTF-8" : encoding),
+       Message::tr("Name its encoding, as with --encoding gbk or --encoding windows-1252, or save "
+                   "it from a spreadsheet as “CSV UTF-8”.")});
+}
+
+/// The most rows that `separator` splits into one and the same number of cells.
+int agreeing_rows(std::string_view sample, char separator) {
+  std::map<int, int> rows_by_width;
+  int most = 0;
+  for (Splitter row(sample, separator); row.next();) {
+    if (row.width() > 1) most = std::max(most, ++rows_by_width[row.width()]);
+  }
+  // Rows with nothing after their separator still show which one it is.
+  return most > 0 ? most : -static_cast<int>(sample.find(separator) == std::string_view::npos);
+}
+
+/// What Excel's first line `sep=;` names.
+std::optional<char> declared_separator(std::string_view text) {
+  if (text.starts_with('"')) text.remove_prefix(1);
+  if (text.size() < 5 || ascii_lower_case(text.substr(0, 4)) != "sep=") return std::nullopt;
+  const bool is_usable = text[4] == '\t' || (text[4] >= ' ' && text[4] <= '~' && text[4] != '"');
+  return is_usable ? std::optional(text[4]) : std::nullopt;
+}
+
+Text with_separator(std::string lines) {
+  if (const std::optional<char> declared = declared_separator(lines)) {
+    lines.erase(0, lines.find('\n'));  // The other lines keep their numbers.
+    return {std::move(lines), *declared};
+  }
+  constexpr std::size_t kSampleBytes = 256 * 1024;
+  const std::string_view sample = std::string_view{lines}.substr(0, kSampleBytes);
+  // The first wins a tie: commas also stand inside numbers and names.
+  constexpr std::string_view kSeparators = "\t;,|";
+  const char separator = *std::ranges::max_element(
+      kSeparators, {}, [&](char candidate) { return agreeing_rows(sample, candidate); });
+  return {std::move(lines), separator};
+}
+
+}  // namespace
+
+void check_text_bytes(std::uintmax_t bytes, std::int64_t limit, const std::string& name) {
+  if (std::cmp_less_equal(bytes, limit)) return;
+  throw Error(ErrorKind::TooLarge, name,
+              Message::tr("The file is larger than {0} MiB, the limit for a list or a table.")
+                  .with(limit / limits::kMebibyte));
+}
+
+Text decode_text(std::string_view bytes, const std::string& name, const std::string& encoding) {
+  if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
+    throw Error(ErrorKind::Unsupported, name, Message::tr("It is a workbook or a zip, not text."),
+                Message::tr("Save it from a spreadsheet as “CSV UTF-8” or as .xlsx."));
+  }
+  std::string lines = plain_text(to_utf8(bytes, encoding));
+  check_is_text(lines, name, encoding);
+  return with_separator(std::move(lines));
+}
+
+Text read_text(const std::filesystem::path& path, const std::string& encoding, std::int64_t limit) {
+  if (is_workbook(read_signature(path))) return read_workbook(path, limit);
+  const std::uintmax_t size = readable_size(path);
+  check_text_bytes(size, limit, path);
+  constexpr double kCopiesWhileDecoding = 5;
+  if (!fits_in_memory(kCopiesWhileDecoding * static_cast<double>(size))) throw OutOfMemory(path);
+  return decode_text(read_file(path), path, encoding);
+}
+
+Text read_start_of_text(const std::filesystem::path& path, const std::string& encoding) {
+  if (is_workbook(read_signature(path))) return read_workbook(path, limits::kPixelTableBytes);
+  std::string bytes(std::min<std::uintmax_t>(readable_size(path), 4 * limits::kMebibyte), '\0');
+  std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes));
+  return with_separator(plain_text(to_utf8(bytes, encoding)));
+}
+
+}  // namespace eigenface::spreadsheet

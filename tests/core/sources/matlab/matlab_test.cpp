@@ -1,0 +1,111 @@
+#include <matio.h>
+
+#include <cmath>
+
+#include "core/base/files.h"
+#include "tests/core/sources/stored_faces.h"
+
+namespace eigenface::test {
+namespace {
+
+using Shape = std::vector<std::size_t>;
+
+matvar_t* matrix(const char* name, Shape shape, std::vector<double> values) {
+  return Mat_VarCreate(name, MAT_C_DOUBLE, MAT_T_DOUBLE, static_cast<int>(shape.size()),
+                       shape.data(), values.data(), 0);
+}
+
+matvar_t* characters(const char* name, Shape shape, std::string letters) {
+  return Mat_VarCreate(name, MAT_C_CHAR, MAT_T_UINT8, 2, shape.data(), letters.data(), 0);
+}
+
+matvar_t* cells(const char* name, Shape shape, const std::function<matvar_t*(int)>& cell) {
+  matvar_t* all = Mat_VarCreate(name, MAT_C_CELL, MAT_T_CELL, 2, shape.data(), nullptr, 0);
+  for (int i = 0; i < static_cast<int>(shape[0] * shape[1]); ++i) Mat_VarSetCell(all, i, cell(i));
+  return all;
+}
+
+/// Height x width x `count`, from face `first` on.
+matvar_t* stack(const char* name, int first, int count) {
+  return matrix(
+      name, {kHigh, kWide, static_cast<std::size_t>(count)},
+      numbers(count, kPixels, [&](int face, int i) { return by_columns(first + face, i); }));
+}
+
+matvar_t* fea() {
+  return matrix("fea", {kFaces, kPixels},
+                numbers(kPixels, kFaces, [](int i, int face) { return by_columns(face, i); }));
+}
+
+matvar_t* gnd() { return matrix("gnd", {kFaces, 1}, {1, 1, 2, 2, 3, 3}); }
+
+class Matlab : public testing::TestWithParam<mat_ft> {
+ protected:
+  std::string saved(const std::vector<matvar_t*>& variables) const {
+    const std::string path = folder / "faces.mat";
+    mat_t* file = Mat_CreateVer(path.c_str(), nullptr, GetParam());
+    for (matvar_t* variable : variables) {
+      Mat_VarWrite(file, variable, MAT_COMPRESSION_ZLIB);
+      Mat_VarFree(variable);
+    }
+    Mat_Close(file);
+    return path;
+  }
+
+  const ScratchFolder folder;
+};
+
+TEST_P(Matlab, FacesMayLieInRowsColumnsOrAStack) {
+  expect_originals(load_faces(saved({fea(), gnd()})));
+  expect_originals(
+      load_faces(saved({matrix("faces", {kPixels, kFaces}, numbers(kFaces, kPixels, by_columns)),
+                        matrix("m", {1, 1}, {kWide}), matrix("nfaces", {1, 3}, {2, 2, 2})})));
+  expect_originals(
+      load_faces(saved({stack("s", 0, kFaces), characters("who", {kFaces, 2}, "aabbccnn  yy")})),
+      {"an", "b", "cy"});
+}
+
+TEST_P(Matlab, CellsHoldFacesOrPeople) {
+  expect_originals(load_faces(
+      saved({cells("c", {3, 2}, [](int i) { return stack(nullptr, i % 3 * 2 + i / 3, 1); })})));
+  expect_originals(
+      load_faces(saved({cells("c", {1, 3}, [](int i) { return stack(nullptr, 2 * i, 2); })})));
+  const auto name = [](int i) { return characters(nullptr, {1, 2}, "p" + std::to_string(i / 2)); };
+  expect_originals(load_faces(saved({fea(), cells("names", {1, kFaces}, name)})),
+                   {"p0", "p1", "p2"});
+}
+
+TEST_P(Matlab, StructuresAreLookedInto) {
+  const char* fields[] = {"image", "label", nullptr};
+  const auto structure = [&](Shape shape) {
+    matvar_t* all = Mat_VarCreate("data", MAT_C_STRUCT, MAT_T_STRUCT, 2, shape.data(), nullptr, 0);
+    for (int i = 0; fields[i]; ++i) Mat_VarAddStructField(all, fields[i]);
+    return all;
+  };
+  matvar_t* one = structure({1, 1});
+  Mat_VarSetStructFieldByName(one, "image", 0, fea());
+  Mat_VarSetStructFieldByName(one, "label", 0, gnd());
+  expect_originals(load_faces(saved({one}), {.variable = "data.image"}));
+  matvar_t* each = structure({1, kFaces});
+  for (int i = 0; i < kFaces; ++i) {
+    Mat_VarSetStructFieldByName(each, "image", i, stack(nullptr, i, 1));
+    Mat_VarSetStructFieldByName(each, "label", i,
+                                matrix(nullptr, {1, 1}, {std::floor(i / 2.0) + 1}));
+  }
+  expect_originals(load_faces(saved({each})));
+}
+
+TEST_P(Matlab, AFileThatWasCutShortIsDamaged) {
+  const std::string bytes = read_file(saved({fea(), gnd()}));
+  for (const std::size_t size :
+       {std::size_t{5}, std::size_t{130}, bytes.size() / 2, bytes.size() - 9}) {
+    EXPECT_THAT(loading(folder.write("cut.mat", bytes.substr(0, size))),
+                refuses(ErrorKind::Damaged, "cut short"))
+        << size;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Versions, Matlab, testing::Values(MAT_FT_MAT5, MAT_FT_MAT73));
+
+}  // namespace
+}  // namespace eigenface::test
