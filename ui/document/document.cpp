@@ -4,7 +4,7 @@
 #include <QUndoCommand>
 #include <algorithm>
 
-#include "core/project/picture_file.h"
+#include "core/sources/pictures.h"
 #include "ui/document/text.h"
 
 namespace eigenface::ui {
@@ -259,7 +259,7 @@ void Document::set_picture(OutsidePicture picture) {
 void Document::open_picture(const QString& path) {
   reading_.start(
       tr("Reading the picture"),
-      [file = to_path(path)](const Job&) { return read_face_image(file, true); },
+      [file = to_path(path)](const Job&) { return read_face(file, true); },
       [this, path](const FaceImage& image) {
         set_picture({QFileInfo(path).fileName(), image.original, {}, image.colour});
       });

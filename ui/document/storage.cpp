@@ -3,10 +3,13 @@
 #include <QDir>
 #include <QFileInfo>
 #include <algorithm>
+#include <variant>
 
 #include "core/base/text.h"
 #include "core/project/exchange/opencv_import.h"
 #include "core/project/recipe_flags.h"
+#include "core/sources/import.h"
+#include "core/sources/table.h"
 #include "ui/document/text.h"
 
 namespace eigenface::ui {
@@ -15,12 +18,31 @@ namespace {
 
 constexpr int kDemoProbes = 2;
 
-OpenedProject load(const QString& source, const SourceOptions& options, const Job& job) {
+/// A small table of numbers, such as Fisher's irises. No row of it could be a face.
+struct Measurements {};
+using Source = std::variant<OpenedProject, Import, Measurements>;
+
+bool holds_measurements(const QString& source) try {
+  constexpr int kSmallestFace = 8 * 8;
+  constexpr qint64 kMostBytes = 16 << 20;
+  const QFileInfo file(source);
+  if (!file.isFile() || file.size() > kMostBytes) return false;
+  const int columns = read_table(to_path(source)).values.columns();
+  return columns >= 2 && columns < kSmallestFace;
+} catch (const Error&) {
+  return false;
+}
+
+Source load(const QString& source, const SourceOptions& options, const Job& job) try {
   if (!is_demo(source) && is_project_file(to_path(source)))
     return open_project(to_path(source), job);
-  Project project = open_source(source.toStdString(), options, job);
-  if (is_demo(source)) project.faces = hold_out_last(std::move(project.faces), kDemoProbes);
-  return {std::move(project), {}};
+  Import import = begin_import(source.toStdString(), options, job);
+  if (import.failure && holds_measurements(source)) return Measurements{};
+  if (is_demo(source)) import.faces = hold_out_last(std::move(import.faces), kDemoProbes);
+  return import;
+} catch (const Error&) {
+  if (holds_measurements(source)) return Measurements{};
+  throw;
 }
 
 }  // namespace
@@ -28,9 +50,9 @@ OpenedProject load(const QString& source, const SourceOptions& options, const Jo
 bool is_demo(const QString& source) { return source == "builtin" || source == "att"; }
 
 bool names_a_source(const QString& path) {
-  static const QStringList suffixes{"zip", "eflab", "csv", "tsv", "txt"};
   const QFileInfo file(path);
-  return file.isDir() || suffixes.contains(file.suffix(), Qt::CaseInsensitive);
+  const std::string suffix = file.suffix().toLower().toStdString();
+  return file.isDir() || suffix == "eflab" || std::ranges::count(source_suffixes(), suffix) > 0;
 }
 
 Storage::Storage(Document& document)
@@ -88,21 +110,27 @@ void Storage::open(const QString& source, const RecipeOptions& recipe, const Sou
                    bool names_preset) {
   const QString full =
       is_demo(source) ? source : QDir::cleanPath(QFileInfo(source).absoluteFilePath());
+  const auto take = [this, full, recipe, names_preset](Project project, const Revision& revision) {
+    const RecipeOptions asked = overridden(project.options, recipe, names_preset);
+    if (revision.empty()) project.options = asked;
+    adopt(std::move(project), {revision.empty() ? "" : to_path(full), revision});
+    document_.set_options(asked);
+    emit opened(full);
+  };
+  SourceOptions reading = options;
+  reading.color = recipe.color.value_or(false);
   replace_with(
-      tr("Opening"), [full, options](const Job& job) { return load(full, options, job); },
-      [this, full, recipe, names_preset](OpenedProject loaded) {
-        take_source(full, std::move(loaded), recipe, names_preset);
+      tr("Opening"), [full, reading](const Job& job) { return load(full, reading, job); },
+      [this, full, take](Source loaded) {
+        if (auto* file = std::get_if<OpenedProject>(&loaded))
+          return take(std::move(file->project), file->revision);
+        auto* import = std::get_if<Import>(&loaded);
+        if (import && !import->needs_preview()) return take({std::move(import->faces)}, {});
+        document_.set_opening(false);
+        if (import)
+          return preview(*import, [take](FaceSet faces) { take({std::move(faces)}, {}); });
+        emit table_found(full);
       });
-}
-
-void Storage::take_source(const QString& source, OpenedProject loaded, const RecipeOptions& recipe,
-                          bool names_preset) {
-  const bool is_file = !loaded.revision.empty();
-  const RecipeOptions asked = overridden(loaded.project.options, recipe, names_preset);
-  if (!is_file) loaded.project.options = asked;
-  adopt(std::move(loaded.project), {is_file ? to_path(source) : "", loaded.revision});
-  document_.set_options(asked);
-  emit opened(source);
 }
 
 void Storage::import_opencv(const QString& model, Size size) {
@@ -177,8 +205,10 @@ void Storage::after_save(std::function<void()> then) { after_save_.push_back(std
 
 void Storage::finish_save(const Written& now, const ProjectFile& file) {
   const Written before = std::exchange(written_, now);
-  if (!std::ranges::includes(now.people, before.people, natural_less))
+  if (!std::ranges::includes(now.people, before.people, natural_less)) {
+    recovery_.discard();
     discard_recovery_copies(file.path);
+  }
   set_file(file);
   update_recovery();
   emit saved(path());

@@ -63,6 +63,8 @@ class Storage : public QObject {
   /// Another project has been read, but this one was changed meanwhile or is still being saved.
   /// Call `replace` once it is safe to drop.
   void ready_to_replace(const std::function<void()>& replace);
+  /// The source holds measurements and no faces. The document is as it was.
+  void table_found(const QString& path);
   void saved(const QString& path);
   /// Another program has replaced or removed the file.
   void changed_on_disk();
@@ -77,8 +79,6 @@ class Storage : public QObject {
 
   template <typename Read, typename Adopt>
   void replace_with(const QString& title, Read read, Adopt take);
-  void take_source(const QString& source, OpenedProject loaded, const RecipeOptions& recipe,
-                   bool names_preset);
   void adopt(Project project, const ProjectFile& file);
   void set_file(const ProjectFile& file);
   void finish_save(const Written& now, const ProjectFile& file);

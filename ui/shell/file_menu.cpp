@@ -7,6 +7,7 @@
 #include <QStatusBar>
 
 #include "core/base/error.h"
+#include "core/sources/import.h"
 #include "ui/document/text.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/menus.h"
@@ -53,10 +54,14 @@ void FileMenu::add_opening(QMenu& menu) {
   add_action(menu, "new", tr("&New project"), QKeySequence::New, [this] {
     after_saving_work([&storage = window_.storage()] { storage.start_empty(Preset::Photos); });
   });
-  add_action(menu, "open", tr("&Open a project, zip or list…"), QKeySequence::Open, [this] {
+  add_action(menu, "open", tr("&Open a project or a file of faces…"), QKeySequence::Open, [this] {
+    QString patterns = "*.eflab";
+    for (const std::string& suffix : source_suffixes())
+      patterns += " *." + QString::fromStdString(suffix);
+    // A picture can be a contact sheet.
     open(Dialogs::open_file(
         &window_, tr("Open"),
-        tr("Projects and face sets (%1);;All files (*)").arg("*.eflab *.zip *.csv *.tsv *.txt")));
+        tr("Projects and face sets (%1)").arg(patterns) + ";;" + Dialogs::picture_filter()));
   });
   add_action(menu, "open_folder", tr("Open a &folder of faces…"), QKeySequence("Ctrl+Shift+O"),
              [this] { open(Dialogs::folder(&window_, tr("Open a folder of faces"))); });

@@ -14,6 +14,7 @@
 #include "ui/document/language.h"
 #include "ui/shell/double_click_guard.h"
 #include "ui/shell/file_menu.h"
+#include "ui/shell/import/import_dialog.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/model_bar.h"
 #include "ui/shell/notices.h"
@@ -64,19 +65,16 @@ MainWindow::MainWindow(int threads) : document_(threads), storage_(document_) {
   connect(&storage_, &Storage::state_changed, this, &MainWindow::show_title);
   connect(&storage_, &Storage::ready_to_replace, this,
           [this](const std::function<void()>& replace) { FileMenu::ask_later(*this, replace); });
-  switching_.setInterval(20);
-  switching_.callOnTimeout([this] {
-    // The pages' tasks and dialogs would end with the pages.
-    if (document_.tasks().status() || QApplication::activeModalWidget() ||
-        QApplication::activePopupWidget()) {
-      return statusBar()->showMessage(tr("The language changes when this work has ended."), 500);
+  connect(&storage_, &Storage::table_found, this, [this](const QString& path) {
+    for (Page* page : pages_) {
+      if (page->open_table(path)) return;
     }
-    switching_.stop();
-    const QString notice = banner_->text();
-    install_language(wanted_language_);
-    rebuild();
-    notices_->repeat(notice);
   });
+  storage_.preview = [this](Import& import, const std::function<void(FaceSet)>& accept) {
+    show_import_preview(this, document_.tasks(), std::move(import), accept, [] {});
+  };
+  switching_.setInterval(20);
+  switching_.callOnTimeout([this] { try_to_switch_language(); });
   connect(&document_, &Document::changed, this, [this](Changes changes) {
     if (changes == Change::Selection && document_.picture()) reveal_picture();
   });
@@ -92,6 +90,19 @@ MainWindow::~MainWindow() {
 void MainWindow::switch_language(const QString& code) {
   wanted_language_ = code;
   switching_.start();
+}
+
+void MainWindow::try_to_switch_language() {
+  // The pages' tasks and dialogs would end with the pages.
+  if (document_.tasks().status() || QApplication::activeModalWidget() ||
+      QApplication::activePopupWidget()) {
+    return statusBar()->showMessage(tr("The language changes when this work has ended."), 500);
+  }
+  switching_.stop();
+  const QString notice = banner_->text();
+  install_language(wanted_language_);
+  rebuild();
+  notices_->repeat(notice);
 }
 
 void MainWindow::rebuild() {

@@ -51,6 +51,7 @@ class MainWindow : public QMainWindow {
   void dropEvent(QDropEvent* event) override;
 
  private:
+  void try_to_switch_language();
   void rebuild();
   QWidget* make_pages_area();
   void build_status_bar();

@@ -33,7 +33,7 @@ void add_project_argument(CLI::App& parser, std::string& path) {
 
 void add_source_argument(CLI::App& parser, std::string& source) {
   add_argument(parser, "SOURCE", source,
-               "A folder, a zip, a list of path;label lines, a project, att or builtin");
+               "A folder, archive, list, array file, table of pixels, project, att or builtin");
 }
 
 void add_image_arguments(CLI::App& parser, std::vector<std::string>& paths) {

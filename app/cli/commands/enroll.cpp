@@ -9,8 +9,8 @@
 #include "app/cli/commands/reports.h"
 #include "app/cli/layout.h"
 #include "core/base/error.h"
-#include "core/images/codec.h"
 #include "core/project/enrolment.h"
+#include "core/sources/pictures.h"
 
 namespace eigenface::cli {
 namespace {
@@ -24,13 +24,14 @@ struct EnrollArguments {
 };
 
 /// Skips the files that cannot be read, unless that is all of them.
-FaceSet read_pictures(const EnrollArguments& given, const Job& job) {
+FaceSet read_pictures(const EnrollArguments& given, bool in_colour, const Job& job) {
   FaceSet pictures;
   for (const std::string& path : given.images) {
     job.report(Message("Reading pictures"),
                static_cast<double>(pictures.size()) / static_cast<double>(given.images.size()));
     try {
-      pictures.images.push_back(make_face_image(path, given.name, read_image(path)));
+      pictures.images.push_back(read_face(path, in_colour));
+      pictures.images.back().name = path;
     } catch (const Error& error) {
       if (pictures.skipped.size() + 1 == given.images.size()) throw;
       pictures.skipped.push_back({path, error.cause()});
@@ -40,7 +41,7 @@ FaceSet read_pictures(const EnrollArguments& given, const Job& job) {
 }
 
 void run_enroll(const EnrollArguments& given, const CLI::App& parser, Run& run) {
-  FaceSet pictures = read_pictures(given, run.job);
+  FaceSet pictures;
   int before = 0;
   const auto add_person = [&](Project project) {
     const RecipeOptions options = overridden(project.options, given.recipe, parser);
@@ -51,6 +52,7 @@ void run_enroll(const EnrollArguments& given, const CLI::App& parser, Run& run) 
                           "imported model rules out."));
     }
     project.options = options;
+    pictures = read_pictures(given, options.color.value_or(false), run.job);
     before = project.faces.size();
     return enroll(std::move(project), given.name, pictures.images,
                   given.keep_space ? Space::Keep : Space::Retrain, run.finder, run.job);

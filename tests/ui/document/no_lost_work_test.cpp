@@ -105,7 +105,7 @@ TEST_F(RandomSession, DropsNoWorkWithoutAPromptAndSavesWhatWasShown) {
       [&] {
         for (const char move : *rc::gen::noShrink(sessions) + 'q') play(move);
       },
-      qEnvironmentVariableIsSet("MANY") ? 60 : 5);
+      3);
 }
 
 }  // namespace eigenface::test

@@ -38,6 +38,18 @@ TEST_F(UnsavedWork, FacesThatCannotBeTrainedCanStillBeSaved) {
   EXPECT_EQ(saved_people(), 1U);
 }
 
+TEST_F(UnsavedWork, ATableOfMeasurementsGoesToItsPageAndLeavesTheProject) {
+  scratch.write("flowers.csv", "length,width,kind\n5.1,3.5,a\n4.9,3.0,a\n6.3,2.9,b\n");
+  QString found;
+  QObject::connect(&window->storage(), &ui::Storage::table_found,
+                   [&](const QString& path) { found = path; });
+  drop(window.get(), {file("flowers.csv")});
+  wait_until_idle();
+  EXPECT_EQ(found, file("flowers.csv"));
+  EXPECT_EQ(notice(), "");
+  EXPECT_EQ(document().project().faces.size(), 20);
+}
+
 TEST_F(StorageTest, AThresholdOrKMovedDuringASaveStaysUnsaved) {
   document().set_manual_thresholds(Thresholds{5, 6});
   trigger("save");

@@ -95,26 +95,26 @@ TEST_F(Enrol, QuittingAsksAboutPicturesThatAreNotEnrolled) {
 }
 
 TEST_F(Enrol, AnotherLanguageKeepsTheNameThePicturesAndTheWarnings) {
-  enrol("A", photos_of(0));
-  enrol("Twin", photos_of(0));
-  click_row(tray(), 2);
+  enrol("A", photos_of(0).mid(0, 1));
+  enrol("Twin", photos_of(0).mid(0, 2));
+  click_row(tray(), 1);
   show_page("faces");
   switch_language("zh_CN");
   EXPECT_NE(window->findChild<ui::Page*>("enrol")->unfinished_work(), "");
   show_page("enrol");
   EXPECT_EQ(find<QLineEdit>("person_name")->text(), "Twin");
-  EXPECT_EQ(tray()->count(), 3);
-  EXPECT_EQ(tray()->current_row(), 2);
+  EXPECT_EQ(tray()->count(), 2);
+  EXPECT_EQ(tray()->current_row(), 1);
   click_and_wait("enrol_person");
-  EXPECT_EQ(images().size(), 6);
+  EXPECT_EQ(images().size(), 3);
 }
 
 TEST_F(Enrol, OnePictureIsEnrolledByTheDocumentAlone) {
-  enrol("A", photos_of(0).mid(0, 2));
+  window->storage().start_empty(Preset::Photos);
   document().enrol_picture("A", std::make_shared<GreyImage>(test::staged({people[0][2]})), {});
   wait_until_idle();
-  ASSERT_EQ(images().size(), 3);
-  EXPECT_EQ(images().back().name, "A/3.png");
+  ASSERT_EQ(images().size(), 1);
+  EXPECT_EQ(images().back().name, "A/1.png");
   EXPECT_EQ(document().history().undoText(), "Enrol A");
 }
 

@@ -2,8 +2,10 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QFileInfo>
 #include <algorithm>
 
+#include "ui/document/storage.h"
 #include "ui/document/text.h"
 #include "ui/pages/enrol/capture_panel.h"
 #include "ui/pages/enrol/name_field.h"
@@ -108,7 +110,7 @@ Card* EnrolPage::make_tray_card() {
 }
 
 bool EnrolPage::take_files(const QStringList& paths) {
-  if (paths.front().endsWith(".eflab") || paths.front().endsWith(".zip")) return false;
+  if (names_a_source(paths.front()) && !QFileInfo(paths.front()).isDir()) return false;
   capture_panel_->add_files(paths);
   return true;
 }

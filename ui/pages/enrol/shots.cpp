@@ -5,7 +5,8 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/images/align.h"
-#include "core/images/codec.h"
+#include "core/project/heads.h"
+#include "core/sources/pictures.h"
 #include "ui/document/text.h"
 
 namespace eigenface::ui {
@@ -54,8 +55,9 @@ ShotMaker::Batch ShotMaker::read(const QStringList& paths, const Job& job) const
     job.report(Message::tr("Finding faces"), static_cast<double>(i) / files.size());
     const std::filesystem::path file = to_path(files[i]);
     try {
-      batch.shots.push_back(
-          make(file.filename(), make_face_image({}, {}, read_image(file)).original));
+      const FaceImage image = read_face(file, recognizer && recognizer->model().recipe.color);
+      batch.shots.push_back(make(file.filename(), image.original));
+      batch.shots.back().colour = image.colour;
     } catch (const Error& error) {
       batch.failures << explained(error);
     }
@@ -67,9 +69,15 @@ std::vector<FaceImage> images_of(const std::vector<Shot>& shots, const std::stri
   std::vector<FaceImage> images;
   for (const Shot& shot : shots) {
     if (!shot.is_usable()) continue;
-    images.push_back(
-        {shot.name.empty() ? "" : safe_file_name(person) + '/' + shot.name, person, shot.picture});
-    if (!shot.faces.empty()) images.back().location = shot.faces[shot.chosen];
+    FaceImage& image = images.emplace_back(FaceImage{
+        .name = shot.name, .person = person, .original = shot.picture, .colour = shot.colour});
+    if (!shot.name.empty()) image.name = safe_file_name(person) + '/' + shot.name;
+    if (shot.faces.empty()) continue;
+    // Cutting here, where the faces are known, spares looking for them again.
+    std::vector<Box> boxes;
+    for (const FaceLocation& face : shot.faces) boxes.push_back(face.box);
+    image.location = shot.faces[shot.chosen];
+    image = cut_out_head(image, boxes);
   }
   return images;
 }

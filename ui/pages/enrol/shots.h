@@ -14,6 +14,7 @@ struct Shot {
   std::vector<FaceLocation> faces{};
   int chosen = 0;
   bool is_cropped = false;  ///< Already a face like those of a model of cropped faces.
+  std::shared_ptr<const ColourImage> colour{};  ///< Only for a model in colour.
 
   bool is_usable() const { return is_cropped || !faces.empty(); }
   /// The chosen face, aligned, or else the whole picture.
@@ -35,7 +36,7 @@ struct ShotMaker {
   Batch read(const QStringList& paths, const Job& job) const;
 };
 
-/// The usable shots, each with its chosen face, in a folder named after the person.
+/// The chosen head of each usable shot, in a folder named after the person.
 std::vector<FaceImage> images_of(const std::vector<Shot>& shots, const std::string& person);
 
 }  // namespace eigenface::ui

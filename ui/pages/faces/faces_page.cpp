@@ -5,7 +5,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/images/codec.h"
+#include "core/sources/pictures.h"
 #include "ui/document/storage.h"
 #include "ui/document/text.h"
 #include "ui/pages/faces/images_card.h"
@@ -27,8 +27,8 @@ Newcomer read_newcomer(const Project& project, const std::string& person, const 
     job.throw_if_stopped();
     const std::string name = QFileInfo(path).fileName().toStdString();
     try {
-      images.push_back(
-          make_face_image(safe_file_name(person) + '/' + name, person, read_image(to_path(path))));
+      images.push_back(read_face(to_path(path), project.options.color.value_or(false)));
+      images.back().name = safe_file_name(person) + '/' + name;
     } catch (const Error& error) {
       unreadable.push_back({name, error.cause()});
     }
