@@ -30,6 +30,16 @@ double angle_of(Point direction) {
   return std::fmod(std::atan2(direction.y, direction.x) / kDegree + 360, 180);
 }
 
+Cloud turned(Cloud cloud, double degrees) {
+  const Point mean = mean_of(cloud);
+  const auto [cosine, sine] = unit_vector(degrees);
+  for (Point& point : cloud) {
+    const Point x{point.x - mean.x, point.y - mean.y};
+    point = {mean.x + cosine * x.x - sine * x.y, mean.y + sine * x.x + cosine * x.y};
+  }
+  return cloud;
+}
+
 Covariance covariance_about(const Cloud& cloud, Point origin) {
   Matrix<double> c(2, 2);
   for (const Point point : cloud) {

@@ -16,6 +16,9 @@ Point mean_of(const Cloud& cloud);
 Point unit_vector(double degrees);
 double angle_of(Point direction);
 
+/// Turned anticlockwise about its mean.
+Cloud turned(Cloud cloud, double degrees);
+
 /// C = XXᵀ / (N - 1), where X holds the points less an origin, and its eigenpairs.
 struct Covariance {
   double xx = 0;
@@ -26,7 +29,7 @@ struct Covariance {
   double first_value = 0;
   double second_value = 0;
 
-  Point times(Point u) const { return {xx * u.x + xy * u.y, xy * u.x + yy * u.y}; }
+  Point times(Point w) const { return {xx * w.x + xy * w.y, xy * w.x + yy * w.y}; }
 };
 
 Covariance covariance_about(const Cloud& cloud, Point origin);

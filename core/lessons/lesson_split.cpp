@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
+#include <map>
 
 #include "core/base/error.h"
 #include "core/base/random.h"
@@ -30,7 +32,42 @@ GreyImage disguised(GreyImage face, const Model& model) {
   return to_image(levels, face.size);
 }
 
+/// How many times further a probe is from anyone else than from its own person.
+double lead_of(const FaceImage& probe, const FaceSet& gallery) {
+  double own = std::numeric_limits<double>::infinity();
+  double others = own;
+  for (const FaceImage& known : gallery.images) {
+    double& closest = known.person == probe.person ? own : others;
+    closest = std::min(closest, pixel_distance(*probe.original, *known.original));
+  }
+  // A copy of a known picture would teach nothing.
+  return own > 0 ? others / own : 0;
+}
+
 }  // namespace
+
+double pixel_distance(const GreyImage& a, const GreyImage& b) {
+  std::int64_t squares = 0;
+  for (std::size_t d = 0; d < a.pixels.size(); ++d) {
+    const int difference = a.pixels[d] - b.pixels[d];
+    squares += difference * difference;
+  }
+  return std::sqrt(static_cast<double>(squares));
+}
+
+LessonSplit clearest_probes_first(LessonSplit split) {
+  std::vector<FaceImage>& probes = split.probes;
+  std::map<std::string, double> lopsidedness;
+  std::map<std::string, double> lead;
+  for (const FaceImage& probe : probes) {
+    lopsidedness[probe.person] = pixel_distance(*probe.original, mirrored(*probe.original));
+    lead[probe.person] = lead_of(probe, split.gallery);
+  }
+  std::ranges::stable_sort(probes, {}, [&](const FaceImage& p) { return lopsidedness[p.person]; });
+  std::ranges::stable_sort(probes.begin(), probes.end() - std::ssize(probes) / 2, std::greater{},
+                           [&](const FaceImage& p) { return lead[p.person]; });
+  return split;
+}
 
 LessonSplit split_for_lesson(const FaceSet& sample) {
   const std::vector<std::vector<int>> people = images_by_person(sample);

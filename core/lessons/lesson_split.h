@@ -19,6 +19,13 @@ struct LessonSplit {
 /// Throws `Error` (TooFewImages) without two named people and a probe.
 LessonSplit split_for_lesson(const FaceSet& sample);
 
+/// ‖a - b‖, in grey levels, of two pictures of one size.
+double pixel_distance(const GreyImage& a, const GreyImage& b);
+
+/// Orders the probes so that a lesson opens on a clear example: first the half that look most
+/// squarely at the camera, and of those the one that is most plainly nearer to its own person.
+LessonSplit clearest_probes_first(LessonSplit split);
+
 /// Turk and Pentland's four cases: near or far from face space, and from a known person.
 enum class Case { Friend, Stranger, Impostor, Clutter };
 

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/base/eigen_view.h"
 #include "core/images/transform.h"
 #include "core/recognition/preparation.h"
 
@@ -38,6 +39,7 @@ std::vector<int> choose_images(const FaceSet& faces, const SampleLimits& limits)
 
 FaceSet sample_of(const FaceSet& faces, Recipe recipe, const SampleLimits& limits, const Job& job) {
   recipe.light = Light::None;
+  recipe.color = false;
   recipe.size = reduced_size(recipe.size, limits.pixels);
   FaceSet sample{.images = {}, .generated = faces.generated};
   for (const int index : choose_images(faces, limits)) {
@@ -82,6 +84,19 @@ std::vector<double> deviations_of(const ByteMatrix& rows) {
   }
   for (double& value : deviations) value = std::sqrt(value / std::max(1, rows.rows() - 1));
   return deviations;
+}
+
+std::vector<float> covariances_with(const ByteMatrix& rows, int column) {
+  double mean = 0;
+  for (int i = 0; i < rows.rows(); ++i) mean += rows(i, column);
+  mean /= rows.rows();
+  // The weights add up to zero, so the other columns need no centring.
+  Eigen::RowVectorXd sums = Eigen::RowVectorXd::Zero(rows.columns());
+  for (int i = 0; i < rows.rows(); ++i) {
+    sums += (rows(i, column) - mean) * view(rows).row(i).cast<double>();
+  }
+  sums /= std::max(1, rows.rows() - 1);
+  return {sums.begin(), sums.end()};
 }
 
 }  // namespace eigenface::lessons

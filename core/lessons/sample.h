@@ -14,8 +14,8 @@ struct SampleLimits {
 };
 
 /// A share of a set small enough for a lesson to be quick: the first people, with their images
-/// evenly spaced. Each is framed as the recipe frames it, with its light left alone, so all have
-/// one size. Images in which the recipe found no face are left out.
+/// evenly spaced. Each is framed as the recipe frames it, in grey and with its light left alone, so
+/// all have one size. Images in which the recipe found no face are left out.
 FaceSet sample_of(const FaceSet& faces, Recipe recipe, const SampleLimits& limits,
                   const Job& job = {});
 
@@ -29,5 +29,8 @@ Matrix<double> centre(const ByteMatrix& rows);
 
 /// The standard deviation of each column.
 std::vector<double> deviations_of(const ByteMatrix& rows);
+
+/// One row of the covariance matrix: that of this column with every column.
+std::vector<float> covariances_with(const ByteMatrix& rows, int column);
 
 }  // namespace eigenface::lessons

@@ -6,7 +6,7 @@ namespace eigenface::lessons {
 
 VerdictExamples make_verdict_examples(const FaceSet& sample, int components,
                                       const FaceFinder& finder, const Job& job) {
-  VerdictExamples examples{split_for_lesson(sample)};
+  VerdictExamples examples{clearest_probes_first(split_for_lesson(sample))};
   examples.model = train(examples.split.gallery, {.components = components}, finder, job).model;
   examples.model.calibration = {};
   const Recognizer recognizer(examples.model, finder);
