@@ -3,7 +3,9 @@
 #include "core/base/files.h"
 #include "core/images/codec.h"
 #include "tests/ui/learn/learn_test.h"
+#include "tests/ui/learn/oracle.h"
 #include "ui/charts/plot.h"
+#include "ui/pages/learn/parts/point_map.h"
 #include "ui/widgets/picture_view.h"
 
 namespace eigenface::test {
@@ -11,7 +13,7 @@ namespace {
 
 TEST_F(LearnTest, ACellOfTheSmallMatrixIsTheDotProductOfItsFaces) {
   open_faces({4, 5, {23, 28}}, 0);
-  open_lesson(4, 4);
+  open_lesson("eigenfaces", 4);
   auto* matrix = part<ui::PictureView>("matrix");
   click(matrix, matrix->from_picture({6.5, 2.5}).toPoint());
   press(matrix, Qt::Key_Right, Qt::ShiftModifier);
@@ -28,9 +30,13 @@ TEST_F(LearnTest, ACellOfTheSmallMatrixIsTheDotProductOfItsFaces) {
 
 TEST_F(LearnTest, TheWalkthroughFollowsKAndSharesTheSelection) {
   open_faces({4, 5, {23, 28}}, 0);
-  open_lesson(4, 7);
+  open_lesson("eigenfaces", 7);
+  next();
+  const std::vector<double> values = eigenvalues_of(rows_of(document().project().faces));
   document().set_components(2);
-  EXPECT_NEAR(live("kept"), 100 * variance_share(*document().model()->basis, 2), 0.06);
+  EXPECT_NEAR(live("kept"), percent_in(values, 2), 0.06);
+  EXPECT_GE(percent_in(values, qRound(live("needed"))), 90);
+  EXPECT_LT(percent_in(values, qRound(live("needed")) - 1), 90);
   click("next");
   EXPECT_GT(live("rmse"), 3);
   document().set_components(19);
@@ -41,9 +47,86 @@ TEST_F(LearnTest, TheWalkthroughFollowsKAndSharesTheSelection) {
   EXPECT_EQ(part("faces")->accessibleName(), "person02/01.png");
 }
 
+TEST_F(LearnTest, AClickedPixelShowsItsRowOfTheCovarianceMatrix) {
+  open_faces({3, 4, {10, 12}}, 0);
+  open_lesson("covariance", 3);
+  auto* mean = part<ui::PictureView>("mean");
+  click(mean, mean->from_picture({4.5, 3.5}).toPoint());
+  const Rows faces = rows_of(document().project().faces);
+  double least = 0;
+  for (int d = 0; d < 120; ++d) least = std::min(least, covariance_of(faces, 34, d));
+  EXPECT_EQ(live("i"), 35);
+  EXPECT_NEAR(live("variance"), covariance_of(faces, 34, 34), 0.51);
+  EXPECT_NEAR(live("least"), least, 0.51);
+  EXPECT_EQ(live("entries"), 14'400);
+}
+
+TEST_F(LearnTest, FacesOfTwoThreeAndAllTheirPixelsAreClouds) {
+  open_faces({3, 4, {20, 24}}, 0);
+  const Rows faces = rows_of(document().project().faces);
+  const auto averaged = [&](int cells, auto cell_of) {
+    Rows rows;
+    for (const auto& face : faces) {
+      auto& row = rows.emplace_back(cells);
+      for (int d = 0; d < 480; ++d) row[cell_of(d)] += face[d];
+      for (double& sum : row) sum = std::round(sum * cells / 480);
+    }
+    return rows;
+  };
+  open_lesson("pixels");
+  const Rows halves = averaged(2, [](int d) { return d % 20 / 10; });
+  auto* map = part<ui::PointMap>("map");
+  click(map, map->to_pixel({halves[7][0], halves[7][1]}).toPoint());
+  EXPECT_EQ(live("x1"), halves[7][0]);
+  EXPECT_EQ(live("x2"), halves[7][1]);
+  EXPECT_NEAR(live("line"), percent_in(eigenvalues_of(halves), 1), 0.051);
+  next();
+  EXPECT_NEAR(live("plane"),
+              percent_in(eigenvalues_of(averaged(3, [](int d) { return d / 160; })), 2), 0.051);
+  next();
+  slide("rung", Qt::Key_End);
+  EXPECT_EQ(live("D"), 480);
+  EXPECT_NEAR(live("plane"), percent_in(eigenvalues_of(faces), 2), 0.051);
+  double squares = 0;
+  for (const ui::PointMap::Dot& dot : map->dots()) squares += dot.at.y * dot.at.y;
+  EXPECT_NEAR(squares / 11 / eigenvalues_of(faces)[1], 1, 1e-4);
+}
+
+TEST_F(LearnTest, IterationDeflationAndTheSvdReachTheEigenvalues) {
+  open_faces({3, 4, {20, 24}}, 0);
+  const std::vector<double> values = eigenvalues_of(rows_of(document().project().faces));
+  open_lesson("iteration");
+  EXPECT_GT(live("angle"), 75);
+  slide("round", Qt::Key_End);
+  EXPECT_LT(live("angle"), 1);
+  EXPECT_NEAR(live("variance") / values[0], 1, 1e-3);
+  EXPECT_NEAR(live("ratio"), values[1] / values[0], 0.0051);
+  open_lesson("iteration", 3);
+  slide("round", Qt::Key_End);
+  EXPECT_NEAR(live("variance") / values[1], 1, 1e-3);
+  use("deflate");
+  EXPECT_GT(live("angle"), 89);
+  next();
+  slide("component", Qt::Key_End);
+  EXPECT_NEAR(live("singular"), std::sqrt(11 * values[10]), 0.51);
+  EXPECT_NEAR(live("squared"), values[10], 0.51);
+}
+
+TEST_F(LearnTest, RecognisingOpensOnAClearProbeWhenTheFirstIsNot) {
+  FaceSet faces = generate_faces({5, 4, {23, 28}});
+  faces.images[3].original = faces.images[5].original;  // The first probe shows someone else.
+  document().reset({faces});
+  wait_until_idle();
+  open_lesson("failures");
+  EXPECT_LT(live("right"), live("probes"));
+  EXPECT_LT(live("own"), 0.8 * live("others"));
+  open_lesson("recognising");
+  EXPECT_FALSE(part("faces")->accessibleName().contains("person01"));
+}
+
 TEST_F(LearnTest, TheTrickCountsMemoryAndGivesEqualEigenvalues) {
   open_faces({2, 5, {10, 10}}, 0);
-  open_lesson(5);
+  open_lesson("trick");
   EXPECT_EQ(lesson()->values()["large"], "80.0 kB");
   EXPECT_EQ(live("ratio"), 100);
   slide("multiple", Qt::Key_Right);
@@ -57,7 +140,7 @@ TEST_F(LearnTest, TheTrickCountsMemoryAndGivesEqualEigenvalues) {
 
 TEST_F(LearnTest, OnlyTheResidualGivesTheDisguiseAway) {
   open_faces({10, 6, {23, 28}});
-  open_lesson(6, 2);
+  open_lesson("recognising", 2);
   const double match = live("match");
   EXPECT_LT(live("residual"), live("residual_limit"));
   choose(part("kind"), 2);
@@ -76,7 +159,7 @@ TEST_F(LearnTest, OnlyTheResidualGivesTheDisguiseAway) {
 
 TEST_F(LearnTest, ShiftAndLightSpoilTheMatchAndResetMendsIt) {
   open_faces({10, 6, {23, 28}});
-  open_lesson(7);
+  open_lesson("failures");
   const double right = live("right");
   slide("shift", Qt::Key_End);
   EXPECT_LT(live("right"), right - 3);
@@ -91,7 +174,7 @@ TEST_F(LearnTest, ShiftAndLightSpoilTheMatchAndResetMendsIt) {
 
 TEST_F(LearnTest, TheFaceMapSearchesTheUsersPhoto) {
   open_faces();
-  open_lesson(7, 4);
+  open_lesson("failures", 4);
   EXPECT_EQ(live("here"), live("best"));
   auto* map = part<ui::PictureView>("map");
   click(map, map->from_picture({1, 1}).toPoint());

@@ -3,22 +3,26 @@
 #include <QSlider>
 
 #include "tests/ui/support/gui_test.h"
+#include "ui/pages/learn/course/lesson_player.h"
 #include "ui/pages/learn/learn_page.h"
-#include "ui/pages/learn/lesson.h"
 
 namespace eigenface::test {
 
 class LearnTest : public WindowTest {
  protected:
-  /// Both count from 1, as on the screen.
-  void open_lesson(int number, int step = 1) {
-    show_page("learn");
-    for (int i = 0; i < 7; ++i) press(page(), Qt::Key_Up);
-    for (int i = 1; i < number; ++i) press(page(), Qt::Key_Down);
-    for (int i = 1; i < step; ++i) press(page(), Qt::Key_Right);
+  /// The step counts from 1, as on the screen. One that asks first is left asking.
+  void open_lesson(const QString& name, int step = 1) {
+    if (!page()->isVisible()) show_page("learn");
+    player().go_to(static_cast<int>(player().course().indexOf(name)), step - 1);
     wait_until_idle();
   }
 
+  void next() {
+    click("next");
+    wait_until_idle();
+  }
+
+  ui::LessonPlayer& player() const { return page()->player(); }
   ui::LearnPage* page() const { return find<ui::LearnPage>("learn"); }
 
   /// In the lesson that is showing.
@@ -30,6 +34,11 @@ class LearnTest : public WindowTest {
 
   void slide(const QString& name, Qt::Key key) {
     press(part<ui::LabelledSlider>(name)->slider(), key);
+    wait_until_idle();
+  }
+
+  void slide_to(const QString& name, int position) {
+    part<ui::LabelledSlider>(name)->slider()->setValue(position);
     wait_until_idle();
   }
 
@@ -45,14 +54,9 @@ class LearnTest : public WindowTest {
   }
 
   /// What stands in place of the pictures, if anything.
-  std::string lesson_notice() const { return part<QLabel>("notice")->text().toStdString(); }
+  std::string lesson_notice() const { return lesson()->notice().toStdString(); }
 
-  ui::Lesson* lesson() const {
-    for (ui::Lesson* candidate : page()->findChildren<ui::Lesson*>()) {
-      if (candidate->isVisible()) return candidate;
-    }
-    throw std::runtime_error("No lesson is showing");
-  }
+  ui::Lesson* lesson() const { return &player().lesson(); }
 };
 
 }  // namespace eigenface::test

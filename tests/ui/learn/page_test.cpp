@@ -5,8 +5,11 @@
 #include <stop_token>
 #include <utility>
 
+#include "core/base/files.h"
 #include "tests/ui/learn/learn_test.h"
-#include "ui/document/language.h"
+#include "ui/charts/plot.h"
+#include "ui/pages/learn/course/lesson_list.h"
+#include "ui/pages/learn/parts/cloud_view.h"
 #include "ui/pages/learn/parts/formula.h"
 #include "ui/pages/learn/parts/numbers.h"
 
@@ -17,8 +20,8 @@ using testing::HasSubstr;
 
 QSet<QString> slots_in(const ui::StepText& step) {
   QSet<QString> names;
-  for (const auto& found :
-       QRegularExpression(R"(\[\[(\w+)\]\])").globalMatch(step.prose + step.formula)) {
+  for (const auto& found : QRegularExpression(R"(\[\[(\w+)\]\])")
+                               .globalMatch(step.prose + step.formula + step.sentence + step.ask)) {
     names << found.captured(1);
   }
   return names;
@@ -32,59 +35,74 @@ TEST_F(LearnTest, KeysAndButtonsTurnStepsAndLessons) {
   click("next");
   EXPECT_EQ(text_of("step_title"), "A sum that never changes");
   press(page(), Qt::Key_Down);
-  EXPECT_EQ(text_of("step_title"), "Why centre?");
+  EXPECT_EQ(text_of("step_title"), "Four numbers for a cloud");
   press(page(), Qt::Key_Left);
-  EXPECT_EQ(text_of("step_title"), "The Lagrange step");
+  EXPECT_EQ(text_of("step_title"), "Check yourself");
+  choose(find("lessons"), 2);
   press(page(), Qt::Key_PageDown);
-  EXPECT_EQ(text_of("step_title"), "Why centre?");
+  EXPECT_EQ(text_of("step_title"), "Why unit length?");
 }
 
 TEST_F(LearnTest, ArrowsStillTurnStepsAfterAControlIsClicked) {
-  open_lesson(2);
+  open_lesson("rules");
   use("centre");
   press(window->focusWidget(), Qt::Key_Right);
   EXPECT_EQ(text_of("step_title"), "Why unit length?");
 }
 
-TEST_F(LearnTest, EveryStepHasAllItsNumbersInBothLanguages) {
-  open_faces();
-  for (int number = 1; number <= 7; ++number) {
-    open_lesson(number);
-    const ui::LessonText english = ui::read_lesson(lesson()->objectName(), "en");
-    const ui::LessonText chinese = ui::read_lesson(lesson()->objectName(), "zh_CN");
+TEST_F(GuiTest, EveryLessonHasItsSentencesAndQuestionsInBothLanguages) {
+  for (const QString& name : ui::lessons_of(ui::LessonPlan::Everything)) {
+    SCOPED_TRACE(name.toStdString());
+    const ui::LessonText english = ui::read_lesson(name, "en");
+    const ui::LessonText chinese = ui::read_lesson(name, "zh_CN");
+    EXPECT_NE(chinese.title, english.title);
     ASSERT_EQ(chinese.steps.size(), english.steps.size());
-    for (std::size_t i = 0; i < english.steps.size(); ++i) {
-      wait_until_idle();
-      SCOPED_TRACE(text_of("step_title"));
-      EXPECT_EQ(lesson_notice(), "");
-      EXPECT_EQ(slots_in(chinese.steps[i]), slots_in(english.steps[i]));
-      for (const QString& name : slots_in(english.steps[i])) {
-        EXPECT_TRUE(lesson()->values().contains(name)) << name.toStdString();
+    for (int i = 0; const ui::StepText& step : english.steps) {
+      const ui::StepText& translated = chinese.steps[i++];
+      EXPECT_EQ(slots_in(translated), slots_in(step));
+      EXPECT_FALSE(step.sentence.isEmpty() || translated.sentence.isEmpty());
+      EXPECT_EQ(translated.ask.isEmpty(), step.ask.isEmpty());
+      EXPECT_EQ(translated.presents_formula, step.presents_formula);
+    }
+    EXPECT_THAT(english.questions.size(), testing::AnyOf(2U, 3U));
+    ASSERT_EQ(chinese.questions.size(), english.questions.size());
+    for (int i = 0; const ui::Question& question : english.questions) {
+      const ui::Question& translated = chinese.questions[i++];
+      EXPECT_EQ(translated.answer(), question.answer());
+      for (const auto& choices : {question.choices, translated.choices}) {
+        EXPECT_EQ(std::ranges::count(choices, true, &ui::Question::Choice::right), 1);
+        for (const auto& choice : choices) EXPECT_FALSE(choice.explanation.isEmpty());
       }
-      EXPECT_FALSE(find("formula")->accessibleDescription().contains('\\'));
-      press(page(), Qt::Key_Right);
     }
   }
 }
 
-TEST_F(LearnTest, FollowsTheWindowsLanguage) {
-  ui::install_language("zh_CN");
-  restart();
-  show_page("learn");
-  EXPECT_EQ(text_of("step_title"), "用一个数代替两个");
+TEST_F(LearnTest, AChangeOfLanguageKeepsThePlaceTheGuessAndThePilots) {
+  open_lesson("direction", 3);
+  auto* view = part<ui::CloudView>("cloud");
+  click(view, view->to_pixel({8, 4}).toPoint());
+  slide_to("angle", 140);
+  next();
+  slide_to("angle", 33);
+  const ui::LiveValues values = lesson()->values();
+  switch_language("zh_CN");
+  EXPECT_EQ(text_of("step_title"), "方差最大即误差最小");
+  EXPECT_EQ(lesson()->values(), values);
+  EXPECT_EQ(part<ui::Plot>("curves")->chart().markers.back().value, 140);
 }
 
 TEST_F(LearnTest, SaysWhatALessonLacksAndRecovers) {
-  for (const int number : {4, 5, 6, 7}) {
-    open_lesson(number);
+  for (const char* name :
+       {"pixels", "eigenfaces", "trick", "iteration", "recognising", "failures"}) {
+    open_lesson(name);
     EXPECT_THAT(lesson_notice(), HasSubstr("This lesson needs"));
   }
   FaceSet unlabelled = generate_faces({3, 3, {23, 28}});
   for (FaceImage& image : unlabelled.images) image.person.clear();
   document().reset({unlabelled});
-  open_lesson(6);
+  open_lesson("recognising");
   EXPECT_THAT(lesson_notice(), HasSubstr("named people"));
-  open_lesson(4);
+  open_lesson("eigenfaces");
   EXPECT_EQ(live("N"), 9);
 }
 
@@ -122,26 +140,34 @@ TEST_F(LearnTest, CancelledWorkCanBeTriedAgain) {
   EXPECT_EQ(slow.values()["answer"], "done");
 }
 
-TEST_F(LearnTest, TheSmallestLabelledSetGivesNumbersThroughout) {
-  open_faces({2, 2, {23, 28}}, 1);
-  open_lesson(3);
-  for (int step = 0; step < 21; ++step) {
-    SCOPED_TRACE(text_of("step_title"));
-    EXPECT_EQ(lesson_notice(), "");
-    EXPECT_FALSE(lesson()->values().values().join(' ').contains("nan"));
-    press(page(), Qt::Key_Right);
-    wait_until_idle();
+TEST_F(LearnTest, TheSmallestLabelledSetGivesEveryStepAllItsNumbers) {
+  open_faces({2, 2, {23, 28}}, 0);
+  for (int index = 0; const QString& name : player().course()) {
+    for (int number = 1; const ui::StepText& step : player().text_of(index++).steps) {
+      SCOPED_TRACE(step.title.toStdString());
+      open_lesson(name, number++);
+      if (player().is_asking()) next();
+      EXPECT_EQ(lesson_notice(), "");
+      for (const QString& slot : slots_in(step)) {
+        EXPECT_TRUE(lesson()->values().contains(slot)) << slot.toStdString();
+      }
+      EXPECT_FALSE(lesson()->values().values().join(' ').contains("nan"));
+      EXPECT_FALSE(find("formula")->accessibleDescription().contains('\\'));
+    }
   }
-  open_lesson(6, 2);
+  open_lesson("recognising", 2);
   choose(part("kind"), 1);
   EXPECT_THAT(lesson_notice(), HasSubstr("three people"));
 }
 
-TEST_F(LearnTest, ADrawingCanBeCopied) {
-  open_lesson(1);
+TEST_F(LearnTest, ADrawingCanBeCopiedAndSavedAsVectors) {
+  open_lesson("direction");
   part("cloud")->setFocus();
   press(part("cloud"), Qt::Key_C, Qt::ControlModifier);
   EXPECT_EQ(QApplication::clipboard()->image().size(), 2 * part("cloud")->size());
+  answer_file(file("cloud.svg"));
+  press(part("cloud"), Qt::Key_E, Qt::ControlModifier);
+  EXPECT_THAT(read_file(scratch.path() / "cloud.svg"), HasSubstr("Skill (points)"));
 }
 
 TEST_F(GuiTest, FormulasStackFractionsAndLowerIndices) {

@@ -1,17 +1,17 @@
 #pragma once
 
-#include <vector>
+#include <memory>
 
-#include "ui/pages/learn/lesson_text.h"
 #include "ui/widgets/page.h"
 
-class QStackedWidget;
-class QTabBar;
+class QComboBox;
 
 namespace eigenface::ui {
 
+class Card;
 class FormulaView;
-class Lesson;
+class HandoutWriter;
+class LessonPlayer;
 
 /// The lessons. Left and Right (or Page Up and Page Down) turn the steps, Up and Down the lessons.
 class LearnPage : public Page {
@@ -19,32 +19,42 @@ class LearnPage : public Page {
 
  public:
   explicit LearnPage(Document& document);
+  ~LearnPage() override;
 
-  /// Both count from 0.
-  void go_to(int lesson, int step);
+  LessonPlayer& player() const { return *player_; }
   bool take_files(const QStringList& paths) override;
+  bool begin_presentation() override;
+  bool open_table(const QString& path) override;
+  QList<QAction*> file_actions() override { return {open_table_, save_handout_}; }
 
  protected:
-  void refresh(Changes changes) override;
+  /// The player follows the document itself, since a presentation may have it.
+  void refresh(Changes /*changes*/) override {}
   /// The first lessons need no faces, and the others say what they lack.
   std::optional<EmptyState> empty_state() override { return {}; }
   void showEvent(QShowEvent* event) override;
+  void changeEvent(QEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
+  QLayout* make_top_row();
   QWidget* make_text_card();
-  int step_count(int lesson) const;
-  void turn(int direction);
-  void show_text();
+  void list_lessons();
+  void show_words();
+  void choose_lessons();
+  void save_handout();
+  void end_handout(const QString& news);
 
-  std::vector<Lesson*> lessons_;
-  std::vector<LessonText> texts_;
-  int lesson_ = 0;
-  int step_ = 0;
+  LessonPlayer* player_;
+  QWidget* presentation_ = nullptr;
+  std::unique_ptr<HandoutWriter> handout_;
 
-  QTabBar* tabs_;
-  QStackedWidget* stage_;
+  QAction* open_table_;
+  QAction* save_handout_;
+  QComboBox* lessons_;
+  Card* stage_;
   FormulaView* formula_;
+  QPushButton* handout_button_ = nullptr;
   QLabel* heading_ = nullptr;
   QLabel* prose_ = nullptr;
   QLabel* position_ = nullptr;

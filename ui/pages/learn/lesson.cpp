@@ -1,11 +1,10 @@
 #include "ui/pages/learn/lesson.h"
 
 #include <QBoxLayout>
-#include <QCheckBox>
-#include <QSlider>
 #include <algorithm>
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/theme/colours.h"
 #include "ui/widgets/theme/theme.h"
 
 namespace eigenface::ui {
@@ -41,25 +40,60 @@ Lesson::Lesson(Document& document, const QString& name)
   });
 }
 
-void Lesson::show_step(int step) {
-  step_ = step;
-  for (const auto& [widget, steps] : parts_) {
-    if (std::ranges::count(steps, step) == 0) widget->hide();
+void Lesson::show_step(int step, bool asking) {
+  const bool same_step = std::exchange(step_, step) == step;
+  const bool was_asking = std::exchange(asking_, asking);
+  if (!same_step || (asking && !was_asking)) {
+    enter_step();
+  } else if (was_asking && !asking) {
+    if (guess_slider_) {
+      guessed_step_ = step;
+      guess_ = guess_slider_->value();
+    }
+    reveal();
   }
-  for (const auto& [widget, steps] : parts_) {
-    if (std::ranges::count(steps, step) > 0) widget->show();
+  const auto wanted = [&](const Part& part) {
+    return std::ranges::count(part.steps, step) > 0 && (asking ? part.when_asking : part.otherwise);
+  };
+  for (const Part& part : parts_) {
+    if (!wanted(part)) part.widget->hide();
+  }
+  for (const Part& part : parts_) {
+    if (wanted(part)) part.widget->show();
   }
   redraw();
 }
 
 void Lesson::redraw() {
   if (pending_) react(std::exchange(pending_, {}));
+  if (k_) {
+    k_->set_range(1, std::max(1, document_.max_components()));
+    k_->set_value(document_.components());
+  }
   notice_->clear();
   values_ = present();
   const bool ready = notice_->text().isEmpty();
   waiting_->setHidden(ready);
   pictures_->setHidden(!ready);
+  if (ready && !unrestored_.isEmpty()) return set_controls(std::exchange(unrestored_, {}));
   emit values_changed();
+}
+
+std::optional<double> Lesson::guess() const {
+  if (asking_ || step_ != guessed_step_) return {};
+  return guess_;
+}
+
+QString Lesson::notice() const { return notice_->text(); }
+
+bool Lesson::was_cancelled() const { return !notice().isEmpty() && !retry_->isHidden(); }
+
+QImage Lesson::picture() const {
+  QImage image(2 * pictures_->size(), QImage::Format_RGB32);
+  image.setDevicePixelRatio(2);
+  image.fill(colours().surface);
+  pictures_->render(&image, {}, {}, QWidget::DrawChildren);
+  return image;
 }
 
 void Lesson::say(const QString& words) {
@@ -89,7 +123,15 @@ Lesson::Sampler Lesson::training_faces(lessons::SampleLimits limits) const {
   return sampler(lessons::without_held_out(document_.project().faces), limits);
 }
 
-void Lesson::add_column(Steps steps, int stretch, const std::vector<QWidget*>& widgets) {
+void Lesson::only_while_asking(const QWidget* widget) {
+  std::ranges::find(parts_, widget, &Part::widget)->otherwise = false;
+}
+
+void Lesson::hide_while_asking(const QWidget* widget) {
+  std::ranges::find(parts_, widget, &Part::widget)->when_asking = false;
+}
+
+QWidget* Lesson::add_column(Steps steps, int stretch, const std::vector<QWidget*>& widgets) {
   auto* holder = in_steps(std::move(steps), new QWidget);
   holder->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   auto* column = new QVBoxLayout(holder);
@@ -99,46 +141,7 @@ void Lesson::add_column(Steps steps, int stretch, const std::vector<QWidget*>& w
     column->addWidget(widget, 1);
   }
   columns_->addWidget(holder, stretch);
-}
-
-void Lesson::add_control_row() {
-  controls_ = new QHBoxLayout;
-  controls_->setSpacing(2 * kGap);
-  controls_->addStretch();
-  rows_->addLayout(controls_);
-}
-
-void Lesson::add_control(Steps steps, QWidget* control, int stretch) {
-  // A click leaves the focus where it is, so the arrow keys go on turning the steps.
-  control->setFocusPolicy(Qt::TabFocus);
-  controls_->insertWidget(controls_->count() - 1, in_steps(std::move(steps), control), stretch);
-}
-
-LabelledSlider* Lesson::add_slider(const QString& name, Steps steps, LabelledSlider* slider) {
-  slider->setObjectName(name);
-  slider->slider()->setFocusPolicy(Qt::TabFocus);
-  add_control(std::move(steps), slider, 1);
-  connect(slider, &LabelledSlider::moved, this, &Lesson::redraw);
-  return slider;
-}
-
-QCheckBox* Lesson::add_switch(const QString& name, Steps steps, const QString& text, bool on) {
-  auto* box = new QCheckBox(text);
-  box->setObjectName(name);
-  box->setChecked(on);
-  add_control(std::move(steps), box);
-  connect(box, &QCheckBox::clicked, this, &Lesson::redraw);
-  return box;
-}
-
-void Lesson::add_button(const QString& name, Steps steps, const QString& text,
-                        std::function<void()> act) {
-  QPushButton* button = make_button(name, text);
-  add_control(std::move(steps), button);
-  connect(button, &QPushButton::clicked, this, [this, act = std::move(act)] {
-    act();
-    redraw();
-  });
+  return holder;
 }
 
 }  // namespace eigenface::ui

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <QVariantMap>
 #include <QWidget>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -52,10 +54,24 @@ class Lesson : public QWidget {
 
   /// Keeps the changes until it is next drawn.
   void note(Changes changes) { pending_ |= changes; }
-  void show_step(int step);
+  /// While `asking`, the step takes a guess and hides its answer.
+  void show_step(int step, bool asking = false);
   const LiveValues& values() const { return values_; }
   /// As `Page::take_files`.
   virtual bool take_file(const QString& /*path*/) { return false; }
+  /// Moves the slider that has the focus, or else the step's first, or else flips its switch.
+  void nudge(int direction);
+
+  /// What stands in place of the pictures; empty when they are shown.
+  QString notice() const;
+  bool was_cancelled() const;
+  /// The pictures without the controls, at twice their size.
+  QImage picture() const;
+
+  /// How the user has set its named controls, and its parts that have a `state` property.
+  virtual QVariantMap state() const;
+  /// Takes effect once the step has its pictures, since they decide the controls' ranges.
+  virtual void restore(const QVariantMap& state) { unrestored_ = state; }
 
  signals:
   void values_changed();
@@ -66,6 +82,9 @@ class Lesson : public QWidget {
 
   /// Lets go of what these changes made stale.
   virtual void react(Changes /*changes*/) {}
+  /// The step is new on the screen, or has just been asked and now shows its answer.
+  virtual void enter_step() {}
+  virtual void reveal() {}
   /// Brings the step's pictures up to date, and returns its numbers.
   virtual LiveValues present() = 0;
   void redraw();
@@ -74,6 +93,10 @@ class Lesson : public QWidget {
 
   Document& document() const { return document_; }
   int step() const { return step_; }
+  bool asking() const { return asking_; }
+  /// Where the slider that takes guesses stood when this step was revealed, if it has been asked.
+  std::optional<double> guess() const;
+  void take_guesses_from(const LabelledSlider* slider) { guess_slider_ = slider; }
   /// For background work: makes a sample of the project's faces, or of those that it trains on.
   Sampler all_faces(lessons::SampleLimits limits) const;
   Sampler training_faces(lessons::SampleLimits limits) const;
@@ -81,16 +104,21 @@ class Lesson : public QWidget {
   /// Shows the widget in these steps only.
   template <typename Widget>
   Widget* in_steps(Steps steps, Widget* widget) {
-    parts_.emplace_back(widget, std::move(steps));
+    parts_.push_back({widget, std::move(steps)});
     return widget;
   }
+  /// These narrow down when a column or a control is shown.
+  void only_while_asking(const QWidget* widget);
+  void hide_while_asking(const QWidget* widget);
   /// Puts the widgets one above the other, to the right of the earlier columns.
-  void add_column(Steps steps, int stretch, const std::vector<QWidget*>& widgets);
+  QWidget* add_column(Steps steps, int stretch, const std::vector<QWidget*>& widgets);
   /// These redraw the lesson when they are used. `name` is the object name.
   LabelledSlider* add_slider(const QString& name, Steps steps, LabelledSlider* slider);
   QCheckBox* add_switch(const QString& name, Steps steps, const QString& text, bool on);
   void add_button(const QString& name, Steps steps, const QString& text, std::function<void()> act);
   void add_control(Steps steps, QWidget* control, int stretch = 0);
+  /// The document's k, which a presentation would otherwise put out of reach.
+  LabelledSlider* add_k_slider(Steps steps);
   /// Later controls go below the earlier ones.
   void add_control_row();
 
@@ -117,14 +145,28 @@ class Lesson : public QWidget {
   }
 
  private:
+  struct Part {
+    QWidget* widget;
+    Steps steps;
+    bool when_asking = true;
+    bool otherwise = true;
+  };
+
+  void set_controls(const QVariantMap& state);
   void wait_for(const Task& task, const QString& problem, bool& expired);
   Sampler sampler(FaceSet faces, lessons::SampleLimits limits) const;
 
   Document& document_;
   Changes pending_;
-  int step_ = 0;
+  int step_ = -1;
+  bool asking_ = false;
+  const LabelledSlider* guess_slider_ = nullptr;
+  int guessed_step_ = -1;
+  double guess_ = 0;
+  QVariantMap unrestored_;
   LiveValues values_;
-  std::vector<std::pair<QWidget*, Steps>> parts_;
+  std::vector<Part> parts_;
+  LabelledSlider* k_ = nullptr;
   QWidget* pictures_;
   QBoxLayout* columns_;
   QBoxLayout* rows_;
@@ -134,5 +176,12 @@ class Lesson : public QWidget {
   QPushButton* retry_;
   bool* cancelled_ = nullptr;  ///< The flag that makes cancelled work start again.
 };
+
+/// Gives a widget the object name that tests look for, and under which its state is kept.
+template <typename Widget>
+Widget* named(const QString& name, Widget* widget) {
+  widget->setObjectName(name);
+  return widget;
+}
 
 }  // namespace eigenface::ui

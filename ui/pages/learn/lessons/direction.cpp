@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "ui/charts/plot.h"
-#include "ui/pages/learn/lessons/lessons.h"
+#include "ui/pages/learn/lesson.h"
 #include "ui/pages/learn/parts/bar_list.h"
 #include "ui/pages/learn/parts/cloud_view.h"
 #include "ui/pages/learn/parts/numbers.h"
@@ -21,10 +21,10 @@ class DirectionLesson : public Lesson {
     const Steps all{Project, Sum, Curves, Lagrange};
     add_column(all, 3, {view_});
     add_column({Sum}, 1, {bars_});
-    add_column({Curves, Lagrange}, 2, {curves_});
+    hide_while_asking(add_column({Curves, Lagrange}, 2, {curves_}));
     connect(slider_, &LabelledSlider::moved, this, [this](double angle) { angle_ = angle; });
-    add_slider("angle", all, slider_);
-    add_button("best", {Curves, Lagrange}, tr("Turn to the best"),
+    take_guesses_from(add_slider("angle", all, slider_));
+    add_button("best", {Lagrange}, tr("Turn to the best"),
                [this] { angle_ = lessons::angle_of(covariance().first); });
     add_button("reset", all, tr("Reset the pilots"), [this] { view_->reset(); });
 
@@ -43,15 +43,28 @@ class DirectionLesson : public Lesson {
     return lessons::covariance_about(view_->cloud(), lessons::mean_of(view_->cloud()));
   }
 
+  void enter_step() override {
+    // These two steps are about finding the best angle, so they do not begin there.
+    if (asking() || step() == Lagrange) angle_ = kFirstAngle;
+  }
+
+  void reveal() override { angle_ = lessons::angle_of(covariance().first); }
+
   LiveValues present() override {
     const lessons::Covariance c = covariance();
     const lessons::Shadow shadow = lessons::cast_shadow(view_->cloud(), angle_);
-    const Point u = lessons::unit_vector(angle_);
+    const Point w = lessons::unit_vector(angle_);
     const double total = c.xx + c.yy;
     slider_->set_value(angle_);
 
-    CloudOverlay overlay{lessons::mean_of(view_->cloud()), {{u, "u"}}, shadow.rebuilt, true};
-    if (step() == Lagrange) overlay.arrows.push_back({c.times(u), "C u", Ink::Green});
+    CloudOverlay overlay{lessons::mean_of(view_->cloud()), {{w, "w"}}, shadow.rebuilt, true};
+    if (step() == Lagrange) overlay.arrows.push_back({c.times(w), "C w", Ink::Green});
+    if (asking()) overlay.rebuilt.clear();
+    if (guess()) {
+      const Point guessed = lessons::unit_vector(*guess());
+      overlay.arrows.push_back(
+          {{2.8 * guessed.x, 2.8 * guessed.y}, "\\text{" + tr("Your guess") + "}", Ink::Purple});
+    }
     view_->set_overlay(overlay);
     bars_->set_bars({{tr("Variance"), shadow.variance, decimal(shadow.variance), Ink::Blue},
                      {tr("Error"), shadow.error, decimal(shadow.error), Ink::Orange},
@@ -59,9 +72,9 @@ class DirectionLesson : public Lesson {
                     total);
     if (step() >= Curves) curves_->set_chart(chart(c));
 
-    const double gap = std::abs(lessons::angle_of(c.times(u)) - angle_);
-    return {{"ux", decimal(u.x)},
-            {"uy", decimal(u.y)},
+    const double gap = std::abs(lessons::angle_of(c.times(w)) - angle_);
+    return {{"wx", decimal(w.x)},
+            {"wy", decimal(w.y)},
             {"angle", degrees(angle_)},
             {"variance", decimal(shadow.variance)},
             {"error", decimal(shadow.error)},
@@ -80,15 +93,19 @@ class DirectionLesson : public Lesson {
       variance.y.push_back(shadow.variance);
       error.y.push_back(shadow.error);
     }
-    return {.title = tr("Variance and error against the angle"),
-            .x = {tr("Angle of u (degrees)"), Axis::Scale::Linear, 0, 180},
-            .y = {tr("Squared points"), Axis::Scale::Linear, 0, 1.2 * (c.xx + c.yy)},
-            .series = {variance, error},
-            .markers = {{Qt::Vertical, angle_, "u", true},
-                        {Qt::Vertical, lessons::angle_of(c.first), {}, false, Ink::Green}}};
+    Chart both{.title = tr("Variance and error against the angle"),
+               .x = {tr("Angle of w (degrees)"), Axis::Scale::Linear, 0, 180},
+               .y = {tr("Squared points"), Axis::Scale::Linear, 0, 1.35 * (c.xx + c.yy)},
+               .series = {variance, error},
+               .markers = {{Qt::Vertical, angle_, "w", true},
+                           {Qt::Vertical, lessons::angle_of(c.first), {}, false, Ink::Green}}};
+    if (guess()) both.markers.push_back({Qt::Vertical, *guess(), {}, false, Ink::Purple});
+    return both;
   }
 
-  double angle_ = 70;
+  static constexpr double kFirstAngle = 70;
+
+  double angle_ = kFirstAngle;
   CloudView* view_ = new CloudView;
   BarList* bars_ = named("bars", new BarList(tr("In squared points")));
   Plot* curves_ = named("curves", new Plot);

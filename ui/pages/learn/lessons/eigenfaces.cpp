@@ -4,7 +4,6 @@
 #include <array>
 #include <utility>
 
-#include "ui/pages/learn/lessons/lessons.h"
 #include "ui/pages/learn/parts/numbers.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/images.h"
@@ -35,6 +34,9 @@ EigenfacesLesson::EigenfacesLesson(Document& document) : Lesson(document, "eigen
   add_slider("component", {Eigenvectors, Lift}, component_);
   add_slider("averaged", {Mean}, averaged_);
   add_slider("terms", {Lift}, terms_);
+  only_while_asking(add_slider("guess", {Keep}, guessed_count_));
+  take_guesses_from(guessed_count_);
+  hide_while_asking(add_k_slider({Keep, Project}));
   flattened_->set_blocky(true);
   matrix_->set_blocky(true);
   explain(matrix_, tr("Click a cell, or press Shift and an arrow key."));
@@ -68,6 +70,7 @@ LiveValues EigenfacesLesson::present() {
   values.insert({{"N", whole(basis().samples)},
                  {"D", whole(basis().dimensions())},
                  {"k", whole(kept())},
+                 {"rank", whole(basis().count())},
                  {"c", whole(component() + 1)}});
   return values;
 }
@@ -78,6 +81,8 @@ void EigenfacesLesson::fit_controls() {
   averaged_->set_value(count);
   terms_->set_value(count);
   component_->set_range(1, basis().count());
+  guessed_count_->set_range(1, basis().count());
+  guessed_count_->set_value(basis().count() / 2.0);
   row_->set_range(1, walk_->size().height);
   row_->set_value(0.48 * walk_->size().height);
 

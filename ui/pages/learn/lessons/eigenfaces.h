@@ -34,6 +34,7 @@ class EigenfacesLesson : public Lesson {
   LiveValues eigenvectors();
   LiveValues lift();
   LiveValues keep();
+  Chart kept_variance() const;
   LiveValues project();
 
   const Basis& basis() const { return walk_->fit.basis; }
@@ -58,6 +59,7 @@ class EigenfacesLesson : public Lesson {
   LabelledSlider* row_ = new LabelledSlider(tr("Row"), 1, 1, 1);
   LabelledSlider* component_ = new LabelledSlider(tr("Component"), 1, 1, 1);
   LabelledSlider* averaged_ = new LabelledSlider(tr("Faces averaged"), 1, 1, 1);
+  LabelledSlider* guessed_count_ = new LabelledSlider(tr("Your guess"), 1, 1, 1);
   LabelledSlider* terms_ = new LabelledSlider(tr("Faces in the sum"), 1, 1, 1);
 };
 

@@ -16,6 +16,7 @@ namespace eigenface::ui {
 namespace {
 
 constexpr int kMostTiles = 15;
+constexpr double kAskedShare = 0.9;
 
 template <typename Values>
 Series numbered(const Values& values, Series::Style style, double size = 0) {
@@ -148,22 +149,38 @@ LiveValues EigenfacesLesson::keep() {
   constexpr int kFirst = 8;
   std::vector<FaceSheet::Tile> tiles;
   for (int i = 0, j = 0; i < kMostTiles && j < basis().count(); ++i) {
-    tiles.push_back({eigenface_image(j), whole(j + 1), j >= kept()});
+    tiles.push_back({eigenface_image(j), whole(j + 1), j >= kept() && !asking()});
     const double progress = (i + 2.0 - kFirst) / (kMostTiles - kFirst);
     const int ahead = qRound(kFirst * std::pow(1.0 * basis().count() / kFirst, progress)) - 1;
     j = progress > 0 ? std::max(j + 1, ahead) : j + 1;
   }
-  sheet_->set_tiles(tr("Eigenfaces; the faded ones are dropped"), tiles);
+  sheet_->set_tiles(asking() ? tr("Eigenfaces") : tr("Eigenfaces; the faded ones are dropped"),
+                    tiles);
+  plot_->set_chart(kept_variance());
+  const auto& values = basis().eigenvalues;
+  return {{"kept", percent(variance_share(basis(), kept()))},
+          {"needed", whole(count_for_variance(values, basis().total_variance, kAskedShare))},
+          {"dropped", figure(std::accumulate(values.begin() + kept(), values.end(), 0.0))}};
+}
+
+Chart EigenfacesLesson::kept_variance() const {
+  Chart chart{.title = tr("Variance kept"),
+              .x = {tr("Eigenfaces kept"), Axis::Scale::Whole, 0, basis().count() + 1},
+              .y = {tr("Variance kept"), Axis::Scale::Percent, 0, 1.04},
+              .legend = Qt::AlignBottom | Qt::AlignRight};
+  const auto mark = [&](const QString& name, double count, Ink ink) {
+    chart.series.push_back({name, {count}, {kAskedShare}, Series::Style::Points, ink, 13});
+  };
+  chart.markers.push_back({Qt::Horizontal, kAskedShare, {}, false, Ink::Grey});
+  if (asking() || guess()) mark(tr("Your guess"), guessed_count_->value(), Ink::Purple);
+  if (asking()) return chart;
   std::vector<double> shares;
   for (int k = 1; k <= basis().count(); ++k) shares.push_back(variance_share(basis(), k));
-  plot_->set_chart({.title = tr("Variance kept"),
-                    .x = {tr("Eigenfaces kept"), Axis::Scale::Whole},
-                    .y = {tr("Variance kept"), Axis::Scale::Percent, 0, 1.02},
-                    .series = {numbered(shares, Series::Style::Line)},
-                    .markers = {{Qt::Vertical, 1.0 * kept(), QString("k = %1").arg(kept())}}});
-  const auto& values = basis().eigenvalues;
-  return {{"kept", percent(shares[kept() - 1])},
-          {"dropped", figure(std::accumulate(values.begin() + kept(), values.end(), 0.0))}};
+  chart.series.push_back(numbered(shares, Series::Style::Line));
+  mark(tr("The answer"),
+       count_for_variance(basis().eigenvalues, basis().total_variance, kAskedShare), Ink::Green);
+  chart.markers.push_back({Qt::Vertical, 1.0 * kept(), QString("k = %1").arg(kept())});
+  return chart;
 }
 
 LiveValues EigenfacesLesson::project() {

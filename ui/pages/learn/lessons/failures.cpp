@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "core/images/transform.h"
-#include "ui/pages/learn/lessons/lessons.h"
 #include "ui/pages/learn/parts/numbers.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -98,7 +97,7 @@ std::shared_ptr<const FailuresLesson::Round> FailuresLesson::run(Trial& trial) {
   const auto setup = need(trial.trial, [sample = all_faces({.images = 140, .people = 20}), finder,
                                         repairs = trial.repairs,
                                         k = std::max(1, document().components())](const Job& job) {
-    RobustnessTrial trained{lessons::split_for_lesson(sample(job))};
+    RobustnessTrial trained{lessons::clearest_probes_first(lessons::split_for_lesson(sample(job)))};
     for (int repair = 0; repair < repairs; ++repair) {
       trained.models.push_back(lessons::train_with(static_cast<lessons::Repair>(repair),
                                                    trained.split, k, *finder, job));

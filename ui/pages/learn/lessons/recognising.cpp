@@ -8,7 +8,7 @@
 
 #include "core/lessons/verdict_examples.h"
 #include "ui/charts/plot.h"
-#include "ui/pages/learn/lessons/lessons.h"
+#include "ui/pages/learn/lesson.h"
 #include "ui/pages/learn/parts/face_sheet.h"
 #include "ui/pages/learn/parts/legend.h"
 #include "ui/pages/learn/parts/numbers.h"
@@ -97,8 +97,8 @@ class RecognisingLesson : public Lesson {
     if (!seen.neighbors.empty())
       add(nearest, gallery.projections.weights.row(seen.neighbors[0].entry));
     plot_->set_chart(with_room_for_legend({tr("The probe in face space"),
-                                           {tr("Weight 1 (grey levels)")},
-                                           {tr("Weight 2 (grey levels)")},
+                                           {tr("Weight z₁ (grey levels)")},
+                                           {tr("Weight z₂ (grey levels)")},
                                            {others, own, probe, nearest}}));
     return {{"k", whole(examples.model.recipe.components)},
             {"gallery", whole(examples.split.gallery.size())},

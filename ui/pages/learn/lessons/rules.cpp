@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "ui/pages/learn/lessons/lessons.h"
+#include "ui/pages/learn/lesson.h"
 #include "ui/pages/learn/parts/bar_list.h"
 #include "ui/pages/learn/parts/cloud_view.h"
 #include "ui/pages/learn/parts/numbers.h"
@@ -15,6 +15,7 @@ namespace {
 class RulesLesson : public Lesson {
   Q_DECLARE_TR_FUNCTIONS(eigenface::ui::RulesLesson)
   enum Step { Centre, UnitLength, Orthogonal };
+  static constexpr double kStretched = 1.3;  // Where the length goes when its rule is broken.
 
  public:
   explicit RulesLesson(Document& document) : Lesson(document, "rules") {
@@ -24,7 +25,9 @@ class RulesLesson : public Lesson {
     rules_ = {add_switch("centre", {Centre}, tr("Subtract the mean"), true),
               add_switch("unit_length", {UnitLength}, tr("Keep w at length 1"), true),
               add_switch("orthogonal", {Orthogonal}, tr("Keep the directions orthogonal"), true)};
-    length_->set_value(1.3);
+    length_->set_value(1);
+    connect(rules_[UnitLength], &QCheckBox::toggled, this,
+            [this](bool kept) { length_->set_value(kept ? 1 : kStretched); });
     add_slider("length", {UnitLength}, length_);
     add_button("reset", all, tr("Reset the pilots"), [this] { view_->reset(); });
     connect(view_, &CloudView::cloud_changed, this, &RulesLesson::redraw);
@@ -39,13 +42,15 @@ class RulesLesson : public Lesson {
     const lessons::Covariance proper = lessons::covariance_about(cloud, mean);
     const Point origin = broken(Centre) ? Point{} : mean;
     const lessons::Covariance c = lessons::covariance_about(cloud, origin);
-    const double length = broken(UnitLength) ? length_->value() : 1;
     length_->setEnabled(broken(UnitLength));
+    const double length = step() == UnitLength ? length_->value() : 1;
 
     std::vector<Point> w{{length * c.first.x, length * c.first.y}};
     if (step() == Orthogonal) w.push_back(broken(Orthogonal) ? c.first : c.second);
     const lessons::Shadow shadow = lessons::cast_shadow(cloud, origin, w);
-    view_->set_overlay({origin, arrows(w), shadow.rebuilt, false, step() == Centre});
+    CloudOverlay overlay{origin, arrows(w), shadow.rebuilt};
+    if (step() == Centre) overlay.frame = {-0.6, -0.6, 10, 10.6};
+    view_->set_overlay(overlay);
 
     const double total = proper.xx + proper.yy;
     const double least = step() == Orthogonal ? 0 : proper.second_value;

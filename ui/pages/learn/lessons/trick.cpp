@@ -6,7 +6,7 @@
 
 #include "core/lessons/route_timing.h"
 #include "ui/charts/plot.h"
-#include "ui/pages/learn/lessons/lessons.h"
+#include "ui/pages/learn/lesson.h"
 #include "ui/pages/learn/parts/bar_list.h"
 #include "ui/pages/learn/parts/face_sheet.h"
 #include "ui/pages/learn/parts/formula.h"

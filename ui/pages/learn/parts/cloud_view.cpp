@@ -16,8 +16,9 @@ constexpr double kGrip = 11;  // In pixels.
 constexpr std::size_t kFewestPoints = 3;
 }  // namespace
 
-CloudView::CloudView() : Sketch(tr("Pilots")) {
+CloudView::CloudView() : PlaneView(tr("Pilots")) {
   setObjectName("cloud");
+  set_axis_names(tr("Skill (points)"), tr("Enjoyment (points)"));
   setMouseTracking(true);
   explain(this, tr("Keyboard: Space picks a dot, Shift and an arrow moves it, Insert adds one and "
                    "Delete removes it."));
@@ -34,44 +35,36 @@ void CloudView::reset() {
 
 void CloudView::set_overlay(CloudOverlay overlay) {
   overlay_ = std::move(overlay);
+  set_frame(overlay_.frame);
   update();
 }
 
-QRectF CloudView::plot_area() const {
-  const double line = fontMetrics().height();
-  return QRectF(rect()).adjusted(2.5 * line, 2, -2, -2.2 * line);
+void CloudView::set_cloud(lessons::Cloud cloud) {
+  cloud_ = std::move(cloud);
+  current_ %= cloud_.size();
 }
 
-QTransform CloudView::to_screen() const {
-  const QRectF wanted = overlay_.shows_zero ? QRectF(-0.6, -0.6, 10, 10.6) : QRectF(0, 3, 9.4, 7.2);
-  const QRectF area = plot_area();
-  const double scale =
-      std::max(1.0, std::min(area.width() / wanted.width(), area.height() / wanted.height()));
-  return QTransform::fromTranslate(area.center().x(), area.center().y())
-      .scale(scale, -scale)
-      .translate(-wanted.center().x(), -wanted.center().y());
+QPolygonF CloudView::places() const {
+  QPolygonF all;
+  for (const Point point : cloud_) all << QPointF(point.x, point.y);
+  return all;
 }
 
-QPointF CloudView::to_pixel(Point point) const {
-  return to_screen().map(QPointF(point.x, point.y));
-}
-
-Point CloudView::to_point(QPointF pixel) const {
-  const QRectF area = plot_area();
-  const QPointF value = to_screen().inverted().map(QPointF(
-      qBound(area.left(), pixel.x(), area.right()), qBound(area.top(), pixel.y(), area.bottom())));
-  return {value.x(), value.y()};
+void CloudView::set_places(const QPolygonF& places) {
+  lessons::Cloud cloud;
+  for (const QPointF place : places) cloud.push_back({place.x(), place.y()});
+  set_cloud(std::move(cloud));
 }
 
 QPointF CloudView::handle() const {
-  const Point u = overlay_.arrows.front().vector;
-  return to_pixel({overlay_.origin.x + 3 * u.x, overlay_.origin.y + 3 * u.y});
+  const Point w = overlay_.arrows.front().vector;
+  return to_pixel({overlay_.origin.x + 3 * w.x, overlay_.origin.y + 3 * w.y});
 }
 
 std::optional<std::size_t> CloudView::point_near(QPointF pixel) const {
   const auto away = [&](Point point) { return QLineF(to_pixel(point), pixel).length(); };
   const auto nearest = std::ranges::min_element(cloud_, {}, away);
-  if (away(*nearest) > kGrip) return {};
+  if (away(*nearest) > kGrip * zoom()) return {};
   return nearest - cloud_.begin();
 }
 
@@ -79,10 +72,11 @@ bool CloudView::grips_line(QPointF pixel) const {
   if (!overlay_.turnable) return false;
   const QPointF from_origin = pixel - to_pixel(overlay_.origin);
   for (const QPointF end : {pixel, pixel - 2 * from_origin}) {
-    if (QLineF(handle(), end).length() < kGrip) return true;
+    if (QLineF(handle(), end).length() < kGrip * zoom()) return true;
   }
-  const Point u = overlay_.arrows.front().vector;
-  return !point_near(pixel) && std::abs(from_origin.x() * u.y + from_origin.y() * u.x) < kGrip;
+  const Point w = overlay_.arrows.front().vector;
+  return !point_near(pixel) &&
+         std::abs(from_origin.x() * w.y + from_origin.y() * w.x) < kGrip * zoom();
 }
 
 void CloudView::add_point(Point point) {
@@ -146,7 +140,7 @@ void CloudView::keyPressEvent(QKeyEvent* event) {
   } else if (event->key() == Qt::Key_Delete) {
     remove_point();
   } else {
-    Sketch::keyPressEvent(event);
+    PlaneView::keyPressEvent(event);
   }
 }
 

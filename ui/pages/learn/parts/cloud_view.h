@@ -1,12 +1,11 @@
 #pragma once
 
-#include <QTransform>
+#include <QPolygonF>
 #include <optional>
 #include <vector>
 
 #include "core/lessons/cloud.h"
-#include "ui/pages/learn/parts/sketch.h"
-#include "ui/widgets/theme/colours.h"
+#include "ui/pages/learn/parts/plane_view.h"
 
 namespace eigenface::ui {
 
@@ -19,15 +18,19 @@ struct CloudOverlay {
   };
 
   Point origin;
-  std::vector<Arrow> arrows{};  ///< From the origin, to scale, each with its line.
-  lessons::Cloud rebuilt{};     ///< Joined to the points by their residuals.
-  bool turnable = false;        ///< The first arrow's line has a handle.
-  bool shows_zero = false;      ///< Zooms out to take in (0, 0).
+  std::vector<Arrow> arrows{};   ///< From the origin, to scale, each with its line.
+  lessons::Cloud rebuilt{};      ///< Joined to the points by their residuals.
+  bool turnable = false;         ///< The first arrow's line has a handle.
+  QRectF frame{0, 3, 9.4, 7.2};  ///< What must be in view.
+  bool shows_products = false;   ///< Each point spans a rectangle with the origin.
+  /// Drawn as the ellipse at two standard deviations.
+  std::optional<lessons::Covariance> ellipse{};
 };
 
-/// The pilots, to drag, add and remove. Both axes have one scale, so right angles look right.
-class CloudView : public Sketch {
+/// The pilots, to drag, add and remove.
+class CloudView : public PlaneView {
   Q_OBJECT
+  Q_PROPERTY(QPolygonF state READ places WRITE set_places)
 
  public:
   CloudView();
@@ -35,9 +38,9 @@ class CloudView : public Sketch {
   const lessons::Cloud& cloud() const { return cloud_; }
   /// Back to the made-up table.
   void reset();
+  void set_cloud(lessons::Cloud cloud);
   void set_overlay(CloudOverlay overlay);
 
-  QPointF to_pixel(Point point) const;
   /// Where the first arrow's line can be gripped. There is another opposite.
   QPointF handle() const;
 
@@ -53,18 +56,16 @@ class CloudView : public Sketch {
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
-  QRectF plot_area() const;
-  QTransform to_screen() const;
-  Point to_point(QPointF pixel) const;
+  QPolygonF places() const;
+  void set_places(const QPolygonF& places);
   std::optional<std::size_t> point_near(QPointF pixel) const;
   bool grips_line(QPointF pixel) const;
   void add_point(Point point);
   void move_point(QPointF pixel);
   void remove_point();
 
-  void draw_axes(QPainter& painter) const;
+  void draw_spread(QPainter& painter) const;
   void draw_points(QPainter& painter) const;
-  void draw_arrow(QPainter& painter, const CloudOverlay::Arrow& arrow) const;
 
   lessons::Cloud cloud_;
   CloudOverlay overlay_;

@@ -43,6 +43,8 @@ void FaceSheet::draw(QPainter& painter) const {
     const QRectF area(corner + QPointF(i % columns * cell.width(), row * cell.height()),
                       cell - margin);
     painter.setOpacity(tiles_[i].faded ? 0.3 : 1);
+    // The frame keeps a white picture from melting into the page.
+    painter.fillRect(area.adjusted(-1, -1, 1, 1).toRect(), colours().border);
     painter.drawImage(area, tiles_[i].image);
     write(QRectF(area.left() - 2, area.bottom(), area.width() + 4, line), tiles_[i].caption);
   }

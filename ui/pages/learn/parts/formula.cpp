@@ -145,7 +145,7 @@ class Typesetter {
     if (sign == ",") set.width += 0.2 * style.size;
     if (style.tight) return set;
     if (QString("⇒⇔").contains(sign)) return padded(set, 0.9 * style.size);
-    return QString("=≤→+−×").contains(sign) ? padded(set, 0.26 * style.size) : set;
+    return QString("=≤→←+−×").contains(sign) ? padded(set, 0.26 * style.size) : set;
   }
 
   static Formula padded(const Formula& part, double space, double drop = 0) {
@@ -182,8 +182,9 @@ void Formula::paint(QPainter& painter) const {
     painter.setPen(colour_of(run.role));
     painter.drawText(run.at, run.text);
   }
+  const double weight = glyphs.empty() ? 1 : std::max(1.1, glyphs[0].font.pixelSize() / 18.0);
   for (const Rule& rule : rules) {
-    painter.setPen(QPen(colour_of(rule.role), 1.1));
+    painter.setPen(QPen(colour_of(rule.role), weight));
     painter.drawLine(rule.line);
   }
 }

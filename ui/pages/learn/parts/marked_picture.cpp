@@ -31,7 +31,7 @@ void MarkedPicture::pick(QPointF at) {
 void MarkedPicture::paint_over(QPainter& painter) {
   painter.setBrush(Qt::NoBrush);
   for (const Mark& mark : marks_) {
-    painter.setPen(QPen(colours().ink(mark.ink), 2));
+    painter.setPen(QPen(colours().ink(mark.ink), fontMetrics().height() / 8.0));
     painter.drawRect(QRectF(from_picture(mark.box.topLeft()), from_picture(mark.box.bottomRight()))
                          .adjusted(-1, -1, 1, 1));
   }

@@ -11,6 +11,7 @@ namespace eigenface::ui {
 /// A picture with boxes on it, in which a pixel can be picked by pointer or by Shift and an arrow.
 class MarkedPicture : public PictureView {
   Q_OBJECT
+  Q_PROPERTY(QPoint state MEMBER picked_)
 
  public:
   struct Mark {

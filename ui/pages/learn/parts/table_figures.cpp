@@ -2,17 +2,19 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <utility>
 
+#include "core/decomposition/pca/basis.h"
 #include "ui/document/text.h"
-#include "ui/pages/learn/parts/legend.h"
 #include "ui/pages/learn/parts/numbers.h"
 
 namespace eigenface::ui {
 
 namespace {
-constexpr std::size_t kMostKinds = 7;
+constexpr int kMostKinds = 12;
+constexpr int kMostDots = 3000;
+constexpr std::size_t kMostArrows = 15;
+constexpr std::size_t kMostScreeBars = 40;
 constexpr double kDecadesShown = 9;
 }  // namespace
 
@@ -22,6 +24,18 @@ TableFigures::TableFigures(Table table, bool standardize)
 double TableFigures::share(int component) const {
   const bool exists = component < std::ssize(pca_.eigenvalues) && pca_.total_variance > 0;
   return exists ? pca_.eigenvalues[component] / pca_.total_variance : 0;
+}
+
+LiveValues TableFigures::live_values() const {
+  const std::vector<double>& all = pca_.eigenvalues;
+  return {{"rows", whole(table_.values.rows())},
+          {"columns", whole(table_.values.columns())},
+          {"incomplete", whole(table_.incomplete_rows)},
+          {"rank", QString::number(std::ssize(all) - std::ranges::count(all, 0.0))},
+          {"last", figure(all.back())},
+          {"share", percent(share(0))},
+          {"plane", percent(share(0) + share(1))},
+          {"needed", whole(count_for_variance(all, pca_.total_variance, 0.9))}};
 }
 
 std::vector<std::string> TableFigures::component_names() const {
@@ -86,31 +100,58 @@ std::vector<Bar> TableFigures::loading_bars(int component) const {
   return bars;
 }
 
-Chart TableFigures::scatter() const {
-  std::map<std::string, std::vector<int>> kinds;
-  for (int i = 0; i < pca_.scores.rows(); ++i) {
-    kinds[table_.label_columns.empty() ? "" : table_.labels[i].front()].push_back(i);
+Chart TableFigures::scree() const {
+  const std::size_t count = std::min(pca_.eigenvalues.size(), kMostScreeBars);
+  Series each{tr("Each component"), counting_from(1, count), {}, Series::Style::Bars};
+  Series total{tr("Running total"), each.x, {}, Series::Style::LineAndPoints, Ink::Orange};
+  for (int j = 0; j < std::ssize(each.x); ++j) {
+    each.y.push_back(share(j));
+    total.y.push_back(share(j) + (j > 0 ? total.y.back() : 0));
   }
-  const auto axis = [this](int j) {
-    return Axis{tr("PC%1 (%2 of the variance)").arg(j + 1).arg(percent(share(j)))};
+  return {.title = tr("Scree plot"),
+          .x = {tr("Component"), Axis::Scale::Whole},
+          .y = {tr("Share of variance"), Axis::Scale::Percent, 0, 1.04},
+          .series = {each, total},
+          .legend = Qt::AlignRight | Qt::AlignVCenter};
+}
+
+std::vector<PointMap::Arrow> TableFigures::loading_arrows(double reach) const {
+  std::vector<PointMap::Arrow> arrows;
+  for (int d = 0; d < pca_.loadings.columns(); ++d) {
+    const Point loading{pca_.loadings(0, d), pca_.loadings.rows() > 1 ? pca_.loadings(1, d) : 0};
+    arrows.push_back({{}, loading, {}, QString::fromStdString(table_.columns[d])});
+  }
+  const auto length = [](const PointMap::Arrow& arrow) {
+    return std::hypot(arrow.to.x, arrow.to.y);
   };
-  Chart chart{tr("Scores"), axis(0), axis(1)};
-  const bool coloured = kinds.size() <= kMostKinds;
-  for (const auto& [kind, rows] : kinds) {
-    if (coloured || chart.series.empty()) {
-      chart.series.push_back({coloured ? QString::fromStdString(kind) : QString(),
-                              {},
-                              {},
-                              Series::Style::Points,
-                              series_ink(static_cast<int>(chart.series.size())),
-                              9});
-    }
-    for (const int i : rows) {
-      chart.series.back().x.push_back(pca_.scores(i, 0));
-      chart.series.back().y.push_back(pca_.scores.columns() > 1 ? pca_.scores(i, 1) : 0);
-    }
+  std::ranges::stable_sort(arrows, std::greater{}, length);
+  arrows.resize(std::min(arrows.size(), kMostArrows));
+  const double factor = reach / length(arrows.front());
+  for (PointMap::Arrow& arrow : arrows) arrow.to = {factor * arrow.to.x, factor * arrow.to.y};
+  return arrows;
+}
+
+void TableFigures::show_on(PointMap& map, bool coloured, bool arrows) const {
+  const int rows = pca_.scores.rows();
+  const int stride = (rows + kMostDots - 1) / kMostDots;
+  QStringList kinds;
+  std::vector<PointMap::Dot> dots;
+  for (int i = 0; i < rows; i += stride) {
+    dots.push_back({{pca_.scores(i, 0), pca_.scores.columns() > 1 ? pca_.scores(i, 1) : 0}});
+    if (!coloured || table_.label_columns.empty() || kinds.size() > kMostKinds) continue;
+    const QString kind = QString::fromStdString(table_.labels[i].front());
+    if (!kinds.contains(kind)) kinds << kind;
+    dots.back().kind = static_cast<int>(kinds.indexOf(kind));
   }
-  return with_room_for_legend(chart);
+  if (kinds.size() > kMostKinds) {
+    kinds.clear();
+    for (PointMap::Dot& dot : dots) dot.kind = 0;
+  }
+  const auto axis = [this](int j) { return tr("PC%1 (%2)").arg(j + 1).arg(percent(share(j))); };
+  const QString thinned = stride > 1 ? " · " + tr("one row in %1 is drawn").arg(stride) : "";
+  map.set_axis_names(axis(0) + thinned, axis(1));
+  const double reach = 1.6 * std::sqrt(pca_.eigenvalues.front());
+  map.set_dots(dots, arrows ? loading_arrows(reach) : std::vector<PointMap::Arrow>(), kinds);
 }
 
 }  // namespace eigenface::ui

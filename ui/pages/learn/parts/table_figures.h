@@ -6,7 +6,9 @@
 #include "core/decomposition/pca/table_pca.h"
 #include "core/sources/table.h"
 #include "ui/charts/chart.h"
+#include "ui/pages/learn/lesson_text.h"
 #include "ui/pages/learn/parts/bar_list.h"
+#include "ui/pages/learn/parts/point_map.h"
 
 namespace eigenface::ui {
 
@@ -23,6 +25,8 @@ class TableFigures {
   /// Of the total variance; 0 when there is none.
   double share(int component) const;
 
+  LiveValues live_values() const;
+
   Sheet values() const;
   Sheet eigenvalues() const;
   Sheet loadings() const;
@@ -31,12 +35,16 @@ class TableFigures {
   /// From 0 to 1, on a logarithmic scale, so that a small eigenvalue differs from none.
   std::vector<Bar> eigenvalue_bars() const;
   std::vector<Bar> loading_bars(int component) const;
-  /// On the first two components, coloured by the first text column if it has few kinds.
-  Chart scatter() const;
+  /// Each component's share of the variance, and their running total.
+  Chart scree() const;
+  /// Shows the rows on the first two components, coloured by the first label column if it has few
+  /// kinds. With `arrows` it is a biplot: the columns' loadings, all enlarged by one factor.
+  void show_on(PointMap& map, bool coloured, bool arrows) const;
 
  private:
   Sheet labelled(std::vector<std::string> columns, const Matrix<double>& numbers) const;
   std::vector<std::string> component_names() const;
+  std::vector<PointMap::Arrow> loading_arrows(double reach) const;
 
   Table table_;
   TablePca pca_;

@@ -13,10 +13,10 @@
 
 namespace eigenface::ui {
 
-Table teaching_table(const QString& name) {
+Table teaching_table(const QString& name, const TableOptions& options) {
   QFile file(":/datasets/" + name + ".csv");
   file.open(QIODevice::ReadOnly);
-  return parse_table(file.readAll().toStdString(), name.toStdString());
+  return parse_table(file.readAll().toStdString(), name.toStdString(), options);
 }
 
 class SheetView::Cells : public QAbstractTableModel {
@@ -62,9 +62,7 @@ SheetView::SheetView(const QString& title) : cells_(new Cells(this)) {
   setTabKeyNavigation(false);
   setFocusPolicy(Qt::TabFocus);
   verticalHeader()->hide();
-  horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
   horizontalHeader()->setResizeContentsPrecision(20);
-  horizontalHeader()->setStretchLastSection(true);
   setContextMenuPolicy(Qt::ActionsContextMenu);
   addAction(tr("Save…"), this, &SheetView::save);
   addAction(tr("Copy"), this, [this] {
@@ -72,7 +70,16 @@ SheetView::SheetView(const QString& title) : cells_(new Cells(this)) {
   });
 }
 
-void SheetView::set_sheet(Sheet sheet) { cells_->set_sheet(std::move(sheet)); }
+QString SheetView::ask_for_table(QWidget* parent) {
+  return Dialogs::open_file(parent, tr("Open a table"), tr("Tables (*.csv *.tsv *.txt *.xlsx)"));
+}
+
+void SheetView::set_sheet(Sheet sheet) {
+  // A few columns share the width. More would be cut short, so they scroll.
+  horizontalHeader()->setSectionResizeMode(
+      sheet.columns.size() <= 5 ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
+  cells_->set_sheet(std::move(sheet));
+}
 
 void SheetView::save() {
   Dialogs::save_with(

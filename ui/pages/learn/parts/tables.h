@@ -8,7 +8,7 @@
 namespace eigenface::ui {
 
 /// The made-up table `datasets/NAME.csv`, which is built into the program.
-Table teaching_table(const QString& name);
+Table teaching_table(const QString& name, const TableOptions& options = {});
 
 /// A sheet to read, with Copy and Save (CSV) in its context menu.
 class SheetView : public QTableView {
@@ -16,6 +16,9 @@ class SheetView : public QTableView {
 
  public:
   explicit SheetView(const QString& title);
+
+  /// Asks which file to open; empty if the user cancels.
+  static QString ask_for_table(QWidget* parent);
 
   void set_sheet(Sheet sheet);
   /// Asks where to write the CSV file.

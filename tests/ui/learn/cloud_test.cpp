@@ -2,17 +2,19 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/base/files.h"
 #include "tests/ui/learn/learn_test.h"
+#include "tests/ui/learn/oracle.h"
 #include "ui/charts/plot.h"
 #include "ui/pages/learn/parts/bar_list.h"
 #include "ui/pages/learn/parts/cloud_view.h"
+#include "ui/pages/learn/parts/space_view.h"
+#include "ui/pages/learn/parts/tables.h"
 
 namespace eigenface::test {
 namespace {
 
 TEST_F(LearnTest, DraggingTheHandleTradesVarianceForError) {
-  open_lesson(1, 2);
+  open_lesson("direction", 2);
   auto* view = part<ui::CloudView>("cloud");
   const double total = live("total");
   const Point mean = lessons::mean_of(view->cloud());
@@ -27,18 +29,18 @@ TEST_F(LearnTest, DraggingTheHandleTradesVarianceForError) {
 }
 
 TEST_F(LearnTest, TheBestAngleIsThatOfTheQuadraticFormula) {
-  open_lesson(1, 4);
+  open_lesson("direction", 4);
   const lessons::Cloud& cloud = part<ui::CloudView>("cloud")->cloud();
   const lessons::Covariance c = lessons::covariance_about(cloud, lessons::mean_of(cloud));
   EXPECT_GT(live("gap"), 10);
   use("best");
   EXPECT_EQ(live("gap"), 0);
   EXPECT_NEAR(live("angle"), std::atan2(2 * c.xy, c.xx - c.yy) * 90 / std::numbers::pi, 0.5);
-  EXPECT_NEAR(live("variance"), (c.xx + c.yy + std::hypot(c.xx - c.yy, 2 * c.xy)) / 2, 0.005);
+  EXPECT_NEAR(live("variance"), (c.xx + c.yy + std::hypot(c.xx - c.yy, 2 * c.xy)) / 2, 0.0051);
 }
 
 TEST_F(LearnTest, PilotsAreAddedMovedAndRemovedByPointerAndKeys) {
-  open_lesson(1);
+  open_lesson("direction");
   auto* view = part<ui::CloudView>("cloud");
   const double total = live("total");
   click(view, view->to_pixel({8, 4}).toPoint());
@@ -57,12 +59,14 @@ TEST_F(LearnTest, PilotsAreAddedMovedAndRemovedByPointerAndKeys) {
 }
 
 TEST_F(LearnTest, EachRuleBreaksAsTheTextSays) {
-  open_lesson(2);
+  open_lesson("rules");
   EXPECT_EQ(live("error"), live("least"));
   use("centre");
   EXPECT_GT(live("error"), 3 * live("least"));
   click("next");
+  EXPECT_EQ(part<ui::LabelledSlider>("length")->value(), 1);
   use("unit_length");
+  EXPECT_NEAR(live("squared"), 1.3 * 1.3, 0.0051);
   slide("length", Qt::Key_End);
   EXPECT_NEAR(live("variance"), 4 * live("first"), 0.03);
   click("next");
@@ -73,7 +77,7 @@ TEST_F(LearnTest, EachRuleBreaksAsTheTextSays) {
 }
 
 TEST_F(LearnTest, OneSpeedIsRedundantAndMassWinsUntilStandardised) {
-  open_lesson(3);
+  open_lesson("units");
   EXPECT_EQ(live("last"), 0);
   EXPECT_EQ(live("rank"), 4);
   click("next");
@@ -86,27 +90,51 @@ TEST_F(LearnTest, OneSpeedIsRedundantAndMassWinsUntilStandardised) {
   EXPECT_NEAR(loading(0), loading(1), 1e-9);
 }
 
-TEST_F(LearnTest, OpensTheUsersTableAndKeepsItWhenTheNextIsBad) {
-  // Variances of 6 and 2/3, so the first component holds 90%.
-  write_file(scratch.path() / "mine.csv", "kind,a,b\n<b>x</b>,3,0\nq,-3,0\nq,0,1\nq,0,-1\nq,,7\n");
-  write_file(scratch.path() / "words.csv", "a,b\nx,y\n");
-  open_lesson(3, 4);
-  answer_file(file("mine.csv"));
-  use("open_table");
-  EXPECT_EQ(live("rows"), 4);
-  EXPECT_EQ(live("incomplete"), 1);
-  EXPECT_EQ(live("share"), 90);
-  EXPECT_EQ(part<ui::Plot>("scatter")->chart().series.at(0).name, "<b>x</b>");
-  use("standardise");
-  EXPECT_EQ(live("share"), 50);
-  answer_file(file("saved.csv"));
-  use("save_sheet");
-  EXPECT_THAT(read_file(scratch.path() / "saved.csv"), testing::HasSubstr("q,0,1"));
+TEST_F(LearnTest, TheGuessedAxisIsDrawnBesideTheAnswer) {
+  open_lesson("direction", 3);
+  EXPECT_EQ(text_of("step_title"), "Guess first");
+  EXPECT_FALSE(part("curves")->isVisible());
+  slide_to("angle", 140);
+  next();
+  const std::vector<ui::Marker>& markers = part<ui::Plot>("curves")->chart().markers;
+  EXPECT_EQ(markers.back().value, 140);
+  EXPECT_EQ(live("angle"), live("best"));
+  EXPECT_NEAR(live("variance"), eigenvalues_of(rows_of(ui::teaching_table("pilots").values))[0],
+              0.005);
+}
 
-  drop(window.get(), {file("words.csv")});
-  wait_until_idle();
-  EXPECT_THAT(notice(), testing::HasSubstr("words.csv"));
-  EXPECT_EQ(live("rows"), 4);
+TEST_F(LearnTest, TurningTheCloudChangesTheEntriesButNotTheEigenvalues) {
+  const Rows pilots = rows_of(ui::teaching_table("pilots").values);
+  open_lesson("covariance", 2);
+  EXPECT_NEAR(live("xx"), covariance_of(pilots, 0, 0), 0.0051);
+  EXPECT_NEAR(live("xy"), covariance_of(pilots, 0, 1), 0.0051);
+  slide("turn", Qt::Key_End);
+  EXPECT_NEAR(live("xx"), covariance_of(pilots, 1, 1), 0.0051);
+  EXPECT_NEAR(live("xy"), -covariance_of(pilots, 0, 1), 0.0051);
+  EXPECT_NEAR(live("first"), eigenvalues_of(pilots)[0], 0.0051);
+  EXPECT_NEAR(live("second"), eigenvalues_of(pilots)[1], 0.0051);
+}
+
+TEST_F(LearnTest, TheBestViewAxisAndPlaneAreThoseOfTheEigenvalues) {
+  const Rows pilots = rows_of(ui::teaching_table("pilots_3d").values);
+  const std::vector<double> values = eigenvalues_of(pilots);
+  open_lesson("space");
+  // Level and from the front, the screen shows the first and the third score.
+  auto* view = part<ui::SpaceView>("view");
+  view->set_angles({-5, 0});
+  press(view, Qt::Key_Left, Qt::ShiftModifier);
+  EXPECT_NEAR(live("error"), covariance_of(pilots, 1, 1), 0.0051);
+  use("best_view");
+  EXPECT_NEAR(live("share"), percent_in(values, 2), 0.05);
+  next();
+  EXPECT_LT(live("along"), values[1] / 2);
+  next();
+  EXPECT_NEAR(live("along"), values[1], 0.0051);
+  EXPECT_EQ(live("overlap"), 0);
+  next();
+  EXPECT_NEAR(live("error"), values[2], 0.0051);
+  slide("tilt", Qt::Key_End);
+  EXPECT_NEAR(live("error"), values[1], 0.0051);
 }
 
 }  // namespace

@@ -1,0 +1,75 @@
+#include <QComboBox>
+#include <QListWidget>
+
+#include "core/base/files.h"
+#include "tests/ui/learn/learn_test.h"
+#include "ui/charts/plot.h"
+#include "ui/pages/learn/parts/point_map.h"
+
+namespace eigenface::test {
+namespace {
+
+class OwnTable : public LearnTest {
+ protected:
+  /// `a` and `b` have variances of 6 and 2/3, and no covariance. `batch` adds 4/3.
+  OwnTable() {
+    scratch.write("mine.csv",
+                  "kind,a,b,batch\n<b>x</b>,3,0,1\nq,-3,0,1\nq,0,1,-1\nq,0,-1,-1\nq,,7,1\n");
+    answer_file(file("mine.csv"));
+    trigger("open_table_of_numbers");
+    wait_until_idle();
+  }
+
+  void toggle_column(int row) {
+    part<QListWidget>("columns")->setCurrentRow(row);
+    press(part("columns"), Qt::Key_Space);
+    wait_until_idle();
+  }
+};
+
+TEST_F(OwnTable, TheScreePlotAndBiplotFollowTheChosenColumns) {
+  EXPECT_EQ(live("rows"), 4);
+  EXPECT_EQ(live("incomplete"), 1);
+  EXPECT_EQ(live("share"), 75);
+  toggle_column(2);
+  EXPECT_THAT(part<ui::Plot>("scree")->chart().series.at(0).y,
+              testing::Pointwise(testing::DoubleNear(1e-9), {0.9, 0.1}));
+  const ui::PointMap& biplot = *part<ui::PointMap>("biplot");
+  EXPECT_NEAR(biplot.dots().at(0).at.x, 3, 1e-9);
+  for (const ui::PointMap::Arrow& arrow : biplot.arrows()) {
+    EXPECT_NEAR(arrow.name == "a" ? arrow.to.y : arrow.to.x, 0, 1e-9);
+  }
+  EXPECT_EQ(biplot.arrows().size(), 2U);
+  use("standardise");
+  EXPECT_EQ(live("share"), 50);
+  // Without the column that has the gap, its row comes back; and the last column stays.
+  toggle_column(0);
+  toggle_column(1);
+  EXPECT_EQ(live("rows"), 5);
+  EXPECT_EQ(live("columns"), 1);
+}
+
+TEST_F(OwnTable, AColumnOfNumbersCanBeTheLabelInEitherLanguage) {
+  choose(part("label"), part<QComboBox>("label")->findData("batch"));
+  wait_until_idle();
+  switch_language("zh_CN");
+  wait_until_idle();
+  EXPECT_EQ(live("share"), 90);
+  std::vector<int> kinds;
+  for (const auto& dot : part<ui::PointMap>("biplot")->dots()) kinds.push_back(dot.kind);
+  EXPECT_THAT(kinds, testing::ElementsAre(0, 0, 1, 1));
+}
+
+TEST_F(OwnTable, IsKeptWhenTheNextIsBadAndItsSheetsAreSaved) {
+  scratch.write("words.csv", "a,b\nx,y\n");
+  drop(window.get(), {file("words.csv")});
+  wait_until_idle();
+  EXPECT_THAT(notice(), testing::HasSubstr("words.csv"));
+  open_lesson("table", 4);
+  answer_file(file("saved.csv"));
+  use("save_sheet");
+  EXPECT_THAT(read_file(scratch.path() / "saved.csv"), testing::HasSubstr("PC1,6"));
+}
+
+}  // namespace
+}  // namespace eigenface::test

@@ -1,0 +1,177 @@
+#include <QCoreApplication>
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "core/decomposition/decomposition.h"
+#include "core/decomposition/kernel_pca.h"
+#include "core/decomposition/pca/table_pca.h"
+#include "core/lessons/cloud.h"
+#include "core/lessons/rings.h"
+#include "core/lessons/walkthrough.h"
+#include "ui/charts/plot.h"
+#include "ui/document/text.h"
+#include "ui/pages/learn/lesson.h"
+#include "ui/pages/learn/parts/face_sheet.h"
+#include "ui/pages/learn/parts/numbers.h"
+#include "ui/pages/learn/parts/point_map.h"
+#include "ui/widgets/images.h"
+
+namespace eigenface::ui {
+
+namespace {
+
+/// The same faces, by PCA and by another method.
+struct SideBySide {
+  Size size;
+  Decomposition pca;
+  Decomposition other{};
+};
+
+std::vector<FaceSheet::Tile> tiles_of(const Decomposition& decomposition, Size size) {
+  std::vector<FaceSheet::Tile> tiles;
+  for (int j = 0; j < decomposition.components.rows(); ++j) {
+    const auto w = decomposition.components.row(j);
+    std::vector<float> shown(w.begin(), w.end());
+    // Parts are never below zero, so black can stand for zero.
+    if (const float peak = std::ranges::max(w); decomposition.mean.empty()) {
+      for (float& entry : shown) entry = 2 * entry - peak;
+    }
+    tiles.push_back({signed_image(shown, size, ColourMap::Grey)});
+  }
+  return tiles;
+}
+
+class BeyondLesson : public Lesson {
+  Q_DECLARE_TR_FUNCTIONS(eigenface::ui::BeyondLesson)
+  enum Step { Parts, Independent, Rings, KernelRings, KernelFaces };
+
+ public:
+  explicit BeyondLesson(Document& document) : Lesson(document, "beyond") {
+    const Steps faces{Parts, Independent, KernelFaces};
+    add_column(faces, 30, {eigenfaces_});
+    add_column(faces, 1, {});
+    add_column(faces, 30, {others_});
+    add_column({Rings, KernelRings}, 1, {cloud_});
+    add_column({Rings, KernelRings}, 1, {weights_});
+    count_->set_value(15);
+    width_->set_value(1.5);
+    angle_->set_value(qRound(lessons::angle_of({pca_.loadings(0, 0), pca_.loadings(0, 1)})) % 180);
+    connect(count_, &LabelledSlider::moved, this, [this] {
+      for (Lazy<SideBySide>* work : {&nmf_, &ica_, &kernel_}) work->expire();
+    });
+    connect(doublings_, &LabelledSlider::moved, this, [this] { kernel_.expire(); });
+    add_slider("angle", {Rings}, angle_);
+    add_slider("width", {KernelRings}, width_);
+    add_slider("doublings", {KernelFaces}, doublings_);
+    add_slider("count", faces, count_);
+    cloud_->set_axis_names("x₁", "x₂");
+  }
+
+ private:
+  void react(Changes changes) override {
+    if (!changes.testFlag(Change::Faces)) return;
+    for (Lazy<SideBySide>* work : {&nmf_, &ica_, &kernel_}) work->forget();
+  }
+
+  LiveValues present() override {
+    if (step() == Parts) return present_faces(nmf_, decompose_nmf, tr("NMF: parts"));
+    if (step() == Independent)
+      return present_faces(ica_, decompose_ica, tr("ICA: independent components"));
+    if (step() == KernelFaces)
+      return present_faces(kernel_, decompose_kernel_pca, tr("Kernel PCA"));
+    return present_rings();
+  }
+
+  LiveValues present_faces(Lazy<SideBySide>& work, decltype(DecompositionMethod::fit) fit,
+                           const QString& title) {
+    const auto both = need(
+        work, [sample = training_faces({.pixels = 12'000}), fit, count = qRound(count_->value()),
+               factor = std::exp2(doublings_->value())](const Job& job) {
+          const FaceSet faces = sample(job);
+          lessons::require_variety(faces);
+          const ByteMatrix rows = lessons::flatten(faces);
+          const std::vector<double> deviations = lessons::deviations_of(rows);
+          const double total =
+              std::inner_product(deviations.begin(), deviations.end(), deviations.begin(), 0.0);
+          const DecompositionOptions options{.components = count,
+                                             .kernel_width = factor * std::sqrt(total)};
+          return SideBySide{faces.images.front().original->size,
+                            decompose_pca(rows, options, job.quiet()), fit(rows, options, job)};
+        });
+    if (!both) return {};
+    eigenfaces_->set_tiles(tr("PCA: eigenfaces"), tiles_of(both->pca, both->size));
+    others_->set_tiles(title, tiles_of(both->other, both->size));
+    const auto first = both->pca.components.row(0);
+    const double overlap =
+        std::inner_product(first.begin(), first.end(), both->other.components.data(), 0.0);
+    return {{"k", whole(both->pca.components.rows())},
+            {"pca", decimal(both->pca.rmse.value_or(0), 1)},
+            {"other", decimal(both->other.rmse.value_or(0), 1)},
+            {"width", whole(both->other.kernel_width.value_or(0))},
+            {"overlap", decimal(std::abs(overlap), 3)}};
+  }
+
+  LiveValues present_rings() {
+    const int count = rings_.rows();
+    const Point w = lessons::unit_vector(angle_->value());
+    const Matrix<double> scores =
+        step() == KernelRings ? fit_kernel_pca(rings_, 1, width_->value(), Job{}.serial()).scores
+                              : Matrix<double>();
+    std::vector<PointMap::Dot> dots;
+    std::vector<double> weights;
+    for (int i = 0; i < count; ++i) {
+      const Point x{rings_(i, 0) - pca_.mean[0], rings_(i, 1) - pca_.mean[1]};
+      dots.push_back({x, static_cast<int>(i < count / 2 ? Ink::Blue : Ink::Green)});
+      weights.push_back(scores.empty() ? w.x * x.x + w.y * x.y : scores(i, 0));
+    }
+    cloud_->set_dots(dots, step() == Rings
+                               ? std::vector<PointMap::Arrow>{{{}, {3 * w.x, 3 * w.y}, "w"}}
+                               : std::vector<PointMap::Arrow>{{{}, {width_->value(), 0}, "σ"}});
+    weights_->set_chart(histogram(weights));
+    return {{"sorted", percent(lessons::sorted_by_one_cut(weights), 0)},
+            {"width", decimal(width_->value(), 1)}};
+  }
+
+  Chart histogram(const std::vector<double>& weights) const {
+    constexpr int kBins = 21;
+    const auto [low, high] = std::ranges::minmax(weights);
+    const double bin = (high - low) / (kBins - 1);
+    Series outer{tr("Outer ring"), {}, std::vector<double>(kBins), Series::Style::Bars, Ink::Green};
+    for (int i = 0; i < kBins; ++i) outer.x.push_back(low + i * bin);
+    Series inner{tr("Inner ring"), outer.x, outer.y, Series::Style::Bars, Ink::Blue, 0, 0.7};
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+      ++(i < weights.size() / 2 ? inner : outer).y[qRound((weights[i] - low) / bin)];
+    }
+    const double tallest = std::max(std::ranges::max(inner.y), std::ranges::max(outer.y));
+    return {
+        tr("The rings along one component"),
+        {step() == Rings ? tr("Weight z along w") : tr("Weight z on the first kernel component")},
+        {tr("Number of dots"), Axis::Scale::Whole, 0, 1.3 * tallest},
+        {outer, inner}};
+  }
+
+  Matrix<double> rings_ = lessons::two_rings();
+  TablePca pca_ = fit_table_pca(rings_, false);
+  Lazy<SideBySide> nmf_{document()};
+  Lazy<SideBySide> ica_{document()};
+  Lazy<SideBySide> kernel_{document()};
+
+  FaceSheet* eigenfaces_ = new FaceSheet;
+  FaceSheet* others_ = named("others", new FaceSheet);
+  PointMap* cloud_ = new PointMap(tr("Two rings"));
+  Plot* weights_ = named("weights", new Plot);
+  LabelledSlider* count_ = new LabelledSlider(tr("Components"), 3, 24, 1);
+  LabelledSlider* angle_ = new LabelledSlider(tr("Angle"), 0, 180, 1, degrees);
+  LabelledSlider* width_ = new LabelledSlider(tr("Width σ"), 0.5, 4.5, 0.1,
+                                              [](double width) { return decimal(width, 1); });
+  LabelledSlider* doublings_ = new LabelledSlider(tr("Width σ"), -3, 2, 1, [](double doublings) {
+    return "× " + QString::number(std::exp2(doublings));
+  });
+};
+
+}  // namespace
+
+Lesson* beyond_lesson(Document& document) { return new BeyondLesson(document); }
+
+}  // namespace eigenface::ui

@@ -1,0 +1,220 @@
+#include <QCheckBox>
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QListWidget>
+#include <QTabWidget>
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "ui/charts/plot.h"
+#include "ui/document/text.h"
+#include "ui/pages/learn/lesson.h"
+#include "ui/pages/learn/parts/table_figures.h"
+#include "ui/pages/learn/parts/tables.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/elided_label.h"
+
+namespace eigenface::ui {
+
+namespace {
+
+/// A table and how it was read.
+struct ChosenTable {
+  QString path{};  ///< Empty for the made-up marks.
+  TableOptions options{};
+  bool coloured = true;
+  std::shared_ptr<const Table> table{};
+};
+
+ChosenTable read_chosen(ChosenTable choice) {
+  choice.table = std::make_shared<const Table>(
+      choice.path.isEmpty() ? teaching_table("marks", choice.options)
+                            : read_table(to_path(choice.path), choice.options));
+  return choice;
+}
+
+QStringList as_names(const std::vector<std::string>& columns) {
+  QStringList names;
+  for (const std::string& column : columns) names << QString::fromStdString(column);
+  return names;
+}
+
+class TableLesson : public Lesson {
+  Q_DECLARE_TR_FUNCTIONS(eigenface::ui::TableLesson)
+  enum Step { Columns, Scree, Biplot, Numbers };
+
+ public:
+  explicit TableLesson(Document& document) : Lesson(document, "table") {
+    const Steps all{Columns, Scree, Biplot, Numbers};
+    add_column({Columns, Scree, Biplot}, 1, {columns_});
+    add_column({Columns}, 4, {values_});
+    add_column({Scree}, 4, {scree_});
+    add_column({Biplot}, 4, {biplot_});
+    add_column({Numbers}, 1, {sheets_});
+    for (const QString& title : {tr("Eigenvalues"), tr("Loadings"), tr("Scores")}) {
+      sheets_->addTab(new SheetView(title), title);
+    }
+    add_button("open_table", all, tr("Open a table…"),
+               [this] { take_file(SheetView::ask_for_table(this)); });
+    add_button("save_sheet", {Numbers}, tr("Save this sheet…"),
+               [this] { sheet(sheets_->currentIndex())->save(); });
+    standardise_ = add_switch("standardise", all, tr("Standardise"), false);
+    add_control({Columns, Biplot}, label_);
+    add_control(all, source_, 1);
+    source_->setFocusPolicy(Qt::NoFocus);
+    columns_->setAccessibleName(tr("Columns to analyse"));
+    columns_->setFocusPolicy(Qt::TabFocus);
+    columns_->setFrameShape(QFrame::NoFrame);
+    columns_->setSpacing(3);
+    columns_->setSelectionMode(QAbstractItemView::NoSelection);
+    columns_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    label_->setAccessibleName(tr("Label"));
+    label_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    label_->setMinimumContentsLength(14);
+    explain(label_, tr("The column that names each row's group, and colours its dot."));
+
+    connect(columns_, &QListWidget::itemChanged, this, [this] { choose_columns(); });
+    connect(label_, &QComboBox::activated, this, [this] { choose_label(); });
+    reading_.on_stopped = [this] { show_choice(); };
+    adopt(read_chosen({}));
+  }
+
+  bool take_file(const QString& path) override {
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (!QStringList{"csv", "tsv", "txt", "xlsx"}.contains(suffix)) return false;
+    read({path});
+    return true;
+  }
+
+  QVariantMap state() const override {
+    QVariantMap kept = Lesson::state();
+    kept.remove(label_->objectName());
+    kept["chosen"] = QVariant::fromValue(chosen_);
+    return kept;
+  }
+
+  void restore(const QVariantMap& state) override {
+    if (state.contains("chosen")) adopt(state["chosen"].value<ChosenTable>());
+    Lesson::restore(state);
+  }
+
+ private:
+  SheetView* sheet(int index) const { return qobject_cast<SheetView*>(sheets_->widget(index)); }
+
+  void read(const ChosenTable& choice) {
+    reading_.start(
+        tr("Reading the table"), [choice](const Job&) { return read_chosen(choice); },
+        [this](ChosenTable chosen) {
+          adopt(std::move(chosen));
+          redraw();
+        });
+  }
+
+  void adopt(ChosenTable chosen) {
+    chosen_ = std::move(chosen);
+    figures_.expire();
+    show_choice();
+  }
+
+  std::vector<std::string> ticked_columns() const {
+    std::vector<std::string> ticked;
+    for (int row = 0; row < columns_->count(); ++row) {
+      const QListWidgetItem& item = *columns_->item(row);
+      if (item.checkState() == Qt::Checked) ticked.push_back(item.text().toStdString());
+    }
+    return ticked;
+  }
+
+  void choose_columns() {
+    ChosenTable choice = chosen_;
+    choice.options.columns = ticked_columns();
+    std::erase_if(choice.options.labels, [&](const std::string& label) {
+      return std::ranges::count(choice.options.columns, label) > 0;
+    });
+    // The last column stays: there must be something to analyse.
+    choice.options.columns.empty() ? show_choice() : read(choice);
+  }
+
+  void choose_label() {
+    ChosenTable choice = chosen_;
+    choice.coloured = label_->currentIndex() > 0;
+    choice.options.columns = ticked_columns();
+    choice.options.labels.clear();
+    if (choice.coloured) {
+      choice.options.labels = {label_->currentData().toString().toStdString()};
+      std::erase(choice.options.columns, choice.options.labels.front());
+    }
+    choice.options.columns.empty() ? show_choice() : read(choice);
+  }
+
+  void show_choice() {
+    const Table& table = *chosen_.table;
+    const QStringList measured = as_names(table.columns);
+    const QStringList numeric = as_names(table.numeric_columns);
+    const QSignalBlocker quiet(columns_);
+    if (std::exchange(listed_, numeric) != numeric) {
+      columns_->clear();
+      columns_->addItems(numeric);
+    }
+    for (int row = 0; row < columns_->count(); ++row) {
+      columns_->item(row)->setCheckState(measured.contains(numeric[row]) ? Qt::Checked
+                                                                         : Qt::Unchecked);
+    }
+    QStringList labels = as_names(table.label_columns) + numeric;
+    labels.removeDuplicates();
+    label_->clear();
+    label_->addItem(tr("No label"));
+    for (const QString& name : labels) label_->addItem(tr("Label: %1").arg(name), name);
+    label_->setCurrentIndex(chosen_.coloured && !table.label_columns.empty() ? 1 : 0);
+
+    QStringList about{chosen_.path.isEmpty() ? tr("Made-up exam marks")
+                                             : QFileInfo(chosen_.path).fileName()};
+    if (table.incomplete_rows > 0)
+      about << tr("Rows left out for a missing number: %1").arg(table.incomplete_rows);
+    for (const Message& note : table.notes) about << translated(note);
+    source_->setText(about.join(" · "));
+    explain(source_, about.join('\n'));
+  }
+
+  LiveValues present() override {
+    const bool standardise = standardise_->isChecked();
+    if (std::exchange(standardised_, standardise) != standardise) figures_.expire();
+    const auto figures = need(figures_, [table = chosen_.table, standardise](const Job&) {
+      return TableFigures(*table, standardise);
+    });
+    if (!figures) return {};
+    if (std::exchange(shown_, figures) != figures) {
+      values_->set_sheet(figures->values());
+      sheet(0)->set_sheet(figures->eigenvalues());
+      sheet(1)->set_sheet(figures->loadings());
+      sheet(2)->set_sheet(figures->scores());
+      scree_->set_chart(figures->scree());
+      figures->show_on(*biplot_, chosen_.coloured, true);
+    }
+    return figures->live_values();
+  }
+
+  ChosenTable chosen_;
+  QStringList listed_;
+  Task reading_{document().tasks()};
+  Lazy<TableFigures> figures_{document()};
+  bool standardised_ = false;
+  std::shared_ptr<const TableFigures> shown_;
+
+  QListWidget* columns_ = named("columns", new QListWidget);
+  QComboBox* label_ = named("label", new QComboBox);
+  SheetView* values_ = new SheetView(tr("Table"));
+  Plot* scree_ = named("scree", new Plot);
+  PointMap* biplot_ = named("biplot", new PointMap(tr("Biplot")));
+  QTabWidget* sheets_ = named("sheets", new QTabWidget);
+  QCheckBox* standardise_ = nullptr;
+  QLabel* source_ = named("source", new ElidedLabel);
+};
+
+}  // namespace
+
+Lesson* table_lesson(Document& document) { return new TableLesson(document); }
+
+}  // namespace eigenface::ui
