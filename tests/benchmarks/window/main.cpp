@@ -40,8 +40,8 @@ void time_scrolling(ui::MainWindow& window) {
 }
 
 /// The slowest, and any other that misses the frame.
-void print_own_sliders(ui::MainWindow& window) {
-  std::vector<Redraws> all = time_own_sliders(window);
+void print_own_controls(ui::MainWindow& window) {
+  std::vector<Redraws> all = time_own_controls(window);
   std::ranges::sort(all, std::greater{}, &Redraws::median_ms);
   for (std::size_t i = 0; i < all.size() && (i == 0 || all[i].median_ms > kFrameMs); ++i) {
     print_row(window,
@@ -62,7 +62,7 @@ void time_pages(FaceSet faces, const RecipeOptions& options) {
     wait_until_idle(window);
     print_row(window, "k", time_drag(window, *window.findChild<QSlider*>("k_slider"), 2));
     if (page->id() == "faces") time_scrolling(window);
-    print_own_sliders(window);
+    print_own_controls(window);
   }
 }
 

@@ -2,11 +2,15 @@
 
 #include <QAbstractButton>
 #include <QApplication>
-
+#include <QLabel>
+#include <QMouseEvent>
+#include <QPointer>
 #include <QSlider>
 #include <QThread>
 #include <algorithm>
+#include <array>
 #include <ctime>
+#include <functional>
 
 #include "ui/widgets/page.h"
 
@@ -15,7 +19,7 @@ namespace eigenface::benchmark {
 namespace {
 
 constexpr int kSteps = 40;
-constexpr int kMostViews = 100;
+constexpr int kMostViews = 200;
 
 double processor_ms() {
   timespec now{};
@@ -32,6 +36,48 @@ bool is_usable(const QWidget* widget) {
   return widget && widget->isVisible() && widget->isEnabled();
 }
 
+Redraws time_steps(const QString& control, const std::function<void(int)>& take_step) {
+  std::vector<double> times;
+  for (int step = 0; step < kSteps; ++step) {
+    const double before = processor_ms();
+    take_step(step);
+    finish_painting();
+    times.push_back(processor_ms() - before);
+  }
+  std::ranges::sort(times);
+  return {control, times[kSteps / 2], times[kSteps * 95 / 100 - 1]};
+}
+
+/// Guarded, since a drag may delete some of them.
+std::vector<QPointer<QWidget>> widgets_of(const QWidget& page) {
+  const QList<QWidget*> all = page.findChildren<QWidget*>();
+  return {all.begin(), all.end()};
+}
+
+bool follows_pointer(const QWidget* widget) {
+  return std::ranges::any_of(
+      std::array{"CloudView", "SpaceView", "PointMap", "MarkedPicture"},
+      [&](const char* kind) { return widget->inherits(QByteArray("eigenface::ui::") + kind); });
+}
+
+/// Drags the pointer round the middle of a picture.
+Redraws time_pointer(ui::MainWindow& window, QWidget& picture) {
+  const auto send = [&](QEvent::Type type, int step) {
+    const QPointF at =
+        picture.rect().center() + QLineF::fromPolar(picture.height() / 5.0, 9 * step).p2();
+    QMouseEvent event(type, at, picture.mapToGlobal(at),
+                      type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                      type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {});
+    QApplication::sendEvent(&picture, &event);
+  };
+  send(QEvent::MouseButtonPress, -1);
+  const Redraws redraws =
+      time_steps(picture.accessibleName(), [&](int step) { send(QEvent::MouseMove, step); });
+  send(QEvent::MouseButtonRelease, kSteps - 1);
+  wait_until_idle(window);
+  return redraws;
+}
+
 }  // namespace
 
 void wait_until_idle(ui::MainWindow& window) {
@@ -43,31 +89,34 @@ void wait_until_idle(ui::MainWindow& window) {
 
 Redraws time_drag(ui::MainWindow& window, QAbstractSlider& slider, int stride) {
   const int start = slider.value();
-  std::vector<double> times;
   slider.setSliderDown(true);
-  for (int step = 0; step < kSteps; ++step) {
+  const Redraws redraws = time_steps(slider.accessibleName(), [&](int) {
     if (slider.value() + stride > slider.maximum() || slider.value() + stride < slider.minimum())
       stride = -stride;
-    const double before = processor_ms();
     slider.setSliderPosition(slider.value() + stride);
-    finish_painting();
-    times.push_back(processor_ms() - before);
-  }
+  });
   slider.setSliderPosition(start);
   slider.setSliderDown(false);
   wait_until_idle(window);
-  std::ranges::sort(times);
-  return {slider.accessibleName(), times[kSteps / 2], times[kSteps * 95 / 100 - 1]};
+  return redraws;
 }
 
-std::vector<Redraws> time_own_sliders(ui::MainWindow& window) {
+std::vector<Redraws> time_own_controls(ui::MainWindow& window) {
   const ui::Page& page = *window.current_page();
+  const auto* step_title = page.findChild<QLabel*>("step_title");
   std::vector<Redraws> all;
   for (int view = 0; view < kMostViews; ++view) {
-    for (QSlider* slider : page.findChildren<QSlider*>()) {
-      const int range = slider->maximum() - slider->minimum();
-      if (is_usable(slider) && range > 0)
+    for (const QPointer<QWidget>& widget : widgets_of(page)) {
+      if (!is_usable(widget)) continue;
+      auto* slider = qobject_cast<QSlider*>(widget);
+      if (const int range = slider ? slider->maximum() - slider->minimum() : 0; range > 0) {
         all.push_back(time_drag(window, *slider, std::max(1, range / kSteps)));
+      } else if (follows_pointer(widget)) {
+        all.push_back(time_pointer(window, *widget));
+      } else {
+        continue;
+      }
+      if (step_title) all.back().control.prepend(step_title->text() + ": ");
     }
     auto* next = page.findChild<QAbstractButton*>("next");
     if (!is_usable(next)) break;

@@ -22,7 +22,8 @@ void wait_until_idle(ui::MainWindow& window);
 /// Drags a slider or a scroll bar by `stride` at a time, turning at its ends, and puts it back.
 Redraws time_drag(ui::MainWindow& window, QAbstractSlider& slider, int stride);
 
-/// Drags every slider of the current page, also on the further steps behind a Next button.
-std::vector<Redraws> time_own_sliders(ui::MainWindow& window);
+/// Drags every slider of the current page, and every picture of a lesson that follows the pointer,
+/// also on the further steps behind a Next button.
+std::vector<Redraws> time_own_controls(ui::MainWindow& window);
 
 }  // namespace eigenface::benchmark
