@@ -42,12 +42,22 @@ double largest_turn(const Matrix<double>& before, const Matrix<double>& after) {
   return 1 - view(before).cwiseProduct(view(after)).rowwise().sum().cwiseAbs().minCoeff();
 }
 
+/// Two thirds of the way to `goal`. On faces, whole steps often swing to and fro for ever.
+Matrix<double> damped_step(const Matrix<double>& rotation, Matrix<double> goal, const Job& job) {
+  for (int k = 0; k < goal.rows(); ++k) {
+    auto direction = view(goal).row(k);
+    const double weight = std::copysign(2, direction.dot(view(rotation).row(k)));
+    direction = weight * direction + view(rotation).row(k);
+  }
+  return nearest_rotation(goal, job);
+}
+
 }  // namespace
 
 Decomposition decompose_ica(const ByteMatrix& samples, const DecompositionOptions& options,
                             const Job& job) {
   constexpr int kMostIterations = 500;
-  constexpr double kLeastTurn = 1e-6;
+  constexpr double kLeastTurn = 1e-5;
   Decomposition result = decompose_pca(samples, options, job);
   const int count = result.components.rows();
   if (count == 0) return result;
@@ -69,7 +79,7 @@ Decomposition decompose_ica(const ByteMatrix& samples, const DecompositionOption
                1.0 * result.iterations++ / kMostIterations);
     const Matrix<double> next = less_gaussian(rotation, white, job);
     result.converged = largest_turn(rotation, next) < kLeastTurn;
-    rotation = next;
+    rotation = damped_step(rotation, next, job);
   }
   // Turning both factors alike leaves their product, and so PCA's error.
   result.weights = transposed(converted<float>(matrix_product(rotation, white, job)));

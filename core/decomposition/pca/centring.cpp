@@ -111,13 +111,20 @@ Matrix<float> CentredSamples::mixed(const Matrix<T>& amounts, const Job& job,
   const auto mix_columns = [&](int column) {
     const Block<float> out = block_of(mixtures).some_columns(column, kColumns);
     AlignedMatrix<T> space(std::min(kRows, count()), out.columns);
-    AlignedMatrix<T> sums(out.rows, out.columns);
-    for (int row = 0; row < count(); row += kRows) {
-      job.throw_if_stopped();
-      real_kernels<T>().add_product(block_of(amounts).some_columns(row, kRows),
-                                    read(row, column, space.block()), sums.block());
+    const auto add_to = [&](Block<T> sums) {
+      for (int row = 0; row < count(); row += kRows) {
+        job.throw_if_stopped();
+        real_kernels<T>().add_product(block_of(amounts).some_columns(row, kRows),
+                                      read(row, column, space.block()), sums);
+      }
+    };
+    if constexpr (std::is_same_v<T, float>) {
+      add_to(out);
+    } else {
+      AlignedMatrix<T> sums(out.rows, out.columns);
+      add_to(sums.block());
+      copy_block(sums.block(), out);
     }
-    copy_block(sums.block(), out);
   };
   for_each_piece(dimensions(), kColumns, job, mix_columns, stage);
   return mixtures;

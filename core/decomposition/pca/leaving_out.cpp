@@ -13,6 +13,10 @@
 namespace eigenface {
 namespace {
 
+/// With ratios up to this, so many terms of a geometric series are as exact as a float.
+constexpr double kFaintShare = 0.3;
+constexpr int kSeriesTerms = 15;
+
 /// Keeps even components too faint to report, since they are part of every sample.
 int count_above_rounding(std::span<const double> values) {
   return static_cast<int>(
@@ -75,6 +79,58 @@ Eigenpairs LeavingOut::solve_after(const Departure& departure, const ComponentCh
   return second;
 }
 
+Matrix<float> LeavingOut::products_with(const Eigenpairs& pairs, const Departure& departure,
+                                        const Job& job) const {
+  const int count = pairs.vectors.rows();
+  const bool has_series = departure.losses.size() == 1 && count > 0;
+  const double faint = has_series ? kFaintShare * pairs.values.back() : 0;
+  const int strong =
+      static_cast<int>(std::ranges::count_if(values_, [&](double value) { return value > faint; }));
+  Matrix<float> directions(strong, count + 1);
+  for (int k = 0; k <= count; ++k) {
+    const double* direction = k < count ? pairs.vectors.row(k).data() : departure.shift.data();
+    for (int i = 0; i < strong; ++i) directions(i, k) = static_cast<float>(direction[i]);
+  }
+  Matrix<float> products(scores_.rows(), count + 1);
+  add_product(block_of(rounded_scores_).some_columns(0, strong), block_of(directions),
+              block_of(products), job);
+  if (strong < scores_.columns()) add_faint_products(strong, pairs, departure, products, job);
+  return products;
+}
+
+/// The component v with the eigenvalue m has the entries (z·v) zᵢ / (λᵢ - m). Where λᵢ is far below
+/// m that is a geometric series in λᵢ / m, whose few terms all the components share.
+void LeavingOut::add_faint_products(int first, const Eigenpairs& pairs, const Departure& departure,
+                                    Matrix<float>& products, const Job& job) const {
+  const std::vector<double>& z = departure.losses[0];
+  const int count = pairs.vectors.rows();
+  const double least = pairs.values.back();
+  const auto write_series = [](double term, double ratio, const auto& write) {
+    // Stopping early keeps out subnormal floats, which are slow.
+    double power = 1;
+    for (int t = 0; t < kSeriesTerms && power > 1e-10; ++t, power *= ratio)
+      write(t, static_cast<float>(term * power));
+  };
+  Matrix<float> terms(scores_.columns() - first, kSeriesTerms + 1);
+  for (int i = 0; i < terms.rows(); ++i) {
+    write_series(z[first + i], values_[first + i] / least,
+                 [&](int t, float term) { terms(i, t) = term; });
+    terms(i, kSeriesTerms) = static_cast<float>(departure.shift[first + i]);
+  }
+  Matrix<float> factors(kSeriesTerms + 1, count + 1);
+  for (int k = 0; k < count; ++k) {
+    const double scale =
+        -dot(z.data(), pairs.vectors.row(k).data(), scores_.columns()) / pairs.values[k];
+    write_series(scale, least / pairs.values[k],
+                 [&](int t, float factor) { factors(t, k) = factor; });
+  }
+  factors(kSeriesTerms, count) = 1;
+  Matrix<float> sums(scores_.rows(), terms.columns());
+  add_product(block_of(rounded_scores_).some_columns(first, terms.rows()), block_of(terms),
+              block_of(sums), job);
+  add_product(block_of(sums), block_of(factors), block_of(products), job);
+}
+
 std::optional<FoldFit> LeavingOut::fit_fold(std::span<const int> training,
                                             std::span<const int> probes,
                                             const ComponentChoice& choice, const Job& job) const {
@@ -88,17 +144,13 @@ std::optional<FoldFit> LeavingOut::fit_fold(std::span<const int> training,
   if (departure.trace < kLeastShareLeft * values_[0]) return std::nullopt;
   const Eigenpairs pairs = solve_after(departure, choice, job);
 
-  // One product gives each sample's dot product with every new component, and last with the shift.
+  const Matrix<float> along = products_with(pairs, departure, job);
   const int count = pairs.vectors.rows();
-  const int rank = scores_.columns();
-  Matrix<float> directions(rank, count + 1);
   std::vector<double> of_shift;
   for (int k = 0; k <= count; ++k) {
     const double* direction = k < count ? pairs.vectors.row(k).data() : departure.shift.data();
-    for (int i = 0; i < rank; ++i) directions(i, k) = static_cast<float>(direction[i]);
-    of_shift.push_back(dot(direction, departure.shift.data(), rank));
+    of_shift.push_back(dot(direction, departure.shift.data(), scores_.columns()));
   }
-  const Matrix<float> along = matrix_product(rounded_scores_, directions, job);
   const auto place = [&](std::span<const int> rows) {
     Projections placed{Matrix<float>(static_cast<int>(rows.size()), count), {}};
     for (int r = 0; r < placed.weights.rows(); ++r) {

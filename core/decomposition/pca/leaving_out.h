@@ -33,6 +33,11 @@ class LeavingOut {
   Departure departure_of(std::span<const int> absent) const;
   Eigenpairs solve_after(const Departure& departure, const ComponentChoice& choice,
                          const Job& job) const;
+  /// Each sample's dot product with every new component, and last with the shift.
+  Matrix<float> products_with(const Eigenpairs& pairs, const Departure& departure,
+                              const Job& job) const;
+  void add_faint_products(int first, const Eigenpairs& pairs, const Departure& departure,
+                          Matrix<float>& products, const Job& job) const;
 
   std::vector<double> squared_lengths_;
   std::vector<double> values_;

@@ -28,12 +28,49 @@ class ByteLoops {
     return Isa::encode(word);
   }
 
+  using Quad = typename Lanes<Isa, std::uint32_t, 16>::Vector;
+
+  /// Four words in a row, from bytes that lie side by side.
+  static Quad quad_of(const std::uint8_t* bytes) {
+    if constexpr (kBytes == 4) {
+      return Lanes<Isa, std::uint32_t, 16>::load(bytes);
+    } else {
+      using Halves = typename Lanes<Isa, std::uint16_t, 16>::Vector;
+      const auto narrow = Lanes<Isa, std::uint8_t, 8>::load(bytes);
+      return __builtin_bit_cast(Quad, __builtin_convertvector(narrow, Halves));
+    }
+  }
+
+  /// Packs whole rows in squares of four words by four lines. Returns how many words that made.
+  static int pack_squares(Block<const std::uint8_t> bytes, Panel& panel) {
+    using Quads = Lanes<Isa, std::uint32_t, 16>;
+    if (kBytes == 1 || bytes.rows < kPanelLines) return 0;
+    const int words = bytes.columns / kBytes / 4 * 4;
+    for (int w = 0; w < words; w += 4) {
+      for (int line = 0; line < kPanelLines; line += 4) {
+        Quad q[4];
+        for (int i = 0; i < 4; ++i) q[i] = quad_of(bytes.row(line + i) + w * kBytes);
+        // Shuffling a pack of sixteen twice transposes it.
+        for (int shuffle = 0; shuffle < 2; ++shuffle) {
+          const Quad a = q[0], b = q[1], c = q[2], d = q[3];
+          q[0] = __builtin_shufflevector(a, c, 0, 4, 1, 5);
+          q[1] = __builtin_shufflevector(a, c, 2, 6, 3, 7);
+          q[2] = __builtin_shufflevector(b, d, 0, 4, 1, 5);
+          q[3] = __builtin_shufflevector(b, d, 2, 6, 3, 7);
+        }
+        for (int i = 0; i < 4; ++i) Quads::store(&panel.words[w + i][line], q[i]);
+      }
+    }
+    return words;
+  }
+
+  /// Packs the words from `first` on.
   [[gnu::always_inline]] static int pack(const std::uint8_t* __restrict bytes, int lines,
                                          std::ptrdiff_t line_step, int length, std::ptrdiff_t step,
-                                         Panel& __restrict panel) {
+                                         int first, Panel& __restrict panel) {
     const int words = (length + kBytes - 1) / kBytes;
     const int whole = lines == kPanelLines ? length / kBytes : 0;
-    for (int w = 0; w < whole; ++w) {
+    for (int w = first; w < whole; ++w) {
 #pragma omp simd simdlen(kPanelLines)
       for (int line = 0; line < kPanelLines; ++line) {
         panel.words[w][line] = word_of(bytes + line * line_step + w * kBytes * step, step, kBytes);
@@ -51,11 +88,12 @@ class ByteLoops {
   }
 
   static int pack_rows(Block<const std::uint8_t> bytes, Panel& panel) {
-    return pack(bytes.data, bytes.rows, bytes.stride, bytes.columns, 1, panel);
+    return pack(bytes.data, bytes.rows, bytes.stride, bytes.columns, 1, pack_squares(bytes, panel),
+                panel);
   }
 
   static int pack_columns(Block<const std::uint8_t> bytes, Panel& panel) {
-    return pack(bytes.data, bytes.columns, 1, bytes.rows, bytes.stride, panel);
+    return pack(bytes.data, bytes.columns, 1, bytes.rows, bytes.stride, 0, panel);
   }
 
   /// One tile of the products, summed in registers over the words from `first` to `end`.

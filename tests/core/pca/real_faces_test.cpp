@@ -64,7 +64,9 @@ TEST_F(PcaOnRealData, YaleBHasTheKnownEigenvalues) {
 TEST_F(PcaOnRealData, AttDecomposesAsInScikitLearn) {
   const ByteMatrix samples = pixels_of("faces/att");
   EXPECT_NEAR(*decompose_pca(samples, {16}).rmse, 22.681, 1e-3);
-  EXPECT_NEAR(*decompose_ica(samples, {16}).rmse, 22.681, 1e-3);
+  const Decomposition independent = decompose_ica(samples, {16});
+  EXPECT_TRUE(independent.converged);
+  EXPECT_NEAR(*independent.rmse, 22.681, 1e-3);
   EXPECT_THAT(*decompose_nmf(samples, {16}).rmse,
               testing::AllOf(testing::Gt(22.681), testing::Lt(23.25)));
   EXPECT_LT(relative_error({0.0644419, 0.0456032, 0.0287356},
