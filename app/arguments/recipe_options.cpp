@@ -2,6 +2,8 @@
 
 #include <CLI/App.hpp>
 
+#include "core/recognition/classifiers/kinds.h"
+
 namespace eigenface {
 namespace {
 
@@ -58,6 +60,7 @@ void add_recipe_options(CLI::App& app, RecipeOptions& options) {
   share->excludes(count);
   recipe.value("--size", "WxH", &RecipeOptions::size, parse_size, "Bring the faces to this size");
   recipe.choice<Crop>("--crop", &RecipeOptions::crop, "Find the face and align it by the eyes");
+  recipe.flag("color", options.color, "Keep red, green and blue");
   recipe.choice<Light>("--light", &RecipeOptions::light, "Correct the light");
   recipe.flag("standardize", options.standardize, "Divide each pixel by its deviation");
   recipe.flag("mirror", options.mirror, "Also train on mirrored copies");
@@ -68,6 +71,10 @@ void add_recipe_options(CLI::App& app, RecipeOptions& options) {
       "Match by eigenface weights, or by eigenpatches for photos of different days");
   recipe.choice<Method>("--method", &RecipeOptions::method, "The space in which faces are matched");
   recipe.choice<Distance>("--distance", &RecipeOptions::distance, "How faces are compared");
+  recipe.value(
+      "--classifier", classifier_forms(), &RecipeOptions::classifier,
+      [](const std::string& text) { return parse_classifier(text).word(); },
+      "How the person is chosen");
   recipe.value("--false-accept", "RATE", &RecipeOptions::false_accept, parse_decimal,
                "The share of strangers that may be named (default 0.02)");
 }

@@ -20,7 +20,7 @@ Evaluation evaluate(FaceSet faces, const Protocol& protocol, const RecipeOptions
   const CurveReach cheap = is_slow ? CurveReach::OnlyK : CurveReach::UpToK;
   const CurveReach reach = splits.size() <= kFewSplits ? CurveReach::BeyondK : cheap;
   std::vector<SplitScore> scores(splits.size());
-  for_each_split(evaluation.faces, plans, job,
+  for_each_split(evaluation.faces, plans, finder, job,
                  [&](int s, const SplitScorer& scorer, const Job& each) {
                    scores[s] = score_split(scorer, splits[s], plans[s].plan, protocol, reach, each);
                  });

@@ -114,31 +114,39 @@ Grid evaluate_grid(FaceSet faces, const Protocol& protocol, const RecipeOptions&
         Message::tr("A grid has at most {0} cells, not {1}.").with(kMostCells, axes.cells()),
         Message::tr("Choose fewer values."));
   }
+  if (options.features == Features::Patches) {
+    throw Error(ErrorKind::BadOption,
+                Message::tr("A grid compares ways of matching weights, which patches do not use."),
+                Message::tr("Use --features pixels."));
+  }
+  RecipeOptions by_pixels = options;
+  by_pixels.features = Features::Pixels;
   for (const RecipeOptions& cell : cell_options(options, axes)) validate(cell);
   const std::vector<Split> splits = make_splits(faces, protocol);
   Grid grid{protocol, axes};
   const std::vector<SplitPlan> shared =
-      plan_splits(faces, splits, protocol, options, finder, grid.notes, job);
+      plan_splits(faces, splits, protocol, by_pixels, finder, grid.notes, job);
 
   std::vector<GridPass> tests(splits.size());
   std::vector<GridPass> validations(splits.size());
   std::atomic<int> decompositions = 0;
-  for_each_split(faces, shared, job, [&](int s, const SplitScorer& scorer, const Job& each) {
-    const std::vector<int> training =
-        usable_images(faces, splits[s].training, shared[s].plan.recipe.crop);
-    std::vector<Message> notes;
-    std::vector<Plan> plans;
-    for (const RecipeOptions& cell : cell_options(shared[s].options, axes))
-      plans.push_back(make_plan(cell, faces, training, notes));
-    const ComponentChoice span = widest_span(plans);
-    tests[s] = score_cells(scorer, scorer.fit(splits[s], span, each), plans, each);
-    note_once(notes, tests[s].notes);
-    ++decompositions;
-    if (splits[s].validation.empty()) return;
-    validations[s] =
-        score_cells(scorer, scorer.fit_for_validation(splits[s], span, each), plans, each);
-    ++decompositions;
-  });
+  for_each_split(
+      faces, shared, finder, job, [&](int s, const SplitScorer& scorer, const Job& each) {
+        const std::vector<int> training =
+            usable_images(faces, splits[s].training, shared[s].plan.recipe.crop);
+        std::vector<Message> notes;
+        std::vector<Plan> plans;
+        for (const RecipeOptions& cell : cell_options(shared[s].options, axes))
+          plans.push_back(make_plan(cell, faces, training, notes));
+        const ComponentChoice span = widest_span(plans);
+        tests[s] = score_cells(scorer, scorer.fit(splits[s], span, each), plans, each);
+        note_once(notes, tests[s].notes);
+        ++decompositions;
+        if (splits[s].validation.empty()) return;
+        validations[s] =
+            score_cells(scorer, scorer.fit_for_validation(splits[s], span, each), plans, each);
+        ++decompositions;
+      });
 
   grid.splits = static_cast<int>(splits.size());
   grid.decompositions = decompositions;

@@ -48,6 +48,9 @@ struct Grid {
   int decompositions = 0;  ///< One for each split, and one more if it validates.
   double decomposition_seconds = 0;
   std::vector<Message> notes{};
+
+  /// Whether the deviation over the splits says anything: in leave-one-out each is all or nothing.
+  bool spreads() const { return splits > 1 && protocol.kind != Protocol::Kind::LeaveOneOut; }
 };
 
 /// Each cell equals `evaluate` with that cell's options, but all share each split's decomposition.

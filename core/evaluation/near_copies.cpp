@@ -15,6 +15,9 @@ constexpr Size kThumbnail{24, 24};
 /// One minus the correlation of two thumbnails. A JPEG of quality 20 or of half the size stays
 /// under it, and the closest two AT&T photos are more than twice as far apart.
 constexpr float kMostUnlikeness = 0.003F;
+/// The most that one thumbnail pixel may differ, in deviations of the picture. Compression errs a
+/// little everywhere, but closed eyes differ a lot in one place. So does a rescaled edge.
+constexpr float kLargestGap = 0.26F;
 /// Pictures of a few pixels correlate by chance.
 constexpr int kFewestPixels = 100;
 
@@ -32,11 +35,14 @@ std::vector<float> fingerprint_of(const GreyImage& picture) {
 
 /// Between unit vectors, the squared distance is twice one minus the correlation. Most pairs pass
 /// the limit within a few values.
-bool are_alike(const std::vector<float>& a, const std::vector<float>& b) {
+bool are_alike(const std::vector<float>& a, const std::vector<float>& b, bool rescaled) {
+  constexpr float kLargestSquare =
+      kLargestGap * kLargestGap / (kThumbnail.width * kThumbnail.height);
   float squares = 0;
   for (std::size_t i = 0; i < a.size(); ++i) {
-    squares += (a[i] - b[i]) * (a[i] - b[i]);
-    if (squares > 2 * kMostUnlikeness) return false;
+    const float square = (a[i] - b[i]) * (a[i] - b[i]);
+    squares += square;
+    if (squares > 2 * kMostUnlikeness || (square > kLargestSquare && !rescaled)) return false;
   }
   return true;
 }
@@ -49,7 +55,8 @@ std::vector<int> first_copies(const FaceSet& faces, const Job& job) {
   const auto is_copy = [&](int a, int b) {
     if (fingerprints[a].empty() || fingerprints[b].empty())
       return *faces.images[a].original == *faces.images[b].original;
-    return are_alike(fingerprints[a], fingerprints[b]);
+    return are_alike(fingerprints[a], fingerprints[b],
+                     faces.images[a].original->size != faces.images[b].original->size);
   };
   std::vector<int> first(faces.size());
   parallel_for(faces.size(), job, [&](int i) {

@@ -89,11 +89,11 @@ std::vector<SplitPlan> plan_splits(FaceSet& faces, const std::vector<Split>& spl
   return Planner(faces, splits, finder, notes).plan(protocol, options, job);
 }
 
-void for_each_split(const FaceSet& faces, const std::vector<SplitPlan>& plans, const Job& job,
-                    const SplitVisitor& visit) {
+void for_each_split(const FaceSet& faces, const std::vector<SplitPlan>& plans,
+                    const FaceFinder& finder, const Job& job, const SplitVisitor& visit) {
   for (const auto& group : group_by_preparation(plans)) {
     const std::vector<int>& members = group.second;
-    const SplitScorer scorer(faces, plans[members[0]].plan.recipe, job);
+    const SplitScorer scorer(faces, plans[members[0]].plan.recipe, finder, job);
     const Job each = members.size() == 1 ? job.quiet() : job.serial();
     parallel_for(
         static_cast<int>(members.size()), job,

@@ -24,7 +24,7 @@ std::vector<SplitPlan> plan_splits(FaceSet& faces, const std::vector<Split>& spl
 using SplitVisitor = std::function<void(int split, const SplitScorer& scorer, const Job& job)>;
 
 /// Visits each split, on the job's threads, with a scorer that prepares faces as its plan says.
-void for_each_split(const FaceSet& faces, const std::vector<SplitPlan>& plans, const Job& job,
-                    const SplitVisitor& visit);
+void for_each_split(const FaceSet& faces, const std::vector<SplitPlan>& plans,
+                    const FaceFinder& finder, const Job& job, const SplitVisitor& visit);
 
 }  // namespace eigenface

@@ -47,8 +47,8 @@ CountsByK validate_k(const SplitScorer& scorer, const Split& split, const Plan& 
 }
 
 /// Tests at the k in use, and keeps every trial and its distances.
-int record_trials(const SplitScorer& scorer, const SplitFit& fit, int repeat, SplitScore& score,
-                  const Job& job) {
+int record_trials(const SplitScorer& scorer, const SplitFit& fit, const Split& split,
+                  SplitScore& score, const Job& job) {
   const Samples& samples = scorer.samples();
   score.trials.resize(fit.probes.size());
   score.genuine.resize(fit.probes.size(), Standing::kAbsent);
@@ -68,7 +68,7 @@ int record_trials(const SplitScorer& scorer, const SplitFit& fit, int repeat, Sp
     }
     score.trials[probe] = {samples.entries[row].image,
                            samples.entries[fit.gallery[chosen.nearest]].image, chosen.distance,
-                           rank, repeat};
+                           rank, split.repeat};
     impostors[probe] = thinned(others, kMostImpostorsForProbe);
   };
   const Tally tally = scorer.test(score.recipe, fit, job, record);
@@ -77,6 +77,9 @@ int record_trials(const SplitScorer& scorer, const SplitFit& fit, int repeat, Sp
   std::erase(score.genuine, Standing::kAbsent);
   for (const auto& some : impostors)
     score.impostor.insert(score.impostor.end(), some.begin(), some.end());
+  for (const int image : split.test) {
+    if (!scorer.can_use(image)) score.trials.push_back({.probe = image, .repeat = split.repeat});
+  }
   return tally.correct;
 }
 
@@ -85,6 +88,14 @@ int record_trials(const SplitScorer& scorer, const SplitFit& fit, int repeat, Sp
 SplitScore score_split(const SplitScorer& scorer, const Split& split, Plan plan,
                        const Protocol& protocol, CurveReach reach, const Job& job) {
   SplitScore score;
+  if (plan.recipe.features == Features::Patches) {
+    score.recipe = plan.recipe;
+    score.recipe.components = 0;
+    if (!split.validation.empty())
+      score.notes.push_back(Message::tr("Patches do not depend on k, so there is none to choose."));
+    record_trials(scorer, scorer.fit(split, {}, job), split, score, job);
+    return score;
+  }
   if (!split.validation.empty()) {
     score.validation = validate_k(scorer, split, plan, protocol.candidates, score, job);
     // Of equals this finds the first: the smallest k.
@@ -98,11 +109,7 @@ SplitScore score_split(const SplitScorer& scorer, const Split& split, Plan plan,
   score.recipe = settle_components(plan, fit.pca.eigenvalues, fit.pca.total_variance, score.notes);
 
   score.test.total = static_cast<int>(split.test.size());
-  score.test.correct[score.recipe.components] =
-      record_trials(scorer, fit, split.repeat, score, job);
-  for (const int image : split.test) {
-    if (!scorer.can_use(image)) score.trials.push_back({.probe = image, .repeat = split.repeat});
-  }
+  score.test.correct[score.recipe.components] = record_trials(scorer, fit, split, score, job);
   if (reach == CurveReach::OnlyK) return score;
 
   Recipe recipe = score.recipe;

@@ -2,12 +2,14 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "core/decomposition/pca/workspace.h"
 #include "core/evaluation/protocol.h"
 #include "core/recognition/classifiers/classifier.h"
 #include "core/recognition/fitting/samples.h"
+#include "core/recognition/patches/patch_gallery.h"
 
 namespace eigenface {
 
@@ -15,7 +17,7 @@ namespace eigenface {
 struct SplitFit {
   std::vector<int> gallery;  ///< Rows of the samples.
   std::vector<int> probes;
-  FoldFit pca{};
+  FoldFit pca{};  ///< Empty when patches do the matching.
   double seconds = 0;
 };
 
@@ -36,7 +38,7 @@ class SplitScorer {
       std::function<void(int probe, std::span<const Support> people, const Support& chosen)>;
 
   /// Prepares every usable labelled image as `recipe` says.
-  SplitScorer(const FaceSet& faces, const Recipe& recipe, const Job& job);
+  SplitScorer(const FaceSet& faces, const Recipe& recipe, const FaceFinder& finder, const Job& job);
 
   const Samples& samples() const { return samples_; }
   bool can_use(int image) const { return row_of_image_[image] >= 0; }
@@ -53,9 +55,13 @@ class SplitScorer {
 
  private:
   std::vector<int> rows_of(const std::vector<int>& images) const;
+  Tally test_patches(const SplitFit& fit, const Job& job, const Visitor& visit) const;
+  bool is_named_rightly(const SplitFit& fit, int probe, std::span<const Support> people,
+                        const Visitor& visit) const;
 
   Samples samples_;
   PcaWorkspace workspace_;
+  std::optional<PatchSplits> patches_;
   std::vector<int> row_of_image_;  ///< -1 for an image that the recipe cannot use.
 };
 

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/base/text.h"
+#include "core/project/colour.h"
 #include "core/recognition/fitting/retraining.h"
 
 namespace eigenface {
@@ -18,6 +19,8 @@ Update retrain(Project project, const FaceFinder& finder, const Job& job, int sp
   if (std::ranges::all_of(project.faces.images, &FaceImage::held_out))
     return {std::move(project), {}};
 
+  if (project.options.color.value_or(false))
+    project.faces = with_colours(std::move(project.faces), job);
   Training training = train_after(before ? &*before : nullptr, std::move(project.faces),
                                   project.options, finder, job, spare_up_to);
   // Distances change their scale with the steps and the measure, but hardly with a few more faces.

@@ -3,17 +3,22 @@
 #include <algorithm>
 
 #include "core/images/align.h"
+#include "core/images/planes.h"
 #include "core/images/transform.h"
 
 namespace eigenface {
 
 std::optional<GreyImage> prepare_face(const FaceImage& image, const Recipe& recipe) {
-  const GreyImage& picture = *image.original;
-  if (recipe.crop == Crop::None) return correct_light(cover(picture, recipe.size), recipe.light);
-  if (!image.location) return std::nullopt;
-  return correct_light(
-      align(picture, eyes_of(*image.location), standard_eyes(recipe.size), recipe.size),
-      recipe.light);
+  if (recipe.crop == Crop::Face && !image.location) return std::nullopt;
+  const auto prepare = [&](const GreyImage& plane) {
+    const Size size = recipe.size;
+    return correct_light(recipe.crop == Crop::Face
+                             ? align(plane, eyes_of(*image.location), standard_eyes(size), size)
+                             : cover(plane, size),
+                         recipe.light);
+  };
+  if (recipe.color && image.colour) return each_plane(to_planes(*image.colour), prepare);
+  return with_planes(each_plane(*image.original, prepare), recipe.color ? kColourPlanes : 1);
 }
 
 FaceSet locate_faces(FaceSet faces, const FaceFinder& finder, std::vector<Message>& notes,

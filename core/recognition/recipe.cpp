@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/error.h"
+#include "core/recognition/classifiers/distances.h"
 #include "core/recognition/classifiers/kinds.h"
 
 namespace eigenface {
@@ -34,11 +35,9 @@ Names<Method> names_like(Method /*any*/) {
 }
 
 Names<Distance> names_like(Distance /*any*/) {
-  return {{"euclidean", Distance::Euclidean},
-          {"manhattan", Distance::Manhattan},
-          {"cosine", Distance::Cosine},
-          {"mahalanobis", Distance::Mahalanobis},
-          {"whitened-cosine", Distance::WhitenedCosine}};
+  Names<Distance> names;
+  for (const DistanceKind& kind : distance_kinds()) names.emplace_back(kind.word, kind.distance);
+  return names;
 }
 
 void require(bool allowed, const Message& rule) {
@@ -94,6 +93,7 @@ void validate(const RecipeOptions& options) {
   require(false_accept > 0 && false_accept < 1,
           Message::tr("The false-accept rate must lie between 0 and 1, such as 0.02."));
   if (options.classifier) parse_classifier(*options.classifier);
+  if (options.classifier) parse_classifier(*options.classifier);
   if (options.size) parse_size(to_string(*options.size));
 }
 
@@ -106,6 +106,7 @@ std::string to_flags(const RecipeOptions& options) {
   if (options.variance) add("variance", *options.variance);
   if (options.size) add("size", to_string(*options.size));
   if (options.crop) add("crop", name_of(*options.crop));
+  if (options.color) flags += *options.color ? " --color" : " --no-color";
   if (options.light) add("light", name_of(*options.light));
   if (options.standardize) flags += *options.standardize ? " --standardize" : " --no-standardize";
   if (options.mirror) flags += *options.mirror ? " --mirror" : " --no-mirror";
@@ -113,6 +114,7 @@ std::string to_flags(const RecipeOptions& options) {
   if (options.features) add("features", name_of(*options.features));
   if (options.method) add("method", name_of(*options.method));
   if (options.distance) add("distance", name_of(*options.distance));
+  if (options.classifier) add("classifier", *options.classifier);
   if (options.false_accept) add("false-accept", *options.false_accept);
   return flags;
 }
@@ -128,7 +130,9 @@ RecipeOptions to_options(const Recipe& recipe) {
           .method = recipe.method,
           .distance = recipe.distance,
           .false_accept = recipe.false_accept,
-          .features = recipe.features};
+          .features = recipe.features,
+          .classifier = recipe.classifier,
+          .color = recipe.color};
 }
 
 }  // namespace eigenface

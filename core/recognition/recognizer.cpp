@@ -6,7 +6,9 @@
 
 #include "core/base/error.h"
 #include "core/images/align.h"
+#include "core/images/planes.h"
 #include "core/images/transform.h"
+#include "core/recognition/classifiers/gallery_classifier.h"
 #include "core/recognition/matching/enrolled_copy.h"
 #include "core/recognition/matching/framing.h"
 #include "core/recognition/matching/matcher.h"
@@ -53,6 +55,10 @@ void match_whole_faces(const Model& model, const GreyImage& face,
   }
 }
 
+GreyImage lit(const GreyImage& face, Light light) {
+  return each_plane(face, [light](const GreyImage& plane) { return correct_light(plane, light); });
+}
+
 }  // namespace
 
 struct Recognizer::State {
@@ -95,10 +101,16 @@ struct Recognizer::State {
            !find_enrolled_copy(model, result.projection) && finder.find_boxes(picture).empty();
   }
 
+  /// Fitted on first need: a recognizer is made at every step of a slider.
+  const GalleryClassifier& classifier() {
+    std::call_once(classifier_fitted, [&] { fitted_classifier.emplace(model, matcher); });
+    return *fitted_classifier;
+  }
+
   /// `warped` is the same face as patches see it, if the model matches by them.
-  Recognition judge(GreyImage face, GreyImage warped, int top) const {
+  Recognition judge(GreyImage face, GreyImage warped, int top) {
     Recognition result;
-    result.face = std::move(face);
+    result.face = with_planes(std::move(face), model.recipe.color ? kColourPlanes : 1);
     result.warped = std::move(warped);
     // While k is being moved, the Fisher axes may still span more components than the recipe does.
     const int span = model.recipe.span();
@@ -108,6 +120,7 @@ struct Recognizer::State {
                                               ? patch_distances(model, result.warped)
                                               : matcher.measure(result.projection.weights);
     result.neighbors = nearest_images(*model.gallery, distances, std::max(top, 1));
+    if (model.recipe.classifier != Recipe().classifier) classifier().decide(result, distances);
     result.projection.weights.resize(span);
     result.residual = residual(result.projection.weights, result.projection.squared_length);
     if (model.calibration.measure == MatchMeasure::WholeFace) {
@@ -130,6 +143,8 @@ struct Recognizer::State {
   std::optional<Box> found_in_mean;
   std::once_flag eyes_searched;
   Eyes mean_eyes;
+  std::once_flag classifier_fitted;
+  std::optional<GalleryClassifier> fitted_classifier;
 };
 
 std::string name_of(Verdict verdict) {
@@ -147,10 +162,12 @@ const Model& Recognizer::model() const { return state_->model; }
 std::vector<Recognition> Recognizer::recognize(const GreyImage& picture, int top) const {
   const Recipe& recipe = model().recipe;
   const FaceFinder& finder = state_->finder;
+  const GreyImage grey = luminance(picture);
+  const GreyImage& seen = recipe.color ? picture : grey;
   std::vector<Recognition> results;
   for (const Box& box :
-       recipe.crop == Crop::Face ? finder.find_boxes(picture) : state_->faces_in_photo(picture)) {
-    results.push_back(recognize_at(picture, {box, finder.find_eyes(picture, box)}, top));
+       recipe.crop == Crop::Face ? finder.find_boxes(grey) : state_->faces_in_photo(grey)) {
+    results.push_back(recognize_at(seen, {box, finder.find_eyes(grey, box)}, top));
   }
   if (!results.empty()) return results;
 
@@ -159,9 +176,9 @@ std::vector<Recognition> Recognizer::recognize(const GreyImage& picture, int top
     refuse_as_face(result, no_face_found());
     return {result};
   }
-  result = state_->judge(correct_light(cover(picture, recipe.size), recipe.light),
-                         model().patches ? cover(picture, kWarpedSize) : GreyImage(), top);
-  if (result.verdict != Verdict::NotAFace && state_->lacks_a_face(picture, result)) {
+  result = state_->judge(lit(cover(seen, recipe.size), recipe.light),
+                         model().patches ? cover(grey, kWarpedSize) : GreyImage(), top);
+  if (result.verdict != Verdict::NotAFace && state_->lacks_a_face(grey, result)) {
     refuse_as_face(result, Message::tr("This is not a face: the eigenfaces do not rebuild its "
                                        "features, and the face detector finds none."));
   }
@@ -171,13 +188,14 @@ std::vector<Recognition> Recognizer::recognize(const GreyImage& picture, int top
 Recognition Recognizer::recognize_at(const GreyImage& picture, const FaceLocation& location,
                                      int top) const {
   const Recipe& recipe = model().recipe;
-  const GreyImage face = frame(picture, location);
+  const GreyImage grey = luminance(picture);
+  const GreyImage face = frame(recipe.color ? picture : grey, location);
   GreyImage warped;
   if (model().patches) {
-    warped = recipe.crop == Crop::Face ? warp_face(picture, location, state_->finder)
-                                       : cover(face, kWarpedSize);
+    warped = recipe.crop == Crop::Face ? warp_face(grey, location, state_->finder)
+                                       : cover(luminance(face), kWarpedSize);
   }
-  Recognition result = state_->judge(correct_light(face, recipe.light), std::move(warped), top);
+  Recognition result = state_->judge(lit(face, recipe.light), std::move(warped), top);
   result.location = location;
   result.reframed = recipe.crop == Crop::None;
   return result;
@@ -185,21 +203,23 @@ Recognition Recognizer::recognize_at(const GreyImage& picture, const FaceLocatio
 
 Recognition Recognizer::recognize_prepared(GreyImage face, int top) const {
   const Recipe& recipe = model().recipe;
-  if (face.size != recipe.size || std::ssize(face.pixels) != model().basis->dimensions()) {
+  if (face.size != recipe.size || std::ssize(face.pixels) != plane_count(face) * face.size.area()) {
     throw Error(ErrorKind::BadOption, Message::tr("The face is {0}, but the model's faces are {1}.")
                                           .with(to_string(face.size), to_string(recipe.size)));
   }
   GreyImage warped;
   if (model().patches) {
     warped = recipe.crop == Crop::Face
-                 ? warp_face(face, {{}, standard_eyes(recipe.size)}, state_->finder)
-                 : cover(face, kWarpedSize);
+                 ? warp_face(luminance(face), {{}, standard_eyes(recipe.size)}, state_->finder)
+                 : cover(luminance(face), kWarpedSize);
   }
   return state_->judge(std::move(face), std::move(warped), top);
 }
 
 GreyImage Recognizer::frame(const GreyImage& picture, const FaceLocation& location) const {
-  return align(picture, eyes_of(location), state_->frame_eyes(), model().recipe.size);
+  return each_plane(picture, [&](const GreyImage& plane) {
+    return align(plane, eyes_of(location), state_->frame_eyes(), model().recipe.size);
+  });
 }
 
 }  // namespace eigenface

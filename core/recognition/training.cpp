@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "core/base/error.h"
+#include "core/recognition/classifiers/gallery_classifier.h"
 #include "core/recognition/fitting/auto_recipe.h"
 #include "core/recognition/fitting/calibration.h"
 #include "core/recognition/fitting/plan.h"
@@ -67,6 +68,15 @@ void add_patches(Training& training, const Model* earlier, const FaceFinder& fin
   model.calibration = calibrate_patches(*model.patches, model.recipe.false_accept, job.quiet());
 }
 
+/// A classifier is not saved, but fitted when it is needed. This tells now whether it will work.
+void try_classifier(const Model& model, std::vector<Message>& notes, const Job& job) {
+  if (model.recipe.classifier == Recipe().classifier) return;
+  const Matcher matcher(model.recipe, model.gallery->projections.weights, model.basis->eigenvalues,
+                        model.fisher, job);
+  const Message caveat = GalleryClassifier(model, matcher).caveat();
+  if (!caveat.empty()) notes.push_back(caveat);
+}
+
 }  // namespace
 
 Training train(FaceSet faces, const RecipeOptions& options, const FaceFinder& finder,
@@ -107,6 +117,7 @@ Training train_after(const Model* earlier, FaceSet faces, const RecipeOptions& o
   model.gallery = std::make_shared<Gallery>(Gallery{samples.entries, std::move(fit.training)});
   add_patches(training, earlier, finder, job);
   model = tuned(std::move(model), samples, workspace, job);
+  try_classifier(model, notes, job);
   training.summary.calibrate_seconds = seconds_since(start) - training.summary.fit_seconds;
   return training;
 }

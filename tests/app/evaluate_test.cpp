@@ -56,6 +56,38 @@ TEST_F(CommandLine, ATestSourceEqualsTheSameSplit) {
   EXPECT_EQ(separate["curves"]["roc"], split["curves"]["roc"]);
 }
 
+TEST_F(CommandLine, EvaluateScoresEachFoldAndEachPerson) {
+  const Words words{"evaluate", "faces", "--protocol", "kfold:2", "--curves", "out", "--per-class"};
+  const json result = run_json(words);
+  ASSERT_EQ(result["folds"].size(), 2);
+  EXPECT_EQ(result["folds"][0]["correct"].get<int>() + result["folds"][1]["correct"].get<int>(),
+            result["correct"]);
+  EXPECT_EQ(result["per_person"].at(5)["person"], "person06");
+  EXPECT_NEAR(result["weighted_average"]["recall"], result["accuracy"], 1e-12);
+  EXPECT_THAT(read_file(folder / "out/confusion_matrix.csv"),
+              testing::StartsWith("person,person01,person02,"));
+  EXPECT_THAT(read_file(folder / "out/folds.csv"), HasSubstr("\ndeviation,"));
+  EXPECT_THAT(run(words).out, HasSubstr("Weighted average"));
+}
+
+TEST_F(CommandLine, ListsMakeAGridUnlessValidationChoosesAmongThem) {
+  const json grid = run_json({"evaluate", "faces", "--protocol", "images:1,3", "--components",
+                              "2,5", "--classifier", "mean,vote:3", "--curves", "out"});
+  ASSERT_EQ(grid["grid"].size(), 4);
+  EXPECT_EQ(grid["decompositions"], 1);
+  EXPECT_EQ(grid["grid"][2]["correct"],
+            run_json({"evaluate", "faces", "--protocol", "images:1,3", "--components", "2",
+                      "--classifier", "vote:3"})["correct"]);
+  EXPECT_THAT(read_file(folder / "out/grid.csv"), HasSubstr("euclidean,vote:3,5,"));
+
+  const json chosen = run_json(
+      {"evaluate", "faces", "--protocol", "first:3", "--validation", "1", "--components", "1,6"});
+  EXPECT_EQ(chosen["validation"]["accuracy_by_k"].size(), 2);
+  EXPECT_EQ(chosen["recipe"]["components"], 6);
+  expect_failure({"evaluate", "faces", "--protocol", "loo", "--classifier", "mean,"}, 2, "vote:N");
+  expect_failure({"evaluate", "faces", "--protocol", "loo", "--components", "1-2000"}, 1, "1000");
+}
+
 TEST_F(CommandLineOnRealData, AttGivesTheReferenceCounts) {
   for (const auto& [distance, correct] : {std::pair{"euclidean", 177},
                                           {"manhattan", 174},

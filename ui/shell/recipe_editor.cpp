@@ -9,6 +9,7 @@
 #include <cmath>
 
 #include "core/base/error.h"
+#include "core/recognition/classifiers/kinds.h"
 #include "ui/document/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/recipe_words.h"
@@ -42,6 +43,8 @@ RecipeEditor::RecipeEditor(const RecipeOptions& options, const Model* model, QWi
              tr("Aligning by the eyes makes the same pixel mean the same part of every face."),
              options_.crop, {Crop::None, Crop::Face});
   add_size();
+  add_choice("color", tr("Colour"), tr("Keeps red, green and blue, if the pictures have them."),
+             options_.color, {false, true});
   add_choice("light", tr("Light"),
              tr("Equalising evens out the exposure; Tan-Triggs also removes shadows."),
              options_.light, {Light::None, Light::Equalize, Light::TanTriggs});
@@ -50,17 +53,7 @@ RecipeEditor::RecipeEditor(const RecipeOptions& options, const Model* model, QWi
   add_choice("standardize", tr("Standardise"), tr("Divides each pixel by its standard deviation."),
              options_.standardize, {false, true});
   add_amounts();
-  add_choice("features", tr("Match by"),
-             tr("Patches recognise people on another day. Pixels match by eigenface weights, with "
-                "the method and the distance below."),
-             options_.features, {Features::Pixels, Features::Patches});
-  add_choice("method", tr("Method"),
-             tr("Fisherfaces use the names to find the directions that tell people apart."),
-             options_.method, {Method::Eigenfaces, Method::Fisherfaces});
-  add_choice("distance", tr("Distance"), tr("How two faces' weights are compared."),
-             options_.distance,
-             {Distance::Euclidean, Distance::Manhattan, Distance::Cosine, Distance::Mahalanobis,
-              Distance::WhitenedCosine});
+  add_matching();
   add_number("false_accept", tr("Strangers named"),
              tr("The share of strangers that the match threshold may let through."), 0.1, 50, 1,
              times(options.false_accept, 100),
@@ -86,7 +79,7 @@ void RecipeEditor::add_choice(const char* name, const QString& label, const QStr
                               std::optional<Choice>& option, const std::vector<Choice>& values) {
   auto* box = new QComboBox;
   box->addItem(tr("As the preset says"));
-  for (const Choice value : values) {
+  for (const Choice& value : values) {
     box->addItem(RecipeWords::name(value));
     if (option == value) box->setCurrentIndex(box->count() - 1);
   }
@@ -112,6 +105,26 @@ QDoubleSpinBox* RecipeEditor::add_number(const char* name, const QString& label,
   });
   add_row(name, label, help, box);
   return box;
+}
+
+void RecipeEditor::add_matching() {
+  add_choice("features", tr("Match by"),
+             tr("Patches recognise people on another day. Pixels match by eigenface weights, with "
+                "the method and the distance below."),
+             options_.features, {Features::Pixels, Features::Patches});
+  add_choice("method", tr("Method"),
+             tr("Fisherfaces use the names to find the directions that tell people apart."),
+             options_.method, {Method::Eigenfaces, Method::Fisherfaces});
+  std::vector<Distance> distances;
+  for (const auto& [word, distance] : choices<Distance>()) distances.push_back(distance);
+  add_choice("distance", tr("Distance"), tr("How two faces' weights are compared."),
+             options_.distance, distances);
+  std::vector<std::string> words;
+  for (const ClassifierChoice& choice : usual_classifiers()) words.push_back(choice.word());
+  if (options_.classifier && std::ranges::count(words, *options_.classifier) == 0)
+    words.push_back(*options_.classifier);
+  add_choice("classifier", tr("Classifier"), tr("How the person is chosen."), options_.classifier,
+             words);
 }
 
 void RecipeEditor::add_size() {

@@ -31,6 +31,7 @@ class RecipeEditor : public QDialog {
   QDoubleSpinBox* add_number(const char* name, const QString& label, const QString& help,
                              double least, double most, int decimals, std::optional<double> value,
                              const std::function<void(std::optional<double>)>& store);
+  void add_matching();
   void add_size();
   void add_amounts();
   void add_row(const char* name, const QString& label, const QString& help, QWidget* field);

@@ -2,6 +2,10 @@
 
 #include <QStringList>
 
+#include "core/recognition/classifiers/distances.h"
+#include "core/recognition/classifiers/kinds.h"
+#include "ui/document/text.h"
+
 namespace eigenface::ui {
 
 QString RecipeWords::name(Preset preset) {
@@ -25,9 +29,10 @@ QString RecipeWords::name(Method method) {
   return method == Method::Fisherfaces ? tr("Fisherfaces") : tr("Eigenfaces");
 }
 
-QString RecipeWords::name(Distance distance) {
-  return QStringList{tr("Euclidean"), tr("Manhattan"), tr("Cosine"), tr("Mahalanobis"),
-                     tr("Whitened cosine")}[static_cast<int>(distance)];
+QString RecipeWords::name(Distance distance) { return translated(kind_of(distance).label); }
+
+QString RecipeWords::name(const std::string& classifier) {
+  return translated(parse_classifier(classifier).label());
 }
 
 QString RecipeWords::name(bool on) { return on ? tr("On") : tr("Off"); }
@@ -43,12 +48,14 @@ QString RecipeWords::purpose(Preset preset) {
 QString RecipeWords::summary(const Recipe& recipe) {
   QStringList parts{QString("%1×%2").arg(recipe.size.width).arg(recipe.size.height)};
   if (recipe.crop == Crop::Face) parts << tr("Aligned");
+  if (recipe.color) parts << tr("Colour");
   if (recipe.features == Features::Patches) return (parts << name(recipe.features)).join(" · ");
   if (recipe.light != Light::None) parts << name(recipe.light);
   if (recipe.standardize) parts << tr("Standardised");
   if (recipe.mirror) parts << tr("Mirrored copies");
   if (recipe.drop > 0) parts << tr("First %1 dropped").arg(recipe.drop);
   parts << name(recipe.method) << name(recipe.distance);
+  if (recipe.classifier != Recipe().classifier) parts << name(recipe.classifier);
   return parts.join(" · ");
 }
 

@@ -18,6 +18,7 @@ class RecipeWords {
   static QString name(Features features);
   static QString name(Method method);
   static QString name(Distance distance);
+  static QString name(const std::string& classifier);
   static QString name(bool on);
   static QString purpose(Preset preset);
   /// Such as "92×112 · Eigenfaces · Euclidean".

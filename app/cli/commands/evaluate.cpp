@@ -1,16 +1,18 @@
 #include <fmt/format.h>
 
 #include <CLI/App.hpp>
-#include <cmath>
+#include <algorithm>
 #include <memory>
 #include <nlohmann/json.hpp>
 
 #include "app/arguments/arguments.h"
+#include "app/arguments/list_options.h"
 #include "app/cli/commands/common.h"
+#include "app/cli/commands/evaluate_reports.h"
 #include "app/cli/commands/reports.h"
-#include "app/cli/layout.h"
 #include "core/base/error.h"
 #include "core/evaluation/curves.h"
+#include "core/evaluation/scores.h"
 #include "core/project/exchange/output.h"
 #include "core/project/project_file.h"
 
@@ -24,90 +26,22 @@ struct EvaluateArguments {
   SourceOptions source_options;
   Protocol protocol;
   RecipeOptions recipe;
+  GridAxes lists;
+  bool per_person = false;
 };
 
-Json mistakes_json(const Evaluation& evaluation) {
-  const std::vector<FaceImage>& images = evaluation.faces.images;
-  Json mistakes = Json::array();
-  for (const Trial& trial : evaluation.trials) {
-    if (trial.correct()) continue;
-    const bool matched = trial.nearest >= 0;
-    mistakes.push_back({{"image", images[trial.probe].name},
-                        {"person", images[trial.probe].person},
-                        {"predicted", matched ? name_json(images[trial.nearest].person) : Json()},
-                        {"nearest", matched ? Json(images[trial.nearest].name) : Json()},
-                        {"distance", matched ? Json(trial.distance) : Json()},
-                        {"rank", trial.rank > 0 ? Json(trial.rank) : Json()},
-                        {"repeat", trial.repeat + 1}});
+std::vector<Curve> sheets_of(const Evaluation& evaluation, Run& run) {
+  std::vector<Curve> sheets = curves_of(evaluation);
+  sheets.push_back({"folds", folds_sheet(evaluation)});
+  sheets.push_back({"people", to_sheet(score_people(evaluation))});
+  if (!evaluation.validation_by_k.empty())
+    sheets.push_back({"validation_by_k", to_sheet(evaluation.validation_by_k)});
+  try {
+    sheets.push_back({"confusion_matrix", square_confusion_sheet(evaluation)});
+  } catch (const Error& too_many_people) {
+    run.console.warn(too_many_people.what());
   }
-  return mistakes;
-}
-
-/// A sheet holds counts as doubles; JSON shows them as integers again.
-Json cell_json(const Sheet::Cell& cell) {
-  const double* number = std::get_if<double>(&cell);
-  if (!number) return std::get<std::string>(cell);
-  const bool is_count = std::abs(*number) < 1e15 && *number == std::floor(*number);
-  return is_count ? Json(std::llround(*number)) : Json(*number);
-}
-
-Json curves_json(const std::vector<Curve>& curves) {
-  Json json = Json::object();
-  for (const auto& [name, sheet] : curves) {
-    for (std::size_t c = 0; c < sheet.columns.size(); ++c) {
-      Json& column = json[name][sheet.columns[c]] = Json::array();
-      for (const auto& row : sheet.rows) column.push_back(cell_json(row[c]));
-    }
-  }
-  return json;
-}
-
-Json evaluation_json(const Evaluation& evaluation, Preset preset) {
-  return {{"correct", evaluation.correct},
-          {"total", evaluation.total()},
-          {"accuracy", evaluation.accuracy()},
-          {"protocol", to_string(evaluation.protocol)},
-          {"seed", evaluation.protocol.seed},
-          {"repeat_accuracies", evaluation.repeat_accuracies},
-          {"spread", evaluation.spread},
-          {"equal_error_rate", evaluation.roc.empty() ? Json() : Json(evaluation.equal_error_rate)},
-          {"cmc", evaluation.cmc},
-          {"recipe", recipe_json(evaluation.recipe, preset)},
-          {"mistakes", mistakes_json(evaluation)}};
-}
-
-std::string score_table(const Evaluation& evaluation, Preset preset) {
-  Rows rows{{"Accuracy", fmt::format("{} ({} of {})", percent(evaluation.accuracy()),
-                                     evaluation.correct, evaluation.total())}};
-  if (evaluation.repeat_accuracies.size() > 1) {
-    rows.push_back(
-        {"Spread", fmt::format("{} standard deviation over {} repeats", percent(evaluation.spread),
-                               evaluation.repeat_accuracies.size())});
-  }
-  if (evaluation.cmc.size() > 5) rows.push_back({"Among the first 5", percent(evaluation.cmc[4])});
-  if (!evaluation.roc.empty()) {
-    rows.push_back({"Equal error rate", percent(evaluation.equal_error_rate)});
-  }
-  rows.push_back({"Protocol", to_string(evaluation.protocol)});
-  rows.push_back({"Components", std::to_string(evaluation.recipe.components)});
-  rows.push_back({"Recipe", recipe_line(evaluation.recipe, preset)});
-  return tabulate(rows);
-}
-
-std::string mistakes_table(const Json& mistakes) {
-  constexpr std::size_t kMostRows = 10;
-  if (mistakes.empty()) return {};
-  Rows rows{{}, {"Mistake", "Person", "Taken for"}};
-  for (std::size_t i = 0; i < std::min(mistakes.size(), kMostRows); ++i) {
-    const Json& predicted = mistakes[i]["predicted"];
-    rows.push_back({mistakes[i]["image"], mistakes[i]["person"],
-                    predicted.is_null() ? "(no face found)" : predicted.get<std::string>()});
-  }
-  if (mistakes.size() > kMostRows) {
-    rows.push_back(
-        {fmt::format("... and {} more; --json lists them.", mistakes.size() - kMostRows)});
-  }
-  return tabulate(rows);
+  return sheets;
 }
 
 void write_curves(const std::vector<Curve>& curves, const EvaluateArguments& given) {
@@ -138,29 +72,54 @@ Project open_named_faces(const std::string& source, const SourceOptions& options
   return project;
 }
 
-void run_evaluate(const EvaluateArguments& given, const CLI::App& parser, Run& run) {
-  if (given.test.empty() && parser.count("--protocol") == 0)
-    throw CLI::RequiredError("--protocol or --test");
-  Project project = open_named_faces(given.source, given.source_options, run.job);
-  FaceSet faces = std::move(project.faces);
+/// A source that holds out images of its own needs no protocol.
+Protocol settle_protocol(const EvaluateArguments& given, const FaceSet& faces,
+                         const CLI::App& parser, Run& run) {
   Protocol protocol = given.protocol;
-  if (!given.test.empty()) {
-    faces = with_test_set(std::move(faces),
-                          open_named_faces(given.test, given.source_options, run.job).faces);
+  const auto held_out = std::ranges::count_if(faces.images, &FaceImage::held_out);
+  if (parser.count("--protocol") == 0) {
+    if (held_out == 0) throw CLI::RequiredError("--protocol or --test");
     protocol.kind = Protocol::Kind::HeldOut;
+  } else if (held_out > 0 && protocol.kind != Protocol::Kind::HeldOut) {
+    run.console.warn(fmt::format(
+        "The source holds out {} images for testing, but {} divides all its images anew. "
+        "--protocol held-out keeps its own split.",
+        held_out, to_string(protocol)));
   }
-  run.console.warn(faces.notes);
-  const RecipeOptions options = overridden(project.options, given.recipe, parser);
-  hint_at_photos(faces, options, run);
+  return protocol;
+}
 
-  const Evaluation evaluation = evaluate(std::move(faces), protocol, options, run.finder, run.job);
-  const std::vector<Curve> curves = curves_of(evaluation);
-  if (!given.curves.empty()) write_curves(curves, given);
-  run.json = evaluation_json(evaluation, options.preset);
-  run.json["curves"] = curves_json(curves);
-  report_skipped(evaluation.faces.skipped, run);
-  run.console.warn(evaluation.notes);
-  run.text = score_table(evaluation, options.preset) + mistakes_table(run.json["mistakes"]);
+void run_evaluate(const EvaluateArguments& given, const CLI::App& parser, Run& run) {
+  SourceOptions reading = given.source_options;
+  reading.color = given.recipe.color.value_or(false);
+  Project project = open_named_faces(given.source, reading, run.job);
+  const RecipeOptions options = overridden(project.options, given.recipe, parser);
+  reading.color = options.color.value_or(false);
+  FaceSet faces = std::move(project.faces);
+  if (!given.test.empty())
+    faces = with_test_set(std::move(faces), open_named_faces(given.test, reading, run.job).faces);
+  Protocol protocol = settle_protocol(given, faces, parser, run);
+  run.console.warn(faces.notes);
+  hint_at_photos(faces, options, run);
+  const std::vector<SkippedFile> skipped = faces.skipped;
+
+  std::vector<Message> notes;
+  if (GridAxes axes = given.lists; settle_lists(axes, protocol)) {
+    const Grid grid = evaluate_grid(std::move(faces), protocol, options, axes, run.finder, run.job);
+    if (!given.curves.empty()) write_curves({{"grid", to_sheet(grid)}}, given);
+    run.json = grid_json(grid, options.preset);
+    run.text = grid_text(grid);
+    notes = grid.notes;
+  } else {
+    const Evaluation evaluation =
+        evaluate(std::move(faces), protocol, options, run.finder, run.job);
+    if (!given.curves.empty()) write_curves(sheets_of(evaluation, run), given);
+    run.json = evaluation_json(evaluation, options.preset);
+    run.text = evaluation_text(evaluation, options.preset, given.per_person);
+    notes = evaluation.notes;
+  }
+  report_skipped(skipped, run);
+  run.console.warn(notes);
 }
 
 }  // namespace
@@ -168,11 +127,16 @@ void run_evaluate(const EvaluateArguments& given, const CLI::App& parser, Run& r
 Action define_evaluate(CLI::App& parser) {
   describe_command(
       parser, "Measure recognition on images that training never saw",
-      R"(first:N trains on each person's first N images, random:N on N drawn at random, half on
-a random half, kfold:N on all but one of N folds, and loo on all but one image.
+      R"(first:N trains on each person's first N images, images:1,3,5 on those, random:N on N
+drawn at random, half on a random half, kfold:N on all but one of N folds, and loo on all
+but one image. held-out tests on the source's own test part.
+
+Lists after --components, --classifier, --distance and --method score every combination.
 
 Examples:
   eigenface evaluate att --protocol first:5 --components 80
+  eigenface evaluate att --protocol kfold:5 --components 10,40,80 --classifier nearest,svm
+  eigenface evaluate att --protocol first:8 --validation 2 --per-class
   eigenface evaluate builtin --protocol random:3 --repeats 10 --curves curves
   eigenface evaluate front.csv --test side.csv --preset lighting)");
   const auto given = std::make_shared<EvaluateArguments>();
@@ -181,9 +145,13 @@ Examples:
   add_path_option(parser, "--test", "SOURCE", given->test,
                   "Train on all of the first source; test on this one")
       ->excludes("--protocol");
-  add_path_option(parser, "--curves", "FOLDER", given->curves, "Write each curve as a CSV file");
+  add_path_option(parser, "--curves", "FOLDER", given->curves,
+                  "Write each curve and table as a CSV file");
+  parser.add_flag("--per-class", given->per_person, "Print each person's precision, recall and F1")
+      ->disable_flag_override();
   add_source_options(parser, given->source_options);
   add_recipe_options(parser, given->recipe);
+  add_list_options(parser, given->recipe, given->lists);
   return [given, &parser](Run& run) { run_evaluate(*given, parser, run); };
 }
 

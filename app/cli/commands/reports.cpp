@@ -81,19 +81,23 @@ Json recipe_json(const Recipe& recipe, Preset preset) {
           {"method", name_of(recipe.method)},
           {"distance", name_of(recipe.distance)},
           {"false_accept", recipe.false_accept},
+          {"classifier", recipe.classifier},
+          {"color", recipe.color},
           {"features", name_of(recipe.features)}};
 }
 
 std::string recipe_line(const Recipe& recipe, Preset preset) {
   std::string steps;
   if (recipe.crop == Crop::Face) steps += "face found and aligned, ";
+  if (recipe.color) steps += "colour, ";
   if (recipe.features == Features::Patches) return name_of(preset) + ": " + steps + "patches";
   if (recipe.light != Light::None) steps += name_of(recipe.light) + ", ";
   if (recipe.standardize) steps += "standardised, ";
   if (recipe.mirror) steps += "mirrored copies, ";
   if (recipe.drop > 0) steps += fmt::format("first {} dropped, ", recipe.drop);
-  return fmt::format("{}: {}{}, {}", name_of(preset), steps, name_of(recipe.method),
-                     name_of(recipe.distance));
+  return fmt::format("{}: {}{}, {}{}", name_of(preset), steps, name_of(recipe.method),
+                     name_of(recipe.distance),
+                     recipe.classifier == Recipe().classifier ? "" : ", " + recipe.classifier);
 }
 
 Json thresholds_json(const Thresholds& thresholds) {

@@ -3,7 +3,10 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/base/error.h"
+#include "core/images/planes.h"
 #include "core/project/file/tables.h"
+#include "core/recognition/classifiers/kinds.h"
 #include "core/recognition/matching/whole_face.h"
 #include "core/recognition/patches/patch_gallery.h"
 
@@ -24,9 +27,20 @@ bool location_fits(const FaceLocation& location) {
                              is_plausible_place);
 }
 
+bool colour_fits(const ColourImage& colour, Size size) {
+  return colour.size == size && std::ssize(colour.pixels) == kColourPlanes * size.area();
+}
+
+bool is_classifier(const std::string& word) try {
+  return parse_classifier(word).word() == word;
+} catch (const Error&) {
+  return false;
+}
+
 bool image_fits(const FaceImage& image) {
   return image.original && !image.original->empty() &&
          std::ssize(image.original->pixels) == image.original->size.area() &&
+         (!image.colour || colour_fits(*image.colour, image.original->size)) &&
          (!image.location || location_fits(*image.location));
 }
 
@@ -35,7 +49,8 @@ bool is_finite_variance(double value) { return std::isfinite(value) && value >= 
 bool recipe_fits(const Recipe& recipe, const Basis& basis) {
   return recipe.drop >= 0 && recipe.components >= 0 &&
          recipe.components <= basis.count() - recipe.drop &&
-         recipe.size.area() == basis.dimensions() &&
+         recipe.size.area() * (recipe.color ? kColourPlanes : 1) == basis.dimensions() &&
+         is_classifier(recipe.classifier) &&
          (basis.scale.empty() || basis.scale.size() == basis.mean.size()) &&
          recipe.false_accept >= 0 && recipe.false_accept <= 1;
 }

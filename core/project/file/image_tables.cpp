@@ -107,4 +107,39 @@ void read_images(Database& database, FaceSet& faces, const Job& job) {
   read_locations(database, faces);
 }
 
+bool keeps_colour(const Project& project) {
+  return project.options.color.value_or(false) || (project.model && project.model->recipe.color);
+}
+
+void write_colours(Database& database, const FaceSet& faces, const Job& job) {
+  database.execute("CREATE TABLE colours (image INTEGER PRIMARY KEY, png BLOB NOT NULL)");
+  Statement insert(database, "INSERT INTO colours VALUES (?, ?)");
+  for (int first = 0; first < faces.size(); first += kBatch) {
+    job.report(Message::tr("Saving the project"), static_cast<double>(first) / faces.size());
+    std::vector<std::string> pngs(std::min(kBatch, faces.size() - first));
+    parallel_for(static_cast<int>(pngs.size()), job, [&](int i) {
+      if (const auto& colour = faces.images[first + i].colour) pngs[i] = encode_png(*colour);
+    });
+    for (int i = 0; i < std::ssize(pngs); ++i) {
+      if (!pngs[i].empty()) insert.run(first + i, std::as_bytes(std::span(pngs[i])));
+    }
+  }
+}
+
+void read_colours(Database& database, FaceSet& faces, const Job& job) {
+  Statement row(database, "SELECT png FROM colours WHERE image = ?");
+  for (int first = 0; first < faces.size(); first += kBatch) {
+    job.report(Message::tr("Opening the project"), static_cast<double>(first) / faces.size());
+    std::vector<std::vector<char>> pngs(std::min(kBatch, faces.size() - first));
+    for (int i = 0; i < std::ssize(pngs); ++i) {
+      if (row.run(first + i)) row.read(pngs[i]);
+    }
+    parallel_for(static_cast<int>(pngs.size()), job, [&](int i) {
+      if (pngs[i].empty()) return;
+      faces.images[first + i].colour = std::make_shared<const ColourImage>(
+          decode_colour_image({pngs[i].data(), pngs[i].size()}, ""));
+    });
+  }
+}
+
 }  // namespace eigenface::project_format

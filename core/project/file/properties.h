@@ -67,6 +67,8 @@ void recipe_properties(Properties& property, const std::string& prefix, Steps& s
   property(prefix + "distance", steps.distance);
   property(prefix + "false_accept", steps.false_accept);
   property.if_present(prefix + "features", steps.features);
+  property.if_present(prefix + "classifier", steps.classifier);
+  property.if_present(prefix + "color", steps.color);
 }
 
 }  // namespace eigenface::project_format

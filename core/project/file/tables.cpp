@@ -42,7 +42,7 @@ void project_properties(Properties& property, SomeProject& project) {
 std::uint32_t version_needed(const Project& project) {
   const Recipe recipe = project.model ? project.model->recipe : Recipe{};
   const bool is_plain = recipe.features == Features::Pixels &&
-                        recipe.classifier == Recipe{}.classifier && !recipe.color;
+                        recipe.classifier == Recipe{}.classifier && !keeps_colour(project);
   return is_plain ? 1 : kVersion;
 }
 
@@ -85,6 +85,7 @@ void write_tables(Database& database, const Project& project, const Revision& re
   project_properties(property, project);
   write_import_choices(property, project.faces);
   write_images(database, project.faces, job);
+  if (keeps_colour(project)) write_colours(database, project.faces, job);
   write_skipped(database, project.faces.skipped);
   if (project.model) write_model(database, *project.model, job);
   if (project.model && project.model->patches) write_patches(database, *project.model->patches);
@@ -104,6 +105,7 @@ OpenedProject read_tables(Database& database, const Job& job) {
   if (trained) project.model = read_model(database);
   if (trained && project.model->recipe.features == Features::Patches)
     read_patches(database, project, job);
+  if (keeps_colour(project)) read_colours(database, project.faces, job);
 
   const std::optional<std::string> inconsistency = find_inconsistency(project);
   database.require(!inconsistency, inconsistency.value_or(""));

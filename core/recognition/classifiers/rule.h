@@ -3,6 +3,7 @@
 // What each classifier implements. To add one, write its file and list it in `kinds.cpp`.
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -29,10 +30,10 @@ struct Probe {
 /// What speaks for one person.
 struct Support {
   int person = 0;
-  int nearest = 0;      ///< The row of their nearest face,
-  double distance = 0;  ///< and how far that is.
-  double cost = 0;      ///< The least wins, so a count of votes is negated.
-  double margin = 0;    ///< Of the SVM: the least against any other person.
+  int nearest = 0;                 ///< The row of their nearest face,
+  double distance = 0;             ///< and how far that is.
+  double cost = 0;                 ///< The least wins, so a count of votes is negated.
+  std::optional<double> margin{};  ///< Of the SVM: the least against any other person.
 };
 
 class Rule {

@@ -61,8 +61,8 @@ class Svm : public Rule {
     for (auto first = people.begin(); first != people.end(); ++first) {
       for (auto second = first + 1; second != people.end(); ++second, ++margin) {
         --(*margin > 0 ? first : second)->cost;
-        first->margin = std::min(first->margin, *margin);
-        second->margin = std::min(second->margin, -*margin);
+        first->margin = std::min(*first->margin, *margin);
+        second->margin = std::min(*second->margin, -*margin);
       }
     }
   }

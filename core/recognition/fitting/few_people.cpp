@@ -70,7 +70,7 @@ FewPeople calibrate_few_people(const Recipe& recipe, const Samples& samples, con
   parallel_for(people, job, [&](int person) {
     GreyImage face(recipe.size);
     for (const int row : thinned(rows_of[person], kMostImagesInPortrait)) {
-      std::ranges::copy(samples.pixels.row(row), face.pixels.begin());
+      face.pixels.assign(samples.pixels.row(row).begin(), samples.pixels.row(row).end());
       patterns[person].push_back(face_pattern(face, recipe));
     }
   });

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/images/transform.h"
+#include "core/recognition/classifiers/kinds.h"
 #include "core/recognition/matching/fisher.h"
 
 namespace eigenface {
@@ -32,6 +33,15 @@ Size choose_size(const RecipeOptions& options, const FaceSet& faces, std::span<c
                               "cropped about its centre.")
                       .with(counts.size(), to_string(size)));
   return size;
+}
+
+bool choose_colour(const RecipeOptions& options, const FaceSet& faces,
+                   std::span<const int> training, std::vector<Message>& notes) {
+  if (!options.color.value_or(false)) return false;
+  if (std::ranges::any_of(training, [&](int i) { return faces.images[i].colour != nullptr; }))
+    return true;
+  notes.push_back(Message::tr("No training image is in colour, so grey is used."));
+  return false;
 }
 
 /// Why these images cannot have Fisherfaces, or nothing if they can.
@@ -96,6 +106,14 @@ Plan make_plan(const RecipeOptions& options, const FaceSet& faces, std::span<con
   recipe.classifier = asked.classifier.value_or(recipe.classifier);
   recipe.method = asked.method.value_or(recipe.method);
   recipe.distance = asked.distance.value_or(recipe.distance);
+  if (recipe.features == Features::Pixels) {
+    recipe.classifier = parse_classifier(asked.classifier.value_or(recipe.classifier)).word();
+  } else if (compares_weights(options)) {
+    notes.push_back(
+        Message::tr("Patches choose the person by a rule of their own, so the method, "
+                    "distance and classifier are not used."));
+  }
+  recipe.color = choose_colour(asked, faces, training, notes);
   recipe.false_accept = asked.false_accept.value_or(recipe.false_accept);
 
   // No rank exceeds this, and capping here keeps the sums below from overflowing.

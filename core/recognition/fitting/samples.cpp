@@ -5,14 +5,15 @@
 
 #include "core/base/text.h"
 #include "core/decomposition/pca/memory.h"
+#include "core/images/planes.h"
 #include "core/images/transform.h"
 #include "core/recognition/preparation.h"
 
 namespace eigenface {
 namespace {
 
-ByteMatrix room_for_faces(int count, Size size) {
-  const int pixels = static_cast<int>(size.area());
+ByteMatrix room_for_faces(int count, const Recipe& recipe) {
+  const int pixels = static_cast<int>(recipe.size.area()) * (recipe.color ? kColourPlanes : 1);
   require_memory_for_samples(count, pixels);
   return {count, pixels};
 }
@@ -34,7 +35,7 @@ Samples make_samples(const FaceSet& faces, std::span<const int> images, const Re
   const int count = static_cast<int>(images.size());
   const int copies = recipe.mirror ? 2 : 1;
   Samples samples;
-  samples.pixels = room_for_faces(count * copies, recipe.size);
+  samples.pixels = room_for_faces(count * copies, recipe);
   const auto prepare = [&](int i) {
     const GreyImage face = prepare_face(faces.images[images[i]], recipe).value();
     samples.pixels.set_row(i * copies, face.pixels);
@@ -51,8 +52,8 @@ Samples make_samples(const FaceSet& faces, std::span<const int> images, const Re
 
 Samples gallery_samples(const Model& model, const FaceSet& faces, const Job& job) {
   const Gallery& gallery = *model.gallery;
-  Samples samples{room_for_faces(gallery.projections.weights.rows(), model.recipe.size),
-                  gallery.entries, number_people(gallery.entries)};
+  Samples samples{room_for_faces(gallery.projections.weights.rows(), model.recipe), gallery.entries,
+                  number_people(gallery.entries)};
   parallel_for(samples.rows(), job, [&](int row) {
     const GalleryEntry& entry = gallery.entries[row];
     std::optional<GreyImage> face;

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 
+#include "core/images/planes.h"
 #include "core/images/transform.h"
 
 namespace eigenface {
 
-GreyImage mean_face(const Model& model) { return to_image(model.basis->mean, model.recipe.size); }
+GreyImage mean_face(const Model& model) {
+  return luminance(to_image(model.basis->mean, model.recipe.size));
+}
 
 bool is_framed_wider(const Box& box, Size picture, const Box& mean_box, Size frame) {
   constexpr double kPlainlySmaller = 0.75;

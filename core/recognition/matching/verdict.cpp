@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/images/planes.h"
 #include "core/recognition/matching/whole_face.h"
 
 namespace eigenface {
@@ -27,7 +28,7 @@ double near_miss_limit(const Model& model) {
 }  // namespace
 
 bool is_blank(const GreyImage& picture) {
-  return contrast_of(picture.pixels) < kLeastContrastOfFace;
+  return contrast_of(luminance(picture).pixels) < kLeastContrastOfFace;
 }
 
 void refuse_as_face(Recognition& result, Message reason) {

@@ -5,6 +5,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "core/images/opencv_view.h"
+#include "core/images/planes.h"
 #include "core/images/transform.h"
 
 namespace eigenface {
@@ -22,7 +23,7 @@ std::vector<float> centred_unit(const cv::Mat& picture) {
 }
 
 std::vector<float> edge_pattern(const GreyImage& picture) {
-  const GreyImage coarse = cover(picture, reduced_size(picture.size, kCoarsePixels));
+  const GreyImage coarse = cover(luminance(picture), reduced_size(picture.size, kCoarsePixels));
   cv::Mat levels;
   view(coarse).convertTo(levels, CV_32F);
   cv::Mat fine;
@@ -37,7 +38,8 @@ std::vector<float> edge_pattern(const GreyImage& picture) {
 std::vector<float> face_pattern(const GreyImage& face, const Recipe& recipe) {
   const int pixels = recipe.crop == Crop::Face ? kFinePixels : kCoarsePixels;
   const Light light = recipe.light == Light::TanTriggs ? Light::None : Light::TanTriggs;
-  const GreyImage detail = correct_light(cover(face, reduced_size(face.size, pixels)), light);
+  const GreyImage detail =
+      correct_light(cover(luminance(face), reduced_size(face.size, pixels)), light);
   return centred_unit(view(detail));
 }
 

@@ -22,7 +22,8 @@ FaceSet names_only(const std::vector<int>& images_each) {
 }  // namespace
 
 TEST(Protocol, IsReadAsWritten) {
-  for (const char* text : {"first:5", "loo", "kfold:10", "random:3", "half", "held-out"}) {
+  for (const char* text :
+       {"first:5", "loo", "kfold:10", "random:3", "half", "held-out", "images:1,3,5"}) {
     EXPECT_EQ(to_string(parse_protocol(text)), text);
   }
   for (const char* text : {"first", "first:", "first:0", "kfold:1", "loo:2", "first:2x", ""}) {
@@ -63,6 +64,16 @@ TEST(Protocol, TheSeedDecidesTheDraw) {
   EXPECT_EQ(draw(1, 0), draw(1, 0));
   EXPECT_NE(draw(1, 0), draw(2, 0));
   EXPECT_NE(draw(1, 0), draw(1, 1));
+}
+
+TEST(Protocol, TrainsOnTheNamedImagesOfEachPerson) {
+  const FaceSet faces = names_only({5, 3});
+  const Split split = make_splits(faces, parse_protocol("images:5, 1-2,1")).at(0);
+  EXPECT_EQ(split.training, (std::vector{0, 1, 4, 5, 6}));
+  EXPECT_EQ(split.test, (std::vector{2, 3, 7}));
+  EXPECT_THAT([&] { make_splits(faces, parse_protocol("images:1,6")); },
+              test::refuses(ErrorKind::TooFewImages, "image number 6"));
+  EXPECT_THAT([] { parse_protocol("images:0,2"); }, test::refuses(ErrorKind::BadOption, "from 1"));
 }
 
 TEST(Protocol, SaysWhenNothingIsLeftToTest) {

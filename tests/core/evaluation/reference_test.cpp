@@ -1,7 +1,7 @@
 #include <array>
 #include <map>
 
-#include "core/evaluation/evaluation.h"
+#include "core/evaluation/grid.h"
 #include "core/sources/source.h"
 #include "tests/support/open_set.h"
 #include "tests/support/test_data.h"
@@ -32,14 +32,41 @@ TEST_F(EvaluationOnRealData, AttFirstFiveUnderEveryDistance) {
   }
 }
 
+TEST_F(EvaluationOnRealData, AttUnderEveryClassifier) {
+  const GridAxes axes{{40}, {"nearest", "vote:3", "vote:5", "vote:7", "mean", "subspace", "svm"}};
+  const std::map<std::string, std::array<int, 7>> expected = {
+      {"first:5", {177, 171, 158, 158, 162, 179, 179}},
+      {"images:1,3,5,7,9", {190, 185, 178, 173, 184, 194, 194}}};
+  for (const auto& [protocol, counts] : expected) {
+    const Grid grid = evaluate_grid(load_faces(data("faces/att")), parse_protocol(protocol), {},
+                                    axes, FaceFinder());
+    for (std::size_t c = 0; c < counts.size(); ++c) {
+      // Another solver may differ by two.
+      EXPECT_NEAR(grid.cells.at(c).correct, counts[c], axes.classifiers[c] == "svm" ? 2 : 0)
+          << axes.classifiers[c] << " on " << protocol;
+    }
+  }
+}
+
 TEST_F(EvaluationOnRealData, AttLeaveOneOut) {
-  EXPECT_EQ(score("att", "loo", {.components = 40}).correct, 393);
+  const Evaluation evaluation = score("att", "loo", {.components = 40});
+  EXPECT_EQ(evaluation.correct, 393);
+  EXPECT_EQ(evaluation.near_copies, 0);
 }
 
 TEST_F(EvaluationOnRealData, YaleALeaveOneOut) {
-  EXPECT_EQ(score("yale_a", "loo", {.components = 30}).correct, 128);
+  const Evaluation evaluation = score("yale_a", "loo", {.components = 30});
+  EXPECT_EQ(evaluation.correct, 128);
+  EXPECT_EQ(evaluation.near_copies, 18) << "nine identical pairs, and no change of expression";
   EXPECT_EQ(score("yale_a", "loo", {.components = 30, .drop = 3}).correct, 134);
   EXPECT_GE(score("yale_a", "loo", {.method = Method::Fisherfaces}).accuracy(), 0.97);
+}
+
+TEST_F(EvaluationOnRealData, EachJpegIsANearCopyOfItsOriginal) {
+  const std::string twice = data("inputs/course/twice");
+  const FaceSet faces = with_test_set(load_faces(twice, {.exclude = {"*.jpg"}}),
+                                      load_faces(twice, {.exclude = {"*.pgm"}}));
+  EXPECT_EQ(evaluate(faces, parse_protocol("held-out"), {}, FaceFinder()).near_copies, 24);
 }
 
 TEST_F(EvaluationOnRealData, AutoOnAtt) {
@@ -51,6 +78,7 @@ TEST_F(EvaluationOnRealData, LightingOnYaleB) {
       evaluate(test::yale_b_front_and_side(data("faces")), parse_protocol("held-out"),
                {.preset = Preset::Lighting}, FaceFinder());
   EXPECT_EQ(evaluation.total(), 2151);
+  EXPECT_EQ(evaluation.near_copies, 0);
   EXPECT_GE(evaluation.accuracy(), 0.98);
 }
 
