@@ -37,7 +37,7 @@ TEST_F(EvaluatePage, RepeatsShowTheirSpread) {
 
 TEST_F(EvaluatePage, TestsOnAnotherSetAndWarnsOfCopies) {
   generate_face_folder(scratch / "test", {2, 2, {23, 28}});
-  choose(find("protocol"), 6);
+  choose(find("protocol"), 7);
   EXPECT_THAT(notes(), HasSubstr("Choose the test set"));
   answer_file(file("test"));
   trigger("test_folder");

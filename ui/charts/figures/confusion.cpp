@@ -6,16 +6,32 @@
 #include <map>
 
 #include "ui/charts/figures/axis_labels.h"
-#include "ui/document/text.h"
+#include "ui/charts/figures/evaluation_words.h"
 
 namespace eigenface::ui {
 
 namespace {
+
 constexpr int kNameGap = 5;
 constexpr int kSmallestText = 9;
+
+/// Narrowed where it would touch the cell's sides, as "10" does among 40 people. Left out if it
+/// could no longer be read.
+void paint_count(QPainter& painter, const QRectF& cell, const QString& count) {
+  constexpr double kNarrowest = 0.6;
+  const double squeeze =
+      std::min(1.0, (cell.width() - 1.5) / QFontMetricsF(painter.font()).horizontalAdvance(count));
+  if (cell.height() < kSmallestText - 1 || squeeze < kNarrowest) return;
+  painter.save();
+  painter.translate(cell.center());
+  painter.scale(squeeze, 1);
+  painter.drawText(cell.translated(-cell.center()), Qt::AlignCenter | Qt::TextDontClip, count);
+  painter.restore();
+}
+
 }  // namespace
 
-Confusion::Confusion(const Evaluation& evaluation) : credit_(credit_of(evaluation.faces)) {
+Confusion::Confusion(const Evaluation& evaluation) : credit_(EvaluationWords::credit(evaluation)) {
   std::map<std::string, int> numbers;
   for (const std::string& person : people_of(evaluation.faces)) {
     numbers[person] = static_cast<int>(people_.size());
@@ -84,11 +100,8 @@ void Confusion::paint(QPainter& painter, const Colours& scheme) const {
     QColor colour = scheme.ink(cell.row == cell.column ? Ink::Blue : Ink::Red);
     colour.setAlphaF(0.4F + 0.6F * fullness);
     painter.fillRect(frame_of(cell), colour);
-    const QString count = QString::number(cell.trials.size());
-    if (cell_side() < std::max(kSmallestText, painter.fontMetrics().horizontalAdvance(count)))
-      continue;
     painter.setPen(fullness > 0.55F ? scheme.on_accent : scheme.text);
-    painter.drawText(frame_of(cell), Qt::AlignCenter | Qt::TextDontClip, count);
+    paint_count(painter, frame_of(cell), QString::number(cell.trials.size()));
   }
   painter.restore();
 }

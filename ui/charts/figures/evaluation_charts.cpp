@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/evaluation/curves.h"
+#include "ui/charts/figures/evaluation_words.h"
 #include "ui/document/text.h"
 #include "ui/widgets/recipe_words.h"
 
@@ -20,17 +21,25 @@ Chart overlaid(Chart chart, const std::vector<Overlay>& overlays, Series::Style 
                AddPoints add_points) {
   chart.legend = Qt::AlignBottom | Qt::AlignRight;
   for (const Overlay& overlay : overlays) {
-    chart.credit = credit_of(overlay.evaluation->faces);
     chart.series.push_back({overlay.name, {}, {}, style, overlay.ink});
     add_points(*overlay.evaluation, chart.series.back());
   }
+  if (!overlays.empty()) chart.credit = EvaluationWords::credit(*overlays.front().evaluation);
   // So that it still shows where another curve runs along it.
   if (overlays.size() > 1) chart.series.front().size = 5;
   return chart;
 }
 
-/// From a round number below the lowest point up to 100%.
-void fit_accuracy_axis(Chart& chart) {
+void add_points_of(const std::vector<AccuracyAtK>& curve, Series& series) {
+  for (const auto& [k, accuracy] : curve) {
+    series.x.push_back(k);
+    series.y.push_back(accuracy);
+  }
+}
+
+}  // namespace
+
+void EvaluationCharts::fit_accuracy_axis(Chart& chart) {
   double lowest = chart.series.empty() ? 0 : 0.95;
   for (const Series& series : chart.series) {
     for (const double y : series.y) lowest = std::min(lowest, y);
@@ -39,21 +48,36 @@ void fit_accuracy_axis(Chart& chart) {
   chart.y.maximum = 1 + (kAboveAll - 1) * (1 - lowest);
 }
 
-}  // namespace
+Chart EvaluationCharts::accuracy_axes() {
+  Chart chart{.title = tr("Accuracy against k"),
+              .x = {tr("Components, k"), Axis::Scale::Whole, 0},
+              .y = {tr("Accuracy"), Axis::Scale::Percent}};
+  fit_accuracy_axis(chart);
+  return chart;
+}
 
 Chart EvaluationCharts::accuracy_by_k(const std::vector<Overlay>& overlays, int components) {
-  const Chart empty{.title = tr("Accuracy against k"),
-                    .x = {tr("Components, k"), Axis::Scale::Whole, 0},
-                    .y = {tr("Accuracy"), Axis::Scale::Percent},
-                    .markers = {{Qt::Vertical, static_cast<double>(components),
-                                 QString("k = %1").arg(components)}}};
-  Chart chart = overlaid(empty, overlays, Series::Style::LineAndPoints,
-                         [](const Evaluation& evaluation, Series& series) {
-                           for (const auto& [k, accuracy] : evaluation.accuracy_by_k) {
-                             series.x.push_back(k);
-                             series.y.push_back(accuracy);
-                           }
-                         });
+  int last = components + 1;
+  for (const Overlay& overlay : overlays) {
+    for (const AccuracyAtK& point : overlay.evaluation->accuracy_by_k)
+      last = std::max(last, point.components);
+  }
+  Chart chart =
+      overlaid(accuracy_axes(), overlays, Series::Style::LineAndPoints,
+               [&](const Evaluation& evaluation, Series& series) {
+                 add_points_of(evaluation.accuracy_by_k, series);
+                 if (evaluation.recipe.features != Features::Patches) return;
+                 // They do not depend on k.
+                 series.style = Series::Style::Line;
+                 add_points_of({{1, evaluation.accuracy()}, {last, evaluation.accuracy()}}, series);
+               });
+  chart.markers = {
+      {Qt::Vertical, static_cast<double>(components), QString("k = %1").arg(components)}};
+  if (!overlays.empty() && !overlays.front().evaluation->validation_by_k.empty()) {
+    if (overlays.size() == 1) chart.series.front().name = tr("Test");
+    chart.series.push_back({tr("Validation"), {}, {}, Series::Style::Dashed, Ink::Text});
+    add_points_of(overlays.front().evaluation->validation_by_k, chart.series.back());
+  }
   fit_accuracy_axis(chart);
   return chart;
 }
@@ -96,8 +120,9 @@ Chart EvaluationCharts::distances(const std::vector<Overlay>& overlays) {
               .y = {tr("Share of its kind"), Axis::Scale::Percent, 0}};
   if (overlays.empty()) return chart;
   const Evaluation& evaluation = *overlays.front().evaluation;
-  chart.x.label = tr("%1 distance").arg(RecipeWords::name(evaluation.recipe.distance));
-  chart.credit = credit_of(evaluation.faces);
+  if (evaluation.recipe.features == Features::Pixels)
+    chart.x.label = tr("%1 distance").arg(RecipeWords::name(evaluation.recipe.distance));
+  chart.credit = EvaluationWords::credit(evaluation);
   const std::vector<DistanceBin> bins = distance_histogram(evaluation);
   const auto add = [&](const QString& name, double DistanceBin::*share, Ink ink) {
     chart.series.push_back({name, {}, {}, Series::Style::Bars, ink, 0, 0.65});

@@ -20,7 +20,11 @@ class EvaluationCharts {
   Q_DECLARE_TR_FUNCTIONS(eigenface::ui::EvaluationCharts)
 
  public:
-  /// Its one marker is at k.
+  static Chart accuracy_axes();
+  /// From a round number below the lowest point up to 100%.
+  static void fit_accuracy_axis(Chart& chart);
+
+  /// Its one marker is at k. The validation curve of the first is dashed.
   static Chart accuracy_by_k(const std::vector<Overlay>& overlays, int components);
   static Chart rank_curve(const std::vector<Overlay>& overlays);
   /// Marks the equal error rate of the first.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ui/document/text.h"
+#include "ui/widgets/drawing/small_print.h"
 
 namespace eigenface::ui {
 
@@ -43,6 +44,18 @@ QString EvaluationWords::describe(const Protocol& protocol) {
   return {};
 }
 
+QString EvaluationWords::setting(const Protocol& protocol) {
+  QStringList parts{QString::fromStdString(to_string(protocol))};
+  if (is_drawn(protocol)) parts << tr("seed %1").arg(protocol.seed);
+  if (is_drawn(protocol) && protocol.repeats > 1) parts << tr("%1 draws").arg(protocol.repeats);
+  if (protocol.validation > 0) parts << tr("validation on %1").arg(protocol.validation);
+  return parts.join(", ");
+}
+
+QString EvaluationWords::credit(const Evaluation& evaluation) {
+  return small_print(evaluation.faces, evaluation.recipe, setting(evaluation.protocol));
+}
+
 QString EvaluationWords::score(const Evaluation& evaluation) {
   const QString accuracy = percent(evaluation.accuracy());
   if (evaluation.repeat_accuracies.size() < 2) return accuracy;
@@ -50,6 +63,20 @@ QString EvaluationWords::score(const Evaluation& evaluation) {
 }
 
 QString EvaluationWords::tally(const Evaluation& evaluation) {
+  if (evaluation.recipe.features == Features::Patches) {
+    return tr("%1 of %2 correct, by patches, which do not depend on k.")
+        .arg(evaluation.correct)
+        .arg(evaluation.total());
+  }
+  if (evaluation.protocol.validation > 0) {
+    const auto [least, most] = std::ranges::minmax(evaluation.folds, {}, &FoldScore::components);
+    QString chosen = QString::number(least.components);
+    if (most.components > least.components) chosen += QString("–%1").arg(most.components);
+    return tr("%1 of %2 correct. Validation chose k = %3.")
+        .arg(evaluation.correct)
+        .arg(evaluation.total())
+        .arg(chosen);
+  }
   const std::size_t repeats = evaluation.repeat_accuracies.size();
   const QString sentence = repeats < 2 ? tr("%1 of %2 test images named correctly, at k = %3.")
                                        : tr("%1 of %2 correct at k = %3; ± 1 σ over %4 draws.");

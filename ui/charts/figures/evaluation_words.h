@@ -17,6 +17,10 @@ class EvaluationWords {
   static std::optional<QString> obstacle(const FaceSet& faces);
   /// How it divides the images, in a sentence.
   static QString describe(const Protocol& protocol);
+  /// The same in short, such as "kfold:5, seed 1".
+  static QString setting(const Protocol& protocol);
+  /// The small print of its figures: the set, the recipe, k, the protocol and the set's credit.
+  static QString credit(const Evaluation& evaluation);
   /// Such as "92.5%", or with repeats "92.5% ± 1.2".
   static QString score(const Evaluation& evaluation);
   /// The counts behind the score, in a sentence.

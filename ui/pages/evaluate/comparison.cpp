@@ -20,14 +20,17 @@ RecipeOptions with_fixed_k(RecipeOptions options, int components) {
 }
 
 FaceSet EvaluationSetup::all_faces(const Job& job) const {
-  return test_source.empty() ? faces
-                             : with_test_set(faces, open_source(test_source, {}, job).faces);
+  const bool in_colour = std::ranges::any_of(
+      faces.images, [](const FaceImage& image) { return image.colour != nullptr; });
+  return test_source.empty()
+             ? faces
+             : with_test_set(faces, open_source(test_source, {.color = in_colour}, job).faces);
 }
 
 bool EvaluationSetup::operator==(const EvaluationSetup& other) const {
   const auto same = [](const FaceImage& a, const FaceImage& b) {
-    return a.original == b.original && a.person == b.person && a.held_out == b.held_out &&
-           a.location == b.location;
+    return a.original == b.original && a.colour == b.colour && a.person == b.person &&
+           a.held_out == b.held_out && a.location == b.location;
   };
   return protocol == other.protocol && test_source == other.test_source &&
          std::ranges::equal(faces.images, other.faces.images, same);
@@ -38,6 +41,7 @@ Comparison::Comparison(Document& document) : document_(document) {
   entries_.front().wanted = true;
   add(RecipeWords::name(Preset::Textbook), {});
   add(RecipeWords::name(Method::Fisherfaces), {.method = Method::Fisherfaces});
+  add(RecipeWords::name(Features::Patches), {.features = Features::Patches});
   for (const Preset preset : {Preset::Lighting, Preset::Photos, Preset::Auto})
     add(RecipeWords::name(preset), {.preset = preset});
 }
@@ -113,9 +117,34 @@ void Comparison::set_wanted(int entry, bool wanted) {
 void Comparison::keep_current() {
   const std::shared_ptr<const Evaluation> result = current().result;
   const RecipeOptions options = current().options;
-  add(tr("Kept %1 (k = %2)").arg(++kept_).arg(result->recipe.components), options);
+  add_kept(options, result->recipe.components);
   entries_.back().result = result;
   set_wanted(static_cast<int>(entries_.size()) - 1, true);
+}
+
+void Comparison::add_kept(const RecipeOptions& options, int components) {
+  add(tr("Kept %1 (k = %2)").arg(++kept_).arg(components), options);
+  entries_.back().kept_at = components;
+}
+
+Comparison::State Comparison::state() const {
+  State kept{setup_};
+  for (const Entry& entry : entries_) {
+    kept.rows.push_back({entry.options, entry.wanted,
+                         entry.task->is_running() ? nullptr : entry.result, entry.kept_at});
+  }
+  return kept;
+}
+
+void Comparison::set_state(const State& state) {
+  setup_ = state.setup;
+  for (std::size_t i = 0; i < state.rows.size(); ++i) {
+    const State::Row& row = state.rows[i];
+    if (i == entries_.size()) add_kept(row.options, row.kept_at);
+    entries_[i].options = row.options;
+    entries_[i].wanted = row.wanted;
+    entries_[i].result = row.result;
+  }
 }
 
 void Comparison::run_missing() {

@@ -37,6 +37,19 @@ class Comparison : public QObject {
     /// While the task runs, this may still be the result for the last k.
     std::shared_ptr<const Evaluation> result{};
     QString failure{};
+    int kept_at = 0;  ///< The k at which the user kept it; 0 for a recipe that is always listed.
+  };
+
+  /// All but the words and the running work.
+  struct State {
+    struct Row {
+      RecipeOptions options;
+      bool wanted = false;
+      std::shared_ptr<const Evaluation> result;
+      int kept_at = 0;
+    };
+    std::shared_ptr<const EvaluationSetup> setup;
+    std::vector<Row> rows{};
   };
 
   explicit Comparison(Document& document);
@@ -59,6 +72,10 @@ class Comparison : public QObject {
   /// Evaluates what is wanted and has no result, as after Cancel.
   void run_missing();
 
+  State state() const;
+  /// For a new comparison. Nothing runs until `set_setup`.
+  void set_state(const State& state);
+
   static Ink ink_of(int entry);
 
  signals:
@@ -66,6 +83,7 @@ class Comparison : public QObject {
 
  private:
   void add(const QString& name, const RecipeOptions& options);
+  void add_kept(const RecipeOptions& options, int components);
   void run(int index);
 
   Document& document_;

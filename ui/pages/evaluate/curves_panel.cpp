@@ -26,7 +26,7 @@ CurvesPanel::CurvesPanel()
   add(accuracy_, "accuracy_plot", tr("Accuracy against k"),
       tr("How many test images are named correctly with k components. Drag the line to set k."));
   add(ranks_, "rank_plot", tr("Rank curve"),
-      tr("How often the right person is among the r nearest people."));
+      tr("How often the right person is among the r best-ranked people."));
   distances_card_ = add(distances_, "distances_plot", tr("Distances"),
                         tr("From each test image to the nearest training image of the same person "
                            "(genuine), and of each other person (impostor)."));

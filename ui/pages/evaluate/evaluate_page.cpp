@@ -7,9 +7,12 @@
 #include "ui/charts/figures/evaluation_words.h"
 #include "ui/document/text.h"
 #include "ui/pages/evaluate/curves_panel.h"
+#include "ui/pages/evaluate/grid_choice.h"
+#include "ui/pages/evaluate/grid_panel.h"
 #include "ui/pages/evaluate/mistakes_panel.h"
 #include "ui/pages/evaluate/protocol_card.h"
 #include "ui/pages/evaluate/result_card.h"
+#include "ui/pages/evaluate/scores_panel.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -25,13 +28,17 @@ EvaluatePage::EvaluatePage(Document& document)
       notes_(new Banner),
       tabs_(new QTabWidget),
       curves_(new CurvesPanel),
-      mistakes_(new MistakesPanel) {
+      mistakes_(new MistakesPanel),
+      scores_(new ScoresPanel),
+      grid_(new GridPanel(document)) {
   auto* result = new ResultCard(comparison_);
   notes_->setObjectName("evaluation_notes");
   notes_->set_closable(false);
   tabs_->setObjectName("evaluation_tabs");
   tabs_->addTab(curves_, tr("Curves"));
   tabs_->addTab(mistakes_, tr("Confusion and mistakes"));
+  tabs_->addTab(scores_, tr("Scores"));
+  tabs_->addTab(grid_, tr("Grid"));
   auto* left = new QVBoxLayout;
   left->addWidget(protocol_);
   left->addWidget(result, 1);
@@ -47,6 +54,7 @@ EvaluatePage::EvaluatePage(Document& document)
   columns->addLayout(left, 1);
   columns->addLayout(right, 3);
   add_file_actions();
+  keep_through_languages();
 
   connect(protocol_, &ProtocolCard::changed, this, [this] {
     if (isVisible() && !empty_state()) set_setup();
@@ -60,6 +68,22 @@ EvaluatePage::EvaluatePage(Document& document)
 
 void EvaluatePage::set_protocol(const Protocol& protocol, const QString& test_source) {
   protocol_->set_protocol(protocol, test_source);
+}
+
+void EvaluatePage::keep_through_languages() {
+  keep(
+      Kept::AtOnce, [this] { return std::pair(protocol_->protocol(), protocol_->test_source()); },
+      [this](const auto& kept) { set_protocol(kept.first, kept.second); });
+  keep(
+      Kept::AtOnce, [this] { return comparison_.state(); },
+      [this](const Comparison::State& state) { comparison_.set_state(state); });
+  keep(
+      Kept::AtOnce, [this] { return grid_->choice().state(); },
+      [this](const QStringList& state) { grid_->choice().set_state(state); });
+  keep(
+      Kept::WithTheFaces, [this] { return grid_->result(); },
+      [this](const std::shared_ptr<const Grid>& grid) { grid_->set_result(grid); });
+  keep_controls({"evaluation_tabs"});
 }
 
 void EvaluatePage::add_file_actions() {
@@ -108,6 +132,7 @@ std::optional<EmptyState> EvaluatePage::empty_state() {
 }
 
 void EvaluatePage::refresh(Changes changes) {
+  if (changes & Change::Opened) protocol_->suit(document().project().faces);
   if (changes & Change::Faces) {
     set_setup();
   } else if (changes & Change::Components) {
@@ -126,8 +151,7 @@ RecipeOptions EvaluatePage::recipe() const {
 }
 
 QString EvaluatePage::obstacle() const {
-  if (protocol_->lacks_test_source())
-    return tr("Choose the test set: other images of the same people, under the same names.");
+  if (const QString fault = protocol_->obstacle(); !fault.isEmpty()) return fault;
   if (!protocol_->test_source().isEmpty()) return {};
   const FaceSet& faces = document().project().faces;
   if (const auto lack = EvaluationWords::obstacle(faces)) return *lack;
@@ -151,6 +175,8 @@ void EvaluatePage::show_results() {
   if (std::exchange(plotted_, results) != results)
     curves_->show_curves(comparison_.overlays(), document().components());
   mistakes_->set_evaluation(comparison_.current().result);
+  scores_->set_evaluation(comparison_.current().result);
+  grid_->set_setup(comparison_.setup(), comparison_.current().options);
   show_notes();
 }
 

@@ -10,8 +10,10 @@ namespace eigenface::ui {
 
 class Banner;
 class CurvesPanel;
+class GridPanel;
 class MistakesPanel;
 class ProtocolCard;
+class ScoresPanel;
 
 /// How well the recipe names images that it was not trained on, and how other recipes do.
 class EvaluatePage : public Page {
@@ -28,6 +30,7 @@ class EvaluatePage : public Page {
   std::optional<EmptyState> empty_state() override;
 
  private:
+  void keep_through_languages();
   void add_file_actions();
   void export_to(const Destinations& destinations);
 
@@ -48,6 +51,8 @@ class EvaluatePage : public Page {
   QTabWidget* tabs_;
   CurvesPanel* curves_;
   MistakesPanel* mistakes_;
+  ScoresPanel* scores_;
+  GridPanel* grid_;
   QList<QAction*> file_actions_;
   QString obstacle_;
   std::vector<std::shared_ptr<const Evaluation>> plotted_;

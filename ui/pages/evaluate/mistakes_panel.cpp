@@ -1,9 +1,12 @@
 #include "ui/pages/evaluate/mistakes_panel.h"
 
+#include "core/evaluation/scores.h"
+#include "core/project/exchange/output.h"
 #include "ui/charts/figures/trial_pictures.h"
 #include "ui/pages/evaluate/confusion_view.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/picture_view.h"
 #include "ui/widgets/theme/theme.h"
 #include "ui/widgets/thumbnails.h"
@@ -30,6 +33,10 @@ MistakesPanel::MistakesPanel()
   list_card_->body()->addWidget(list_, 5);
   auto* matrix_card = new Card(tr("Confusion matrix"), confusion_);
   matrix_card->set_note(tr("Click a cell to see its faces"));
+  QToolButton* square =
+      make_tool_button("save_square", tr("Save as a square CSV table with names…"), "save");
+  matrix_card->add_to_header(square);
+  connect(square, &QToolButton::clicked, this, &MistakesPanel::save_square);
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins(0, 8, 0, 0);
   row->setSpacing(kGap);
@@ -56,6 +63,15 @@ void MistakesPanel::set_evaluation(std::shared_ptr<const Evaluation> evaluation)
   evaluation_ = std::move(evaluation);
   confusion_->set_confusion(evaluation_ ? std::optional(Confusion(*evaluation_)) : std::nullopt);
   list_mistakes();
+}
+
+void MistakesPanel::save_square() {
+  if (!evaluation_) return;
+  Dialogs::save_with(this, "confusion_matrix", tr("Table (*.csv)"),
+                     [evaluation = evaluation_](const std::filesystem::path& path) {
+                       write_output(path, OutputKind::Csv,
+                                    to_csv(square_confusion_sheet(*evaluation)));
+                     });
 }
 
 void MistakesPanel::list_mistakes() {

@@ -29,6 +29,7 @@ class MistakesPanel : public QWidget {
   void face_picked(const eigenface::FaceImage& image);
 
  private:
+  void save_square();
   void list_mistakes();
   void list(std::vector<Trial> trials, const QString& title);
   void show_trial(int row);

@@ -24,8 +24,7 @@ ResultCard::ResultCard(Comparison& comparison)
   score_->setObjectName("score");
   tally_->setObjectName("tally");
   caveat_->setObjectName("caveat");
-  explain(score_,
-          tr("The share of test images whose nearest training image shows the right person."));
+  explain(score_, tr("The share of test images that are named correctly."));
   explain(caveat_, tr("The test images took part in the choice, so expect less on new images."));
   explain(keep_, tr("Keep this recipe in the list, to compare it with the next one you try."));
   recipes_->setObjectName("recipes");
@@ -125,7 +124,8 @@ void ResultCard::show_entry(int index) {
         RecipeWords::summary(entry.result->recipe) + '\n' + EvaluationWords::tally(*entry.result);
   }
   item->setText(1, entry.task->is_running() ? "…" : score);
-  item->setText(2, entry.result ? QString::number(entry.result->recipe.components) : QString());
+  const int components = entry.result ? entry.result->recipe.components : 0;
+  item->setText(2, components > 0 ? QString::number(components) : QString());
   for (const int column : {1, 2}) item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
   for (const int column : {0, 1, 2}) item->setToolTip(column, plain_tooltip(about));
 }
