@@ -16,7 +16,7 @@ constexpr Size kThumbnail{24, 24};
 /// under it, and the closest two AT&T photos are more than twice as far apart.
 constexpr float kMostUnlikeness = 0.003F;
 /// The most that one thumbnail pixel may differ, in deviations of the picture. Compression errs a
-/// little everywhere, but closed eyes differ a lot in one place. So does a rescaled edge.
+/// little everywhere, but closed eyes differ a lot in one place.
 constexpr float kLargestGap = 0.26F;
 /// Pictures of a few pixels correlate by chance.
 constexpr int kFewestPixels = 100;
@@ -35,14 +35,14 @@ std::vector<float> fingerprint_of(const GreyImage& picture) {
 
 /// Between unit vectors, the squared distance is twice one minus the correlation. Most pairs pass
 /// the limit within a few values.
-bool are_alike(const std::vector<float>& a, const std::vector<float>& b, bool rescaled) {
+bool are_alike(const std::vector<float>& a, const std::vector<float>& b, bool check_gaps) {
   constexpr float kLargestSquare =
       kLargestGap * kLargestGap / (kThumbnail.width * kThumbnail.height);
   float squares = 0;
   for (std::size_t i = 0; i < a.size(); ++i) {
     const float square = (a[i] - b[i]) * (a[i] - b[i]);
     squares += square;
-    if (squares > 2 * kMostUnlikeness || (square > kLargestSquare && !rescaled)) return false;
+    if (squares > 2 * kMostUnlikeness || (square > kLargestSquare && check_gaps)) return false;
   }
   return true;
 }
@@ -55,8 +55,10 @@ std::vector<int> first_copies(const FaceSet& faces, const Job& job) {
   const auto is_copy = [&](int a, int b) {
     if (fingerprints[a].empty() || fingerprints[b].empty())
       return *faces.images[a].original == *faces.images[b].original;
+    // A rescaled edge leaves gaps too, and so does compression that no shrinking has averaged out.
+    const Size size = faces.images[a].original->size;
     return are_alike(fingerprints[a], fingerprints[b],
-                     faces.images[a].original->size != faces.images[b].original->size);
+                     size == faces.images[b].original->size && size.area() > 4 * kThumbnail.area());
   };
   std::vector<int> first(faces.size());
   parallel_for(faces.size(), job, [&](int i) {

@@ -93,7 +93,10 @@ void for_each_split(const FaceSet& faces, const std::vector<SplitPlan>& plans,
                     const FaceFinder& finder, const Job& job, const SplitVisitor& visit) {
   for (const auto& group : group_by_preparation(plans)) {
     const std::vector<int>& members = group.second;
-    const SplitScorer scorer(faces, plans[members[0]].plan.recipe, finder, job);
+    SplitScorer scorer(faces, plans[members[0]].plan.recipe, finder, job);
+    // Only leave-one-out has nearly as many splits as faces, or a fifth of that under `auto`.
+    if (members.size() > kFewSplits && 12 * std::ssize(members) > scorer.samples().rows())
+      scorer.prepare_leave_one_out(job);
     const Job each = members.size() == 1 ? job.quiet() : job.serial();
     parallel_for(
         static_cast<int>(members.size()), job,

@@ -42,6 +42,10 @@ class SplitScorer {
 
   const Samples& samples() const { return samples_; }
   bool can_use(int image) const { return row_of_image_[image] >= 0; }
+  /// Makes the fits of many splits that each leave out one image quick.
+  void prepare_leave_one_out(const Job& job) {
+    if (!patches_) workspace_.prepare_leave_one_out(job);
+  }
 
   /// Decomposes the training images alone, and places the test images.
   SplitFit fit(const Split& split, const ComponentChoice& components, const Job& job) const;
