@@ -127,8 +127,8 @@ bool lie_on_their_side(std::span<const FaceImage> faces) {
       top_to_bottom += std::abs(sum[y * width + x] - sum[(height - 1 - y) * width + x]);
     }
   }
-  // Light from one side spoils the symmetry, so the higher the shape, the more it takes to turn it.
-  const double doubt = width == height ? 1 : 10 * height <= 11 * width ? 1.5 : 3;
+  // Light from one side spoils the symmetry, so a high shape takes more to turn it.
+  const double doubt = 10 * height <= 11 * width ? 1 : 3;
   return doubt * top_to_bottom < side_to_side;
 }
 

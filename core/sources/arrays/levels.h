@@ -17,7 +17,7 @@ std::vector<FaceImage> to_pictures(std::span<const StoredFace> faces, bool keeps
                                    std::vector<Message>& notes, const Job& job);
 
 /// Whether their mean is more symmetric from top to bottom than from side to side: clearly so,
-/// unless they are square.
+/// unless they are nearly square.
 bool lie_on_their_side(std::span<const FaceImage> faces);
 
 }  // namespace eigenface::arrays

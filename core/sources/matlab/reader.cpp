@@ -72,32 +72,18 @@ class MatlabReader {
 
   ArrayFile read() {
     if (!mat_ || matio_complained) throw cut_short(path_);
-    if (Mat_GetVersion(mat_.get()) == MAT_FT_MAT73) {
-      read_by_name();
-    } else {
-      if (Mat_GetVersion(mat_.get()) == MAT_FT_MAT5) check_variable_lengths(path_);
-      while (matvar_t* found = Mat_VarReadNextInfo(mat_.get())) take({found, Mat_VarFree});
-      if (matio_complained) throw cut_short(path_);
-    }
-    return std::move(file_);
+    const mat_ft version = Mat_GetVersion(mat_.get());
+    if (version == MAT_FT_MAT5) check_variable_lengths(path_);
+    while (matvar_t* found = Mat_VarReadNextInfo(mat_.get())) take({found, Mat_VarFree});
+    if (!matio_complained) return std::move(file_);
+    if (version != MAT_FT_MAT73) throw cut_short(path_);
+    // HDF5 would not have opened a file that was cut short.
+    throw Error(ErrorKind::Unsupported, path_,
+                Message::tr("One of its variables is stored in a way that cannot be read."),
+                Message::tr("Save it again with -v7, or in Python with scipy.io.savemat."));
   }
 
  private:
-  /// In version 7.3 a variable that cannot be read need not hide those after it.
-  void read_by_name() {
-    std::size_t count = 0;
-    char** names = Mat_GetDir(mat_.get(), &count);
-    if (matio_complained) throw cut_short(path_);
-    for (std::size_t i = 0; names && i < count; ++i) {
-      if (!names[i]) continue;
-      if (matvar_t* found = Mat_VarReadInfo(mat_.get(), names[i])) {
-        take({found, Mat_VarFree});
-      } else {
-        leave_out(names[i]);
-      }
-    }
-  }
-
   void take(const std::shared_ptr<matvar_t>& variable) {
     job_.report(Message::tr("Reading arrays"), 0);
     if (!variable->name || !*variable->name) return;

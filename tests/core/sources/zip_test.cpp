@@ -107,14 +107,16 @@ TEST_F(Zip, ThatCannotBeReadSaysWhy) {
   EXPECT_THAT(loading(saved(bytes.substr(0, bytes.size() / 2))),
               refuses(ErrorKind::Damaged, "cut short"));
   EXPECT_THAT(loading(saved(with_stated_size(bytes, "\5\0\0\0"s))),
-              refuses(ErrorKind::TooFewImages, "not of the size that the archive states"));
+              refuses(ErrorKind::TooFewImages, "damaged"));
   EXPECT_THAT(loading(saved(pictures({"a/1"}, {.options = "zip:encryption=zipcrypt"}))),
               refuses(ErrorKind::TooFewImages, "password"));
 }
 
 TEST_F(Zip, PastALimitIsRefusedByWhatItStates) {
   const std::string four_gibibytes = "\xF0\xFF\xFF\xFF";
-  EXPECT_THAT(loading(saved(with_stated_size(pictures({"1"}), four_gibibytes))),
+  // Longer than what is unpacked to tell whether it is a picture.
+  const std::string picture = std::string(kTinyPicture) + std::string(500'000, ' ');
+  EXPECT_THAT(loading(saved(with_stated_size(packed({{"1", picture}}), four_gibibytes))),
               refuses(ErrorKind::TooFewImages, "larger than 1024 MiB"));
   EXPECT_THAT(loading(saved(with_stated_size(
                   pictures({"1", "2", "3", "4", "5", "6", "7", "8", "9"}), four_gibibytes))),
