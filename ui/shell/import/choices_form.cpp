@@ -29,7 +29,7 @@ ChoicesForm::ChoicesForm(const SourceOptions& options)
   add_row("grid", tr("&Columns and rows"), make_grid(),
           tr("How many faces the sheet has across and down."));
   add_row("variable", tr("&Faces"), make_list("variable"), tr("The array that holds the faces."));
-  add_row("image-size", tr("&Width x height"), make_field("image-size", "92x112"),
+  add_row("image-size", tr("&Width x height"), make_field("image-size", tr("Automatic")),
           tr("The size of one face in pixels, which the file does not store."));
   add_row("labels", tr("&People"), make_list("labels"), tr("What says whose face each one is."));
   add_row("person", tr("Person in the file &name"), make_field("person", tr("For example ^(...)")),
@@ -43,7 +43,8 @@ ChoicesForm::ChoicesForm(const SourceOptions& options)
 void ChoicesForm::add_row(const std::string& option, const QString& label, QWidget* control,
                           const QString& help) {
   control->setObjectName(QString::fromStdString(option));
-  explain(control, help);
+  // The notes name the options by their flags.
+  explain(control, QString("%1 (--%2)").arg(help, control->objectName()));
   if (label.isEmpty()) {
     form_->addRow(control);
   } else {

@@ -106,7 +106,7 @@ void ImportDialog::show_import() {
   preview_->show_faces(import_.faces);
   QStringList notes;
   for (const Message& note : import_.faces.notes) notes << translated(note);
-  notes_->setText(notes.join('\n'));
+  notes_->setText(notes.join(' '));
   notes_->setVisible(!notes.isEmpty());
   if (const std::optional<Error>& error = import_.failure) {
     counts_->setText(tr("No faces yet"));
