@@ -82,6 +82,7 @@ template <typename T>
 Matrix<T> CentredSamples::along(const Matrix<T>& directions, const Job& job,
                                 const Message& stage) const {
   constexpr int kRows = 48;
+  constexpr int kDirectionsInCache = 24;
   constexpr int kColumns = 4096 / sizeof(T);
   Matrix<T> products(directions.rows(), count());
   const auto multiply_rows = [&](int row) {
@@ -89,8 +90,12 @@ Matrix<T> CentredSamples::along(const Matrix<T>& directions, const Job& job,
     AlignedMatrix<T> sums(directions.rows(), std::min(kRows, count() - row));
     for (int column = 0; column < dimensions(); column += kColumns) {
       job.throw_if_stopped();
-      real_kernels<T>().add_row_products(block_of(directions).some_columns(column, kColumns),
-                                         read(row, column, space.block()), sums.block());
+      const Block<const T> some = read(row, column, space.block());
+      for (int k = 0; k < directions.rows(); k += kDirectionsInCache) {
+        real_kernels<T>().add_row_products(
+            block_of(directions).some_rows(k, kDirectionsInCache).some_columns(column, kColumns),
+            some, sums.block().some_rows(k, kDirectionsInCache));
+      }
     }
     copy_block(sums.block(), block_of(products).some_columns(row, kRows));
   };
@@ -105,16 +110,18 @@ template Matrix<double> CentredSamples::along(const Matrix<double>&, const Job&,
 template <typename T>
 Matrix<float> CentredSamples::mixed(const Matrix<T>& amounts, const Job& job,
                                     const Message& stage) const {
-  constexpr int kRows = 128;
-  constexpr int kColumns = 256;
+  // With few mixtures the time goes on fetching the samples, and long stretches come faster.
+  const bool are_few = amounts.rows() <= 48;
+  const int rows = are_few ? 64 : 128;
+  const int columns = are_few ? 1024 : 256;
   Matrix<float> mixtures(amounts.rows(), dimensions());
   const auto mix_columns = [&](int column) {
-    const Block<float> out = block_of(mixtures).some_columns(column, kColumns);
-    AlignedMatrix<T> space(std::min(kRows, count()), out.columns);
+    const Block<float> out = block_of(mixtures).some_columns(column, columns);
+    AlignedMatrix<T> space(std::min(rows, count()), out.columns);
     const auto add_to = [&](Block<T> sums) {
-      for (int row = 0; row < count(); row += kRows) {
+      for (int row = 0; row < count(); row += rows) {
         job.throw_if_stopped();
-        real_kernels<T>().add_product(block_of(amounts).some_columns(row, kRows),
+        real_kernels<T>().add_product(block_of(amounts).some_columns(row, rows),
                                       read(row, column, space.block()), sums);
       }
     };
@@ -126,7 +133,7 @@ Matrix<float> CentredSamples::mixed(const Matrix<T>& amounts, const Job& job,
       copy_block(sums.block(), out);
     }
   };
-  for_each_piece(dimensions(), kColumns, job, mix_columns, stage);
+  for_each_piece(dimensions(), columns, job, mix_columns, stage);
   return mixtures;
 }
 template Matrix<float> CentredSamples::mixed(const Matrix<float>&, const Job&,
