@@ -57,7 +57,7 @@ def load_and_fit(folder: Path, count: int) -> None:
 
 
 def decompose(method: str, pixels: Array, count: int) -> Callable[[], float]:
-    """Fits with scikit-learn's defaults. What it returns gives the RMSE or the first eigenvalue."""
+    """Fits with scikit-learn. What it returns gives the RMSE or the first eigenvalue."""
     from sklearn.decomposition import NMF, PCA, FastICA, KernelPCA
 
     x = pixels.astype(np.float32)
@@ -65,7 +65,9 @@ def decompose(method: str, pixels: Array, count: int) -> Callable[[], float]:
         gamma = 1 / (2 * float(x.var(axis=0, ddof=1).sum()))
         kernel = KernelPCA(count, kernel="rbf", gamma=gamma, random_state=0).fit(x)
         return lambda: float(kernel.eigenvalues_[0] / (len(x) - 1))
-    model = {"pca": PCA, "nmf": NMF, "ica": FastICA}[method](count, random_state=0)
+    # From its default start, NMF stops on faces after a few iterations, far from a solution.
+    nmf = partial(NMF, init="nndsvd")
+    model = {"pca": PCA, "nmf": nmf, "ica": FastICA}[method](count, random_state=0)
     weights = model.fit_transform(x)
     return lambda: float(np.sqrt(np.mean((model.inverse_transform(weights) - pixels) ** 2.0)))
 
