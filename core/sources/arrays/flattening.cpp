@@ -84,6 +84,15 @@ std::vector<std::int64_t> possible_runs(std::int64_t pixels, const Hints& hints)
   return runs;
 }
 
+/// In a picture the pixel below is more alike than those beside it, and much more than one half a
+/// row away. In a table, or at a length that is nearly right, it is not.
+bool is_row_length(const Lines& lines, std::int64_t run, double roughness) {
+  constexpr double kClearlySmoother = 0.8, kSamplingError = 1.03;
+  const auto at = [&](std::int64_t lag) { return difference_at(lines, lag, kMostExtras); };
+  return roughness < kClearlySmoother * at(run / 2) &&
+         roughness <= kSamplingError * std::min(at(run - 1), at(run + 1));
+}
+
 }  // namespace
 
 double difference_at(const Lines& lines, std::int64_t lag, int margin) {
@@ -107,8 +116,6 @@ double difference_at(const Lines& lines, std::int64_t lag, int margin) {
 bool has_face_shape(std::int64_t a, std::int64_t b) { return a <= 3 * b && b <= 3 * a; }
 
 std::optional<Flattening> find_flattening(const Lines& lines, const Hints& hints) {
-  // In a picture the pixel below is much more alike than one half a row away. In a table it is not.
-  constexpr double kClearlySmoother = 0.8;
   constexpr int kShortestWithExtras = 16;
   const int most_extras = lines.along.length >= kShortestWithExtras ? kMostExtras : 0;
   std::optional<Flattening> best;
@@ -118,9 +125,7 @@ std::optional<Flattening> find_flattening(const Lines& lines, const Hints& hints
     for (const std::int64_t run : possible_runs(pixels, hints)) {
       const double roughness = difference_at(lines, run, most_extras);
       if (best && roughness >= best->roughness) continue;
-      if (!hints.size &&
-          !(roughness < kClearlySmoother * difference_at(lines, run / 2, most_extras)))
-        continue;
+      if (!hints.size && !is_row_length(lines, run, roughness)) continue;
       const auto [narrow, high] =
           std::minmax({static_cast<int>(run), static_cast<int>(pixels / run)});
       Arrangement::Flat flat{hints.size.value_or(Size{narrow, high})};

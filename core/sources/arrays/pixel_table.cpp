@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 #include "core/base/limits.h"
@@ -51,6 +52,7 @@ class PixelTableReader {
     } while (row_.next());
     row_.check_ending(path_);
     if (rows_ == 0) throw no_rows();
+    drop_empty_columns();
 
     const auto pixels = std::make_shared<const std::vector<float>>(std::move(pixels_));
     const Numbers numbers{pixels, reinterpret_cast<const char*>(pixels->data()),
@@ -85,7 +87,7 @@ class PixelTableReader {
   void assign_columns() {
     const auto cells = row_.cells();
     // R leaves the heading of its row names out.
-    if (std::ssize(header_) + 1 == row_.written_width()) header_.insert(header_.begin(), "");
+    if (std::ssize(header_) + 1 == row_.width()) header_.insert(header_.begin(), "");
     if (std::ssize(header_) < row_.width() || std::ssize(header_) > row_.written_width())
       header_.clear();
     width_ = std::max<int>(row_.width(), std::ssize(header_));
@@ -112,7 +114,8 @@ class PixelTableReader {
   bool is_remark() {
     const auto cells = row_.cells();
     const auto has_numbers = [](std::string_view one) { return count_numbers(one) > 0; };
-    if (cells[0].starts_with('#') || std::ranges::equal(cells, header_)) return true;
+    const bool is_comment = cells[0].starts_with('#') && !spreadsheet::is_missing(cells[0]);
+    if (is_comment || std::ranges::equal(cells, header_)) return true;
     if (std::ranges::none_of(cells, has_numbers)) {
       if (remarks_++ == 0) {
         notes_.push_back(
@@ -134,7 +137,8 @@ class PixelTableReader {
     auto other = others_.begin();
     for (int c = 0; c < std::max(width_, row_.width()); ++c) {
       if (other != others_.end() && other->first == c) {
-        (other++)->second.texts.push_back(spreadsheet::label_in(cell(c)));
+        const bool is_given = !spreadsheet::is_missing(cell(c));
+        (other++)->second.texts.push_back(is_given ? spreadsheet::label_in(cell(c)) : "");
       } else if (c == packed_column_) {
         if (!append_packed(cell(c), pixels_)) pixels_.resize(before);
       } else if (c < row_.written_width()) {
@@ -151,6 +155,23 @@ class PixelTableReader {
                 Message::tr("Line {0} has {1} numbers, but line {2} has {3}.")
                     .with(row_.line(), count, first_line_, row_pixels_),
                 Message::tr("If the file was cut short, copy or download it again."));
+  }
+
+  void drop_empty_columns() {
+    std::vector<bool> is_empty(row_pixels_);
+    for (std::int64_t c = 0; c < row_pixels_; ++c) {
+      std::int64_t r = 0;
+      while (r < rows_ && std::isnan(pixels_[r * row_pixels_ + c])) ++r;
+      is_empty[c] = r == rows_;
+    }
+    const auto count = std::ranges::count(is_empty, true);
+    if (count == 0) return;
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < pixels_.size(); ++i) {
+      if (!is_empty[i % row_pixels_]) pixels_[kept++] = pixels_[i];
+    }
+    pixels_.resize(kept);
+    row_pixels_ -= count;
   }
 
   float checked_pixel(int column) const {

@@ -94,7 +94,7 @@ std::string label_in(std::string_view cell) {
   const bool has_zeros = rest == ".0" || rest == ".00" || rest == ",0" || rest == ",00";
   if (!digits.empty() && has_zeros) return std::string(digits);
   constexpr double kLargest = 1e15;
-  const double number = rest.find("00e+") == std::string_view::npos
+  const double number = ascii_lower_case(rest).find("e+0") == std::string_view::npos
                             ? kLargest
                             : magnitude(cell, '.').value_or(kLargest);
   if (number >= kLargest || number != std::floor(number)) return composed(cell);

@@ -170,6 +170,8 @@ TEST_F(NumPy, WhatCannotBeReadSaysWhy) {
               refuses(ErrorKind::Unsupported, "pickled"));
   EXPECT_THAT(loading(saved(labels)),
               refuses(ErrorKind::TooFewImages, "Its arrays are: faces (6)"));
+  EXPECT_THAT(loading(saved(npy("<f8", "6, 643", numbers(kFaces, kPixels - 1, by_rows)))),
+              refuses(ErrorKind::Unsupported, "--image-size"));
   std::mt19937 random(1);
   const auto noise = numbers(40, 100, [&](int, int) { return random() % 256; });
   EXPECT_THAT(loading(saved(npy("<f8", "40, 100", noise))),

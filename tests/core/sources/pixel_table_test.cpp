@@ -52,6 +52,8 @@ TEST_F(PixelTable, EveryLayoutGivesTheSameFaces) {
            lines_of("@,#\n", ",", 255),
            lines_of("$,@,#\n", ","),
            decimal_commas,
+           "label," + headings + ",\n" + lines_of("#E+00,@,\n", ","),
+           lines_of("#,,@\n", ","),
            lines_of("  @   #.000000e+00\n", "   "),
            "\uFEFFFaces, 2024\n\nlabel," + headings + "\n" + lines_of("#,@\n", ",") + "Made up\n",
            "," + counting + ",target\n" + lines_of("$,@,#\n", ","),
