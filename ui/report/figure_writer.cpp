@@ -70,7 +70,9 @@ ComposedFigure FigureWriter::compose(const Project& project, StudyRequest reques
   StudyFigures maker(*earlier, order, finder, job);
   Figure figure = maker.make();
   figure.command = shell_command(request, order);
-  return {std::move(figure), maker.notes() + earlier->notes, earlier};
+  QStringList notes = maker.notes() + earlier->notes;
+  notes.removeDuplicates();
+  return {std::move(figure), notes, earlier};
 }
 
 Written FigureWriter::write_ordered(const Project& project, const StudyRequest& request,

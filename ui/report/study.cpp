@@ -21,7 +21,7 @@ FaceSet holding_out_all_but(FaceSet faces, const std::vector<int>& training) {
 
 Study::Study(const Project& project, const Protocol& protocol, const FaceFinder& finder,
              const Job& job, const StudyNeeds& wanted)
-    : needs(wanted) {
+    : needs(wanted), options(project.options) {
   note(project.faces.notes);
   if (!project.faces.skipped.empty()) notes << skipped_note(project.faces);
   if (project.imported && project.model) {

@@ -38,6 +38,7 @@ class Study {
   static QString skipped_note(const FaceSet& faces);
 
   StudyNeeds needs;
+  RecipeOptions options;
   /// In the basis of the protocol's training images. Where those differ from test to test, as in
   /// `loo` and `kfold`, or nothing can be tested, it is the basis of all the images.
   std::shared_ptr<const FaceCloud> cloud;

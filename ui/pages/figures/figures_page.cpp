@@ -31,10 +31,12 @@ FiguresPage::FiguresPage(Document& document)
   auto* right = new QVBoxLayout;
   right->addWidget(make_preview_card(), 1);
   right->addWidget(notes_);
-  right->addWidget(make_command_card());
+  auto* left = new QVBoxLayout;
+  left->addWidget(form_, 1);
+  left->addWidget(make_command_card());
   auto* columns = new QHBoxLayout(content());
   columns->setSpacing(kGap);
-  columns->addWidget(form_, 1);
+  columns->addLayout(left, 1);
   columns->addLayout(right, 3);
   form_->setMinimumWidth(320);
   set_ready(false);
@@ -79,7 +81,7 @@ Card* FiguresPage::make_command_card() {
   command_->setTabChangesFocus(true);
   command_->setFrameShape(QFrame::NoFrame);
   command_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-  command_->setFixedHeight(3 * fontMetrics().height());
+  command_->setFixedHeight(7 * fontMetrics().height());
   auto* card = new Card(tr("The command that makes it again"), command_);
   QToolButton* copy = make_tool_button("copy_command", tr("Copy the command"), "copy");
   card->add_to_header(copy);
@@ -108,6 +110,9 @@ void FiguresPage::compose() try {
   order.check();
   if (form_->protocol() != groundwork_.protocol) groundwork_ = {form_->protocol()};
   Project project = document().project();
+  // The window told of these when the faces were opened.
+  project.faces.notes.clear();
+  project.faces.skipped.clear();
   // A k that `auto` chose on all the images has seen the test images.
   if (project.options.preset != Preset::Auto) {
     project.options.components = document().components();

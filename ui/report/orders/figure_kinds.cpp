@@ -61,10 +61,17 @@ std::vector<FigureKind> StudyFigures::kinds() {
        {{Successes, "2"}, {Failures, "2"}, {Columns}}},
       {"mistakes", tr("Mistakes"), Test, &Self::mistakes, {{Failures, "24"}, {Columns, "4"}}},
       {"accuracy_by_k", tr("Accuracy against k"), Test, &Self::accuracy_by_k},
+      {"comparison",
+       tr("Classifiers or distances compared"),
+       Test,
+       &Self::comparison,
+       {{K, "10,20,40,80"}, {Compare, "nearest,vote:3,mean,subspace,svm"}}},
       {"rank_curve", tr("Rank curve"), Test, &Self::rank_curve},
       {"distances", tr("Genuine and impostor distances"), Test, &Self::distances},
       {"roc", tr("ROC curve"), Test, &Self::roc},
       {"confusion_matrix", tr("Confusion matrix"), Test, &Self::confusion_matrix},
+      {"scores_by_person", tr("Scores of each person"), Test, &Self::scores_by_person},
+      {"scores_by_fold", tr("Scores of each fold"), Test, &Self::scores_by_fold},
   };
 }
 

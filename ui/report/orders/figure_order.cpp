@@ -27,6 +27,9 @@ class OrderWords {
          tr("Their numbers, such as 1-16. \"last:8\" is the last eight, and \"mean\" the mean "
             "face.")},
         {K, "k", "LIST", tr("Values of k"), tr("Such as 3,50,170, or 10-100:10 for steps of ten.")},
+        {Compare, "compare", "LIST", tr("Compare"),
+         tr("Classifiers, distances or methods, such as nearest, vote:3, svm or euclidean, "
+            "cosine.")},
         {Successes, "successes", "N", tr("Successes"), tr("How many correct matches to show.")},
         {Failures, "failures", "N", tr("Failures"), tr("How many wrong matches to show.")},
         {Columns, "columns", "N", tr("Columns"), tr("How many pictures go in a row.")},

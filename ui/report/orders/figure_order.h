@@ -13,6 +13,7 @@ enum class Field {
   Pictures,
   Pcs,
   K,
+  Compare,
   Successes,
   Failures,
   Columns,

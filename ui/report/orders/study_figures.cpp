@@ -21,10 +21,13 @@ Figure StudyFigures::make() {
   Figure figure = (this->*kind.make)();
   figure.name = kind.word;
   if (order_.has(Field::Title)) figure.set_title(order_.text(Field::Title));
-  figure.set_credit(tests ? small_print(study_.faces(), evaluation().recipe,
-                                        EvaluationWords::describe(evaluation().protocol) + ' ' +
-                                            EvaluationWords::tally(evaluation()))
-                          : small_print(study_.faces(), model().recipe, setting()));
+  if (!tests) {
+    figure.set_credit(small_print(study_.faces(), model().recipe, setting()));
+  } else if (kind.make != &StudyFigures::comparison) {
+    const QString protocol = EvaluationWords::setting(evaluation().protocol);
+    figure.set_credit(small_print(study_.faces(), evaluation().recipe,
+                                  protocol + " · " + EvaluationWords::tally(evaluation())));
+  }
   if (auto* chart = std::get_if<Chart>(&figure.content)) {
     if (!figure.numbers) figure.numbers = to_sheet(*chart);
     for (Marker& marker : chart->markers) marker.draggable = false;

@@ -56,10 +56,13 @@ class StudyFigures {
   Figure matches();
   Figure mistakes();
   Figure accuracy_by_k();
+  Figure comparison();
   Figure rank_curve();
   Figure distances();
   Figure roc();
   Figure confusion_matrix();
+  Figure scores_by_person();
+  Figure scores_by_fold();
 
   const Model& model() const { return shown_->model; }
   const Basis& basis() const { return *model().basis; }

@@ -6,8 +6,12 @@
 
 #include "core/base/error.h"
 #include "core/evaluation/curves.h"
+#include "core/recognition/classifiers/kinds.h"
 #include "ui/charts/figures/confusion.h"
+#include "ui/charts/figures/evaluation_grid.h"
+#include "ui/charts/figures/evaluation_tables.h"
 #include "ui/charts/figures/trial_pictures.h"
+#include "ui/document/text.h"
 #include "ui/report/orders/study_figures.h"
 
 namespace eigenface::ui {
@@ -46,6 +50,17 @@ void check_both_kinds(const Evaluation& evaluation) {
   if (!evaluation.roc.empty()) return;
   throw Error(ErrorKind::TooFewImages,
               Message::tr("This figure needs distances both to the right person and to others."));
+}
+
+/// Adds the choice that has this word, if one has.
+template <typename Choice>
+bool add_choice(const std::string& word, std::vector<Choice>& chosen) {
+  for (const auto& [name, choice] : choices<Choice>()) {
+    if (name != word) continue;
+    chosen.push_back(choice);
+    return true;
+  }
+  return false;
 }
 
 }  // namespace
@@ -119,6 +134,25 @@ Figure StudyFigures::accuracy_by_k() {
           {},
           tr("How many test images are named correctly with k components.")};
 }
+
+Figure StudyFigures::comparison() {
+  GridAxes axes{order_.counts()};
+  for (const QString& item : list_items(order_.text(Field::Compare))) {
+    const std::string word = item.toStdString();
+    if (!add_choice(word, axes.distances) && !add_choice(word, axes.methods))
+      axes.classifiers.push_back(parse_classifier(word).word());
+  }
+  RecipeOptions options = study_.options;
+  options.variance.reset();
+  const Grid grid =
+      evaluate_grid(evaluation().faces, evaluation().protocol, options, axes, finder_, job_);
+  for (const Message& note : grid.notes) notes_ << translated(note);
+  return GridChart::figure(grid, evaluation().faces);
+}
+
+Figure StudyFigures::scores_by_person() { return EvaluationTables::people(evaluation()).figure(); }
+
+Figure StudyFigures::scores_by_fold() { return EvaluationTables::folds(evaluation()).figure(); }
 
 Figure StudyFigures::rank_curve() {
   return {EvaluationCharts::rank_curve({{&evaluation()}}),

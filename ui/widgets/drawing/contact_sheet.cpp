@@ -46,6 +46,7 @@ Drawing contact_sheet(const QString& title, const std::vector<CaptionedPicture>&
   for (const CaptionedPicture& picture : pictures) {
     if (shape.isEmpty()) shape = picture.image.size();
     lines = std::max(lines, static_cast<int>(picture.caption.size()));
+    if (picture.sign.isEmpty()) continue;
     gap =
         std::max(gap, QFontMetrics(figure_font(15)).horizontalAdvance(picture.sign) + kPictureGap);
   }
