@@ -56,6 +56,23 @@ TEST_F(Export, PngGivesTheMeanAndEachEigenface) {
   EXPECT_EQ(read_image(folder / "one.png"), read_image(out / "montage.png"));
 }
 
+TEST_F(Export, FewerComponentsLeaveOnlyThisExportsPictures) {
+  const std::filesystem::path out = folder / "pictures";
+  Project more = project;
+  more.model = with_components(*project.model, 5);
+  export_project(more, ExportFormat::Png, out);
+  std::filesystem::copy(out / "eigenface_006.png", out / "eigenface_006 (best).png");
+  folder.write("pictures/eigenface_050.png", encode_png(GreyImage({5, 5})));
+  folder.write("pictures/eigenface_051.png", "My notes");
+  export_project(project, ExportFormat::Png, out);
+  std::vector<std::string> names;
+  for (const auto& entry : std::filesystem::directory_iterator(out))
+    names.push_back(entry.path().filename().string());
+  EXPECT_THAT(names, testing::UnorderedElementsAre("mean.png", "montage.png", "eigenface_002.png",
+                                                   "eigenface_003.png", "eigenface_006 (best).png",
+                                                   "eigenface_050.png", "eigenface_051.png"));
+}
+
 TEST_F(Export, ReplacesOnlyItsOwnKind) {
   const std::vector<std::pair<ExportFormat, std::string>> kinds{{ExportFormat::Npz, "a"},
                                                                 {ExportFormat::OpenCv, "b"},

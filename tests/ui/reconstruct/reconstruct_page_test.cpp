@@ -1,7 +1,11 @@
 #include <QClipboard>
+#include <QTest>
 #include <QVariantAnimation>
 
+#include "core/base/files.h"
+#include "core/images/transform.h"
 #include "core/recognition/reconstruction.h"
+#include "core/recognition/reconstruction_series.h"
 #include "tests/ui/support/gui_test.h"
 #include "ui/charts/plot.h"
 #include "ui/widgets/images.h"
@@ -46,7 +50,7 @@ TEST_F(ReconstructPageTest, ATrainingFaceSaysSoAndIsExactAtFullRank) {
   EXPECT_EQ(pixels("rebuilt"), pixels("original"));
 }
 
-TEST_F(ReconstructPageTest, CoversAddsNoiseAndRepairs) {
+TEST_F(ReconstructPageTest, CoversAddsNoiseAndRestores) {
   const GreyImage clean = pixels("original");
   ui::PictureView* original = view("original");
   drag(original, original->from_picture({5, 10}).toPoint(),
@@ -54,11 +58,62 @@ TEST_F(ReconstructPageTest, CoversAddsNoiseAndRepairs) {
   EXPECT_EQ(pixels("original").at(10, 12), 0);
   EXPECT_EQ(pixels("original").at(10, 20), clean.at(10, 20));
   EXPECT_GT(pixels("rebuilt").at(10, 12), 0);
-  click("repair");
+  click("restore_face");
   EXPECT_EQ(pixels("original"), clean);
   press(find("noise")->focusProxy(), Qt::Key_End);
   EXPECT_NE(pixels("original"), clean);
   EXPECT_THAT(caption("error_map"), HasSubstr("undamaged"));
+}
+
+TEST_F(ReconstructPageTest, RepairFillsInTheCoverAsTheCoreDoes) {
+  const GreyImage clean = pixels("original");
+  EXPECT_FALSE(find("repair")->isEnabled());
+  click("cover_eyes");
+  click("repair");
+  wait_until_idle();
+  const std::vector<Box> eyes{{3, 10, 17, 5}};
+  ASSERT_EQ(pixels("original"), blacked_out(clean, eyes));
+  const std::vector<float> levels =
+      repaired(*document().model()->basis, clean, eyes, document().components());
+  EXPECT_EQ(pixels("rebuilt"), to_image(levels, clean.size));
+  EXPECT_THAT(
+      caption("error_map"),
+      HasSubstr("covered: " +
+                QString::number(std::sqrt(hidden_mse(clean, levels, eyes)), 'f', 1).toStdString()));
+  click("repair");
+  EXPECT_THAT(caption("rebuilt"), HasSubstr("Reconstruction"));
+}
+
+TEST_F(ReconstructPageTest, ADoubleClickOnThePeopleIconRemovesNothing) {
+  const int images = document().edited().faces.size();
+  const QWidget* people = find("choose_face");
+  QTest::mouseDClick(window->windowHandle(), Qt::LeftButton, {},
+                     people->mapTo(window.get(), people->rect().center()));
+  wait_until_idle();
+  EXPECT_EQ(document().edited().faces.size(), images);
+  EXPECT_EQ(document().history().count(), 0);
+  EXPECT_TRUE(people->isVisible());
+}
+
+TEST_F(ReconstructPageTest, ThePeopleIconChoosesAnImageInPlace) {
+  click("choose_face");
+  click_row(find("face_chooser"), 2);
+  EXPECT_EQ(document().selection(), 2);
+  EXPECT_EQ(pixels("original"), *document().project().faces.images[2].original);
+}
+
+TEST_F(ReconstructPageTest, EachStripIsSavedWholeWithItsLabels) {
+  const auto saved = [&](const QString& picture) {
+    answer_file(file(picture + ".svg"));
+    click(view(picture)->parentWidget()->findChild<QWidget*>("save_strip"));
+    return read_file(scratch / (picture.toStdString() + ".svg"));
+  };
+  using testing::AllOf;
+  EXPECT_THAT(saved("original"),
+              AllOf(HasSubstr("held out: never seen"), HasSubstr("Error: "), HasSubstr("23×28")));
+  EXPECT_THAT(saved("growth_0"),
+              AllOf(HasSubstr(">k = 1<"), HasSubstr(">k = 15<"), HasSubstr("MSE ")));
+  EXPECT_THAT(saved("term_1"), AllOf(HasSubstr(" w₁<"), HasSubstr(" w₃<"), HasSubstr("+ … =")));
 }
 
 TEST_F(ReconstructPageTest, TheBuildUpLeavesKAlone) {

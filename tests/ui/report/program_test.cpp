@@ -2,11 +2,9 @@
 
 #include <QImage>
 #include <QRegularExpression>
+#include <set>
 
-#include "core/images/codec.h"
-#include "core/sources/generator.h"
-#include "tests/support/scratch_folder.h"
-#include "tests/ui/report/shell.h"
+#include "tests/ui/report/figures_program.h"
 
 namespace eigenface::test {
 namespace {
@@ -14,28 +12,6 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
-
-class FiguresProgram : public testing::Test {
- protected:
-  /// Writes `faces/`, and a list of them that gives each person the name in `people`.
-  void write_faces(const std::vector<std::string>& people, int images,
-                   const std::string& list = "list.csv") {
-    const FaceSet faces = generate_faces({static_cast<int>(people.size()), images, {23, 28}});
-    std::string lines;
-    for (int i = 0; i < faces.size(); ++i) {
-      scratch.write("faces/" + faces.images[i].name, encode_png(*faces.images[i].original));
-      lines += "faces/" + faces.images[i].name + ";" + people[i / images] + "\n";
-    }
-    scratch.write(list, lines);
-  }
-  ShellRun run(const QString& arguments) const {
-    return run_in_shell("eigenface-lab " + arguments, scratch.path());
-  }
-  std::string read(const std::string& name) const { return read_file(scratch / name); }
-  bool has(const std::string& name) const { return std::filesystem::exists(scratch / name); }
-
-  ScratchFolder scratch;
-};
 
 TEST_F(FiguresProgram, WritesEveryFigureWithNoDisplay) {
   write_faces({"a", "b", "c"}, 4);
@@ -104,6 +80,30 @@ TEST_F(FiguresProgram, ReplacesNoInputAndNoFileOfAnotherKind) {
   EXPECT_EQ(read("roc.csv"), list);
   EXPECT_EQ(read("out/spectrum.pdf"), "My essay");
   EXPECT_FALSE(has("mean_face.png") || has("out/mean_face.png") || has("faces/out"));
+}
+
+TEST_F(FiguresProgram, FoldsStillLeaveTwoUnseenRowsOfReconstructions) {
+  write_faces({"a", "b"}, 4);
+  ASSERT_EQ(run("faces --protocol kfold:2 --export-figures out").code, 0);
+  std::set<QString> unseen;
+  for (const QStringList& row : table("out/reconstructions.csv")) {
+    if (row[1] == "training") continue;
+    unseen.insert(row[0]);
+    EXPECT_GT(row[3].toDouble(), 1);
+  }
+  EXPECT_EQ(unseen.size(), 2U);
+}
+
+TEST_F(FiguresProgram, AnExportRemovesTheFiguresOfAnEarlierOneThatItLacks) {
+  write_faces({"a", "b"}, 2);
+  ASSERT_EQ(run("faces --export-figures out").code, 0);
+  ASSERT_EQ(run("faces --figure faces -o out/faces.png").code, 0);
+  scratch.write("out/notes.txt", "Mine");
+  ASSERT_TRUE(has("out/roc.png"));
+  ASSERT_EQ(run("faces --exclude '*2.png' --export-figures out").code, 0);
+  EXPECT_FALSE(has("out/roc.png") || has("out/roc.pdf") || has("out/roc.svg") ||
+               has("out/roc.csv"));
+  EXPECT_TRUE(has("out/spectrum.png") && has("out/faces.png") && has("out/notes.txt"));
 }
 
 TEST_F(FiguresProgram, AFailedWriteIsAnError) {

@@ -1,5 +1,6 @@
 #include "ui/charts/plot.h"
 
+#include "core/base/error.h"
 #include "core/base/files.h"
 #include "tests/ui/support/gui_test.h"
 #include "ui/widgets/theme/theme.h"
@@ -34,12 +35,16 @@ TEST_F(PlotTest, MarkersFollowThePointerAndTheArrowKeys) {
 
 TEST_F(PlotTest, SavesLightFiguresAndItsNumbersInAnyTheme) {
   ui::apply_theme({ui::Scheme::Dark});
-  for (const char* name : {"a.png", "a.pdf", "a.csv"}) ui::save_chart(chart, scratch / name);
+  for (const char* name : {"a.png", "a.pdf", "a.svg", "a.csv"})
+    ui::save_chart(chart, scratch / name);
   const QImage image(file("a.png"));
   EXPECT_EQ(image.size(), QSize(1440, 900));
   EXPECT_EQ(image.pixelColor(1438, 898), QColor(Qt::white));
   EXPECT_THAT(read_file(scratch / "a.pdf"),
               testing::AllOf(testing::StartsWith("%PDF"), testing::HasSubstr("%%EOF")));
+  EXPECT_THAT(read_file(scratch / "a.svg"),
+              testing::AllOf(testing::HasSubstr("<polyline"), testing::HasSubstr(">other<")));
+  EXPECT_THROW(ui::save_chart(chart, scratch / "a.jpg"), Error);
   EXPECT_THAT(read_file(scratch / "a.csv"), testing::Eq("k,\"'=1+1\",other\n0,4,3\n10,2,1\n"));
 }
 
@@ -54,6 +59,41 @@ TEST_F(PlotTest, ALogarithmicAxisShowsPowersInEveryLocale) {
     return image;
   };
   EXPECT_EQ(drawn_in(QLocale("en_US")), drawn_in(QLocale::c()));
+}
+
+TEST(Scale, TicksAreRoundAndLieWithinTheRange) {
+  const auto ticks = [](ui::Axis::Scale kind, double low, double high) {
+    QStringList texts;
+    for (const auto& tick : ui::Scale({{}, kind, low, high}, {}, 0).ticks(5)) texts << tick.text;
+    return texts.join(' ');
+  };
+  using enum ui::Axis::Scale;
+  EXPECT_EQ(ticks(Linear, -0.25, 0.25), "-0.2 -0.1 0 0.1 0.2");
+  EXPECT_EQ(ticks(Whole, 0.5, 2.2), "1 2");
+  EXPECT_EQ(ticks(Percent, 0, 1.05), "0% 50% 100%");
+  EXPECT_EQ(ticks(Log, 0.005, 200), "10⁻² 10⁻¹ 10⁰ 10¹ 10²");
+  EXPECT_EQ(ticks(Log, 150, 2500), "2×10² 5×10² 10³ 2×10³");
+  EXPECT_EQ(ticks(Log, 11, 14.5), "11 12 13 14");
+}
+
+TEST(Scale, LeavesOutWhatItCannotShow) {
+  const std::vector<double> values{0, -3, qInf(), qQNaN(), 10, 1000};
+  ui::Scale scale({{}, ui::Axis::Scale::Log}, values, 0);
+  scale.place(300, 100);
+  EXPECT_NEAR(scale.to_pixel(100), 200, 1e-9);
+  EXPECT_NEAR(scale.to_value(100), 1000, 1e-9);
+  EXPECT_NEAR(scale.pixel_within(-qInf()), 300, 1e-9);
+}
+
+TEST_F(PlotTest, APointIsDrawnWhereItsValuesLie) {
+  chart.series = {{{}, {0, 4, 10}, {1, 3, 2}, ui::Series::Style::Points, ui::Ink::Green, 10}};
+  ui::Plot plot;
+  plot.set_chart(chart);
+  plot.resize(300, 200);
+  const QImage shown = plot.grab().toImage();
+  EXPECT_EQ(shown.pixelColor(plot.to_pixel({4, 3}).toPoint()), ui::colours().ink(ui::Ink::Green));
+  EXPECT_LT(plot.to_pixel({4, 3}).y(), plot.to_pixel({4, 1}).y());
+  EXPECT_EQ(shown.pixelColor(plot.to_pixel({6.7, 2.7}).toPoint()), ui::colours().surface);
 }
 
 TEST_F(PlotTest, SeriesWithTheirOwnXGetARowForEachPoint) {
