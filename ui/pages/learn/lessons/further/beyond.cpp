@@ -23,9 +23,11 @@ namespace {
 
 /// The same faces, by PCA and by another method.
 struct SideBySide {
-  Size size;
   Decomposition pca;
-  Decomposition other{};
+  Decomposition other;
+  /// Drawn in the background too, so that a dragged slider does not wait for them.
+  std::vector<FaceSheet::Tile> pca_tiles{};
+  std::vector<FaceSheet::Tile> other_tiles{};
 };
 
 std::vector<FaceSheet::Tile> tiles_of(const Decomposition& decomposition, Size size) {
@@ -96,12 +98,14 @@ class BeyondLesson : public Lesson {
               std::inner_product(deviations.begin(), deviations.end(), deviations.begin(), 0.0);
           const DecompositionOptions options{.components = count,
                                              .kernel_width = factor * std::sqrt(total)};
-          return SideBySide{faces.images.front().original->size,
-                            decompose_pca(rows, options, job.quiet()), fit(rows, options, job)};
+          SideBySide made{decompose_pca(rows, options, job.quiet()), fit(rows, options, job)};
+          made.pca_tiles = tiles_of(made.pca, faces.images.front().original->size);
+          made.other_tiles = tiles_of(made.other, faces.images.front().original->size);
+          return made;
         });
     if (!both) return {};
-    eigenfaces_->set_tiles(tr("PCA: eigenfaces"), tiles_of(both->pca, both->size));
-    others_->set_tiles(title, tiles_of(both->other, both->size));
+    eigenfaces_->set_tiles(tr("PCA: eigenfaces"), both->pca_tiles);
+    others_->set_tiles(title, both->other_tiles);
     const auto first = both->pca.components.row(0);
     const double overlap =
         std::inner_product(first.begin(), first.end(), both->other.components.data(), 0.0);
