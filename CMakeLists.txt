@@ -15,7 +15,7 @@ find_package(PkgConfig REQUIRED)
 
 add_subdirectory(core)
 if(EIGENFACE_BUILD_WINDOW)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
   add_subdirectory(ui)
 endif()
 add_subdirectory(app)

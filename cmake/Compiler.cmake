@@ -14,6 +14,15 @@ if(CCACHE_PROGRAM)
       ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE_PROGRAM})
 endif()
 
+# The tests link the core two dozen times, which lld does far sooner than the default linker.
+if(EIGENFACE_BUILD_TESTS)
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX -fuse-ld=lld EIGENFACE_HAS_LLD)
+  if(EIGENFACE_HAS_LLD)
+    add_link_options(-fuse-ld=lld)
+  endif()
+endif()
+
 # Worth precompiling, in the targets that have many units.
 set(EIGENFACE_COMMON_HEADERS <algorithm> <chrono> <filesystem> <functional> <map> <memory> <optional>
     <random> <set> <span> <stop_token> <string> <variant> <vector>)

@@ -4,14 +4,14 @@
 product_packages=(
   g++ cmake ninja-build ccache pkg-config
   qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n
-  libqcustomplot-dev libgl-dev fonts-inter fonts-wqy-microhei
-  libeigen3-dev libopencv-dev opencv-data libdlib-dev libdlib-data
+  libgl-dev fonts-inter fonts-wqy-microhei
+  libeigen3-dev libopencv-dev opencv-data libdlib-dev libdlib-data libblas-dev liblapack-dev
   libgif-dev libheif-dev libjpeg-dev libpng-dev libtiff-dev libwebp-dev libexif-dev
-  libsqlite3-dev libarchive-dev libzip-dev zlib1g-dev libcsv-dev libicu-dev
+  libsqlite3-dev libarchive-dev zlib1g-dev libexpat1-dev libicu-dev
   libcurl4-openssl-dev libssl-dev ca-certificates
   libmatio-dev libsvm-dev libcli11-dev nlohmann-json3-dev libfmt-dev
 )
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3-numpy)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3-numpy lld)
 
 install_missing() {
   if ! command -v apt-get >/dev/null; then

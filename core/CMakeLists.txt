@@ -1,8 +1,9 @@
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+# No version is named, because Eigen 5 and OpenCV 5 refuse a request for an earlier one.
+find_package(Eigen3 REQUIRED NO_MODULE)
 # Components are named because highgui would load Qt 5.
-find_package(OpenCV 4.6 REQUIRED COMPONENTS core imgproc objdetect)
+find_package(OpenCV REQUIRED COMPONENTS core imgproc objdetect)
 
 # All of the core, for our own programs and tests.
 add_library(eigenface_core STATIC)

@@ -1,6 +1,6 @@
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(OpenCV 4.6 REQUIRED COMPONENTS core)
+find_package(OpenCV REQUIRED COMPONENTS core)
 
 add_executable(eigenface)
 eigenface_add_folders(eigenface ../cli commands)

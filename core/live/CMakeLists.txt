@@ -1,5 +1,5 @@
 # A library of its own, so that a program without a window never loads the video codecs.
-find_package(OpenCV 4.6 REQUIRED COMPONENTS core imgproc videoio)
+find_package(OpenCV REQUIRED COMPONENTS core imgproc videoio)
 
 add_library(eigenface_live STATIC)
 eigenface_add_folders(eigenface_live ../live)

@@ -7,7 +7,7 @@
 #include "core/images/image.h"
 
 namespace dlib {
-class shape_predictor;
+class shape_predictor;  // NOLINT(readability-identifier-naming): the library's name.
 }
 
 namespace eigenface {

@@ -1,6 +1,7 @@
 #include "core/project/exchange/opencv_import.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <limits>
@@ -165,9 +166,11 @@ Update import_opencv_model(const std::filesystem::path& path, Size size, const J
   settle_signs(saved);
   const int count = count_before_null_directions(saved);
 
-  Model model{.recipe = {.size = size, .components = count},
-              .basis = std::make_shared<const Basis>(imported_basis(saved, count)),
-              .gallery = std::make_shared<const Gallery>(imported_gallery(saved, count))};
+  Model model;
+  model.recipe.size = size;
+  model.recipe.components = count;
+  model.basis = std::make_shared<const Basis>(imported_basis(saved, count));
+  model.gallery = std::make_shared<const Gallery>(imported_gallery(saved, count));
   model = retune(std::move(model), FaceSet{}, job);
   Update update;
   if (saved.threshold > 0 && saved.threshold < std::numeric_limits<float>::max()) {

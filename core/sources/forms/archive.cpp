@@ -17,6 +17,7 @@ namespace {
 
 using packed::ArchiveReader;
 using packed::Member;
+using PictureReader = listing::Entry::Reader;
 
 /// Members come one after another. They are gathered into batches, which are decoded in parallel.
 class ArchiveWalk {
@@ -71,7 +72,7 @@ class ArchiveWalk {
     if (batch_bytes_ > kBatchBytes) decode_batch();
   }
 
-  listing::Entry::Reader unpack_picture(ArchiveReader& archive, const Member& member) try {
+  PictureReader unpack_picture(ArchiveReader& archive, const Member& member) try {
     if (member.is_link)
       throw Error(ErrorKind::Unsupported, Message::tr("It is a link, not a file."));
     std::string bytes;

@@ -1,5 +1,5 @@
 if(EIGENFACE_BUILD_WINDOW)
-  find_package(OpenCV 4.6 REQUIRED COMPONENTS core videoio)
+  find_package(OpenCV REQUIRED COMPONENTS core videoio)
   add_executable(live_benchmark live_benchmark.cpp)
   target_link_libraries(live_benchmark PRIVATE eigenface_ui opencv_core opencv_videoio)
   set_target_properties(live_benchmark PROPERTIES

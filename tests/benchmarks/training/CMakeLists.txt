@@ -1,4 +1,4 @@
-find_package(OpenCV 4.6 REQUIRED COMPONENTS core face)
+find_package(OpenCV REQUIRED COMPONENTS core face)
 
 # The programs that compare.py runs. They are separate so that each one's memory is its own.
 foreach(program write_pixels time_fit time_decompose time_opencv time_gram)

@@ -1,4 +1,4 @@
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(Eigen3 REQUIRED NO_MODULE)
 
 # Optimised, and apart from the tests, because Eigen's SVD crawls otherwise.
 add_library(pca_oracle STATIC oracle/direct_svd.cpp)

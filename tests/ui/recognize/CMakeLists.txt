@@ -1,2 +1,2 @@
-find_package(OpenCV 4.6 REQUIRED COMPONENTS core videoio)
+find_package(OpenCV REQUIRED COMPONENTS core videoio)
 eigenface_add_tests(ui_recognize_tests eigenface_ui_test_support opencv_core opencv_videoio)
