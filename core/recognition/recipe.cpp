@@ -68,10 +68,13 @@ Choice parse_choice(std::string_view name) {
               Message::tr("\"{0}\" is not one of {1}.").with(std::string(name), allowed));
 }
 
-#define EIGENFACE_INSTANTIATE_CHOICE(Choice)       \
-  template const Names<Choice>& choices<Choice>(); \
-  template std::string name_of(Choice);            \
-  template Choice parse_choice<Choice>(std::string_view)
+// An instantiation does not inherit its header's visibility.
+#define EIGENFACE_EXPORTED template __attribute__((visibility("default")))
+#define EIGENFACE_INSTANTIATE_CHOICE(Choice)                 \
+  EIGENFACE_EXPORTED const Names<Choice>& choices<Choice>(); \
+  EIGENFACE_EXPORTED std::string name_of(Choice);            \
+  EIGENFACE_EXPORTED Choice parse_choice<Choice>(std::string_view)
+
 EIGENFACE_INSTANTIATE_CHOICE(Preset);
 EIGENFACE_INSTANTIATE_CHOICE(Crop);
 EIGENFACE_INSTANTIATE_CHOICE(Light);
