@@ -63,10 +63,11 @@ void OtherDays::try_group(std::span<const std::vector<int>> group, const Model& 
 }
 
 OpenSetScore OtherDays::enrol_in_groups(
-    int people, const std::function<void(const Model&, const OpenSetScore&)>& each) const {
+    int people, int from_person,
+    const std::function<void(const Model&, const OpenSetScore&)>& each) const {
   const std::vector<std::vector<int>> everyone = images_by_person(faces_);
   OpenSetScore all;
-  for (int first = 0; first + people <= std::ssize(everyone); first += people) {
+  for (int first = from_person; first + people <= std::ssize(everyone); first += people) {
     const auto group = std::span(everyone).subspan(first, people);
     FaceSet enrolled;
     for (const std::vector<int>& images : group) {

@@ -16,7 +16,8 @@ class OtherDays {
   /// Enrols consecutive groups from each person's first five photos. Their others are the probes,
   /// and everyone else is a stranger. `each` is told every group's model and score.
   OpenSetScore enrol_in_groups(
-      int people, const std::function<void(const Model&, const OpenSetScore&)>& each = {}) const;
+      int people, int from_person = 0,
+      const std::function<void(const Model&, const OpenSetScore&)>& each = {}) const;
 
  private:
   void try_group(std::span<const std::vector<int>> group, const Model& model,

@@ -12,7 +12,7 @@ constexpr int kMostPeopleInTrials = 60;
 constexpr int kMostFacesOfPersonInTrials = 10;
 constexpr int kTrialRounds = 10;
 /// With fewer trials, a rate could be more than ten points out.
-constexpr int kFewestTrialsToPredict = 50;
+constexpr int kFewestTrialsToPredict = 100;
 constexpr int kFewestPeopleToPredict = 6;
 
 /// Some of the gallery's named faces, with the cosines between them.
@@ -76,8 +76,11 @@ std::optional<double> own_likeness(const TrialFaces& faces) {
   return pairs > 0 ? std::optional(sum / pairs) : std::nullopt;
 }
 
-/// What strangers score grows with the logarithm of how many chances they get.
-double score_of_strangers_in_news(double chances) { return 0.008 + 0.0105 * std::log(chances); }
+/// What strangers score grows with the logarithm of how many chances they get, and faster once the
+/// chances are enough to meet a lookalike.
+double score_of_strangers_in_news(double chances) {
+  return 0.008 + 0.0105 * std::log(chances) + 0.005 * std::log(std::max(1.0, chances / 250));
+}
 
 /// Strangers before one camera score far higher than strangers from the news. How alike a person's
 /// own pictures are tells the two apart.
