@@ -132,6 +132,7 @@ Grid evaluate_grid(FaceSet faces, const Protocol& protocol, const RecipeOptions&
   std::atomic<int> decompositions = 0;
   for_each_split(
       faces, shared, finder, job, [&](int s, const SplitScorer& scorer, const Job& each) {
+        if (s == 0) grid.decomposition_seconds = scorer.prepare_seconds();
         const std::vector<int> training =
             usable_images(faces, splits[s].training, shared[s].plan.recipe.crop);
         std::vector<Message> notes;

@@ -70,7 +70,9 @@ SplitScorer::SplitScorer(const FaceSet& faces, const Recipe& recipe, const FaceF
     const std::vector<int> images = usable_labelled(faces, recipe.crop);
     patches_.emplace(describe_images(faces, images, recipe.crop, finder, job), job);
   } else {
+    Stopwatch stopwatch;
     workspace_.prepare(job);
+    prepare_seconds_ = stopwatch.lap();
   }
 }
 

@@ -42,6 +42,8 @@ class SplitScorer {
 
   const Samples& samples() const { return samples_; }
   bool can_use(int image) const { return row_of_image_[image] >= 0; }
+  /// For the dot products that all the fits share.
+  double prepare_seconds() const { return prepare_seconds_; }
   /// Makes the fits of many splits that each leave out one image quick.
   void prepare_leave_one_out(const Job& job) {
     if (!patches_) workspace_.prepare_leave_one_out(job);
@@ -66,6 +68,7 @@ class SplitScorer {
   Samples samples_;
   PcaWorkspace workspace_;
   std::optional<PatchSplits> patches_;
+  double prepare_seconds_ = 0;
   std::vector<int> row_of_image_;  ///< -1 for an image that the recipe cannot use.
 };
 

@@ -6,6 +6,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/images/opencv_view.h"
+#include "core/images/planes.h"
 #include "core/images/transform.h"
 
 namespace eigenface {
@@ -48,6 +49,13 @@ void open_camera(cv::VideoCapture& device, int index) {
 }
 
 }  // namespace
+
+GreyImage planes_of(const Frame& frame) {
+  if (!frame.colour) return *frame.grey;
+  cv::Mat rgb;
+  cv::cvtColor(cv::Mat(*frame.colour).reshape(4), rgb, cv::COLOR_BGRA2RGB);
+  return to_planes({frame.grey->size, {rgb.datastart, rgb.dataend}});
+}
 
 std::optional<Capture> open_capture(const VideoSource& source) {
   const auto device = std::make_shared<cv::VideoCapture>();

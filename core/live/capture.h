@@ -19,6 +19,9 @@ struct Frame {
   double seconds = 0;  ///< Since the start.
 };
 
+/// The frame's red, green and blue as planes; its grey if it has no colour.
+GreyImage planes_of(const Frame& frame);
+
 /// An open camera or video. Destroying it releases the device.
 struct Capture {
   std::function<std::optional<Frame>()> read;  ///< May block. Gives nothing if there is no picture.

@@ -14,8 +14,6 @@ namespace eigenface {
 namespace {
 
 constexpr Size kLookSize{60, 72};
-/// In pixels. At 640x480 a face is found from about 75, so there is room to ask for more.
-constexpr int kNarrowestFace = 90;
 constexpr double kDarkestFrame = 25;  // In grey levels.
 constexpr double kLeastSharpness = 0.095;
 constexpr double kCorrelationOfSamePose = 0.97;
@@ -24,6 +22,11 @@ constexpr double kSecondsOfPatience = 6;
 /// A camera starts dark, and finds its exposure within this time.
 constexpr double kSecondsToWarmUp = 3;
 constexpr double kPlainlyBrighter = 1.4;
+
+/// In pixels. At 640x480 a face is found from about 80, so there is room to ask for more.
+int narrowest_face(Size frame) {
+  return std::clamp(std::max(frame.width, frame.height) / 6, 60, 105);
+}
 
 /// What keeps this frame from being taken, or nothing.
 Message obstacle_in(const GreyImage& frame, std::span<const FaceLocation> faces) {
@@ -34,7 +37,7 @@ Message obstacle_in(const GreyImage& frame, std::span<const FaceLocation> faces)
   if (faces.size() > 1 && faces[1].box.width > 0.7 * faces[0].box.width) {
     return Message::tr("One person at a time, please.");
   }
-  return faces[0].box.width < kNarrowestFace ? Message::tr("Come closer.") : Message();
+  return faces[0].box.width < narrowest_face(frame.size) ? Message::tr("Come closer.") : Message();
 }
 
 FaceImage main_head(const GreyImage& frame, std::span<const FaceLocation> faces) {

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "core/images/planes.h"
+
 namespace eigenface {
 namespace {
 
@@ -40,12 +42,17 @@ void LiveRecognizer::locate(const GreyImage& frame, double seconds) {
   searched_at_ = seconds;
 }
 
+std::shared_ptr<const Recognizer> LiveRecognizer::recognizer() {
+  const std::scoped_lock lock(mutex_);
+  return recognizer_;
+}
+
+Scene LiveRecognizer::watch(const Frame& frame) {
+  return watch(recognizer()->model().recipe.color ? planes_of(frame) : *frame.grey, frame.seconds);
+}
+
 Scene LiveRecognizer::watch(const GreyImage& frame, double seconds) {
-  Scene scene;
-  {
-    const std::scoped_lock lock(mutex_);
-    scene.recognizer = recognizer_;
-  }
+  Scene scene{recognizer(), {}};
   // The tracks hold names and neighbours that another gallery may not have.
   const std::shared_ptr<const Gallery>& gallery = scene.recognizer->model().gallery;
   if (std::exchange(tracked_gallery_, gallery) != gallery) {
@@ -53,7 +60,7 @@ Scene LiveRecognizer::watch(const GreyImage& frame, double seconds) {
     results_.clear();
   }
 
-  locate(frame, seconds);
+  locate(luminance(frame), seconds);
   std::vector<Recognition> results;
   for (std::size_t i = 0; i < places_.size(); ++i) {
     const auto earlier = std::ranges::find_if(results_, [&](const Recognition& result) {

@@ -3,6 +3,7 @@
 #include <memory>
 #include <mutex>
 
+#include "core/live/capture.h"
 #include "core/live/tracker.h"
 
 namespace eigenface {
@@ -24,8 +25,11 @@ class LiveRecognizer {
   void set_recognizer(std::shared_ptr<const Recognizer> recognizer);
   /// From one thread.
   Scene watch(const GreyImage& frame, double seconds);
+  /// The same, in colour if the model is.
+  Scene watch(const Frame& frame);
 
  private:
+  std::shared_ptr<const Recognizer> recognizer();
   void locate(const GreyImage& frame, double seconds);
 
   std::shared_ptr<const FaceFinder> finder_;

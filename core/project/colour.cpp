@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <string_view>
 
 #include "core/base/error.h"
 #include "core/sources/source.h"
@@ -18,15 +19,19 @@ FaceSet with_colours(FaceSet faces, const Job& job) {
     return faces;  // Training says that it found no colour.
   }
   // Names change when a person is renamed, so the pixels tell which image is which.
-  const auto by_pixels = [](const GreyImage* a, const GreyImage* b) {
-    return a->pixels < b->pixels;
+  const auto pixels_of = [](const FaceImage& image) {
+    const auto& pixels = image.original->pixels;
+    return std::string_view(reinterpret_cast<const char*>(pixels.data()), pixels.size());
   };
-  std::map<const GreyImage*, const FaceImage*, decltype(by_pixels)> loaded;
-  for (const FaceImage& image : again.images) loaded[image.original.get()] = &image;
+  std::multimap<std::string_view, const FaceImage*> loaded;
+  for (const FaceImage& image : again.images) loaded.emplace(pixels_of(image), &image);
   for (FaceImage& image : faces.images) {
-    const auto same = loaded.find(image.original.get());
-    if (same != loaded.end() && same->first->size == image.original->size)
-      image.colour = same->second->colour;
+    for (auto [same, end] = loaded.equal_range(pixels_of(image)); same != end; ++same) {
+      // Two colours can have one grey, and then the name decides.
+      const FaceImage& twin = *same->second;
+      if (twin.original->size == image.original->size && (!image.colour || twin.name == image.name))
+        image.colour = twin.colour;
+    }
   }
   return faces;
 }

@@ -12,6 +12,7 @@
 #include "core/images/transform.h"
 #include "core/project/exchange/output.h"
 #include "core/project/heads.h"
+#include "core/sources/pictures.h"
 #include "core/sources/unicode.h"
 
 namespace eigenface {
@@ -63,13 +64,11 @@ std::vector<fs::path> photos_below(const fs::path& folder, const fs::path& left_
 RecognizedPhoto recognize_photo(const fs::path& path, const Recognizer& recognizer,
                                 const FaceSet& faces, int top) {
   try {
-    const GreyImage picture =
-        recognizer.model().recipe.color ? to_planes(read_colour_image(path)) : read_image(path);
-    FaceImage kept =
-        make_face_image({}, {},
-                        picture.size.area() > limits::kKeptPixels || recognizer.model().recipe.color
-                            ? read_reduced_image(path, limits::kKeptPixels)
-                            : picture);
+    const GreyImage picture = read_planes(path, recognizer.model().recipe.color);
+    // As a project would keep it, which for a large JPEG is not the same as the picture reduced.
+    FaceImage kept = picture.size.area() > limits::kKeptPixels || plane_count(picture) > 1
+                         ? read_face(path, false)
+                         : face_of(picture, false);
     RecognizedPhoto photo{path};
     for (Recognition& face : recognizer.recognize(picture, top)) {
       const double scale = static_cast<double>(kept.original->size.width) / picture.size.width;

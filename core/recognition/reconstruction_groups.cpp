@@ -86,8 +86,7 @@ std::vector<FramedPicture> frame_pictures(const FaceSet& pictures, const Recogni
   parallel_for(pictures.size(), job, frame, Message::tr("Finding faces"));
 
   const auto strangers = pictures.size() - std::ranges::count(verdicts, std::optional<Verdict>());
-  if (2 * std::ranges::count(verdicts, std::optional(Verdict::NotAFace)) < strangers)
-    return framed;
+  if (2 * std::ranges::count(verdicts, std::optional(Verdict::NotAFace)) < strangers) return framed;
   for (int i = 0; i < pictures.size(); ++i) {
     if (verdicts[i]) framed[i].familiarity = Familiarity::NotAFace;
   }

@@ -41,6 +41,7 @@ Study::Study(const Project& project, const Protocol& protocol, const FaceFinder&
                                                training_images(project.faces, protocol)),
                            project.options, finder, job, needs.components);
   note(trained.summary.notes);
+  if (!trained.summary.skipped.empty()) notes << skipped_note({{}, trained.summary.skipped});
   cloud = divided = std::make_shared<FaceCloud>(
       make_cloud(std::move(trained.model), std::move(trained.faces), job));
   notes.removeDuplicates();

@@ -87,7 +87,8 @@ void SaveAndCopy::show_buttons() {
     earlier->deleteLater();
   }
   leaving_.stop();
-  if (!enable_actions()) return;
+  // A class should see the picture alone.
+  if (window->objectName() == "presentation_window" || !enable_actions()) return;
   buttons_ = new QWidget(window);
   buttons_->setObjectName("save_and_copy");
   auto* row = new QHBoxLayout(buttons_);

@@ -10,6 +10,8 @@
 #include "core/base/error.h"
 #include "core/project/exchange/output.h"
 #include "core/project/photo_sorting.h"
+#include "core/recognition/classifiers/decision.h"
+#include "core/recognition/classifiers/kinds.h"
 
 namespace eigenface::cli {
 namespace {
@@ -23,6 +25,28 @@ struct RecognizeArguments {
   std::string csv;
   std::string sort_into;
 };
+
+Json evidence_json(const Recognition& face) {
+  Json people = Json::array();
+  if (!face.decision) return people;
+  for (const Evidence& evidence : face.decision->people) {
+    people.push_back({{"person", evidence.person},
+                      {"score", evidence.score},
+                      {"margin", evidence.margin ? Json(*evidence.margin) : Json()}});
+  }
+  return people;
+}
+
+void add_decision_rows(const Decision& decision, Rows& rows) {
+  constexpr std::size_t kPeopleShown = 3;
+  const ClassifierChoice choice = parse_classifier(decision.classifier);
+  rows.push_back({"", choice.rule().text()});
+  for (const Evidence& evidence :
+       std::span(decision.people).first(std::min(kPeopleShown, decision.people.size()))) {
+    rows.push_back({"", evidence.person, choice.kind.evidence.with(rounded(evidence.score)).text(),
+                    evidence.margin ? "Margin: " + rounded(*evidence.margin) : ""});
+  }
+}
 
 Json result_json(const std::string& path, const Recognition& face, const Gallery& gallery) {
   Json neighbors = Json::array();
@@ -48,7 +72,8 @@ Json result_json(const std::string& path, const Recognition& face, const Gallery
           {"explanation", face.explanation.text()},
           {"reframed", face.reframed},
           {"training_image", false},
-          {"likely_person", name_json(face.likely_person)}};
+          {"likely_person", name_json(face.likely_person)},
+          {"evidence", evidence_json(face)}};
 }
 
 std::string result_text(const std::string& path, const Recognition& face, const Gallery& gallery,
@@ -65,6 +90,7 @@ std::string result_text(const std::string& path, const Recognition& face, const 
   if (is_training_image) {
     rows.push_back({"", "This is a training image, so it is no test of the model."});
   }
+  if (face.decision) add_decision_rows(*face.decision, rows);
   if (!face.neighbors.empty()) rows.push_back({"", "Nearest", "Distance", "Image"});
   for (const Neighbor& neighbor : face.neighbors) {
     const GalleryEntry& entry = gallery.entries[neighbor.entry];

@@ -45,6 +45,8 @@ TEST(FrameFeed, GivesEveryFrameOfAVideoInGreyAndInColour) {
   EXPECT_DOUBLE_EQ(second.seconds, 0.1);
   EXPECT_NEAR(second.colour->at(0), 160, 5);
   EXPECT_NEAR(second.colour->at(2), 216, 5);
+  EXPECT_NEAR(planes_of(second).pixels.front(), 216, 5);
+  EXPECT_NEAR(planes_of(second).pixels.back(), 160, 5);
   EXPECT_FALSE(feed.next());
 }
 

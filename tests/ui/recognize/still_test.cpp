@@ -35,6 +35,17 @@ class RecognizeStill : public test::CameraTest {
   }
 };
 
+TEST_F(RecognizeStill, AClassifierShowsWhyItChose) {
+  open();
+  EXPECT_FALSE(find("decision")->isVisible());
+  document().set_options({.classifier = "vote:3"});
+  wait_until_idle();
+  EXPECT_TRUE(find("decision")->isVisible());
+  EXPECT_THAT(find<ui::PictureView>("decision_1")->caption().toStdString(),
+              testing::AllOf(HasSubstr(document().selected_image()->person),
+                             testing::ContainsRegex("[Vv]otes")));
+}
+
 TEST_F(RecognizeStill, AnEmptyProjectLeadsToEnrolment) {
   show_page("recognize");
   EXPECT_EQ(text_of("empty_title"), "Nobody is enrolled yet");

@@ -18,7 +18,7 @@ class Screenshots : public test::WindowTest {
 TEST_F(Screenshots, OfEveryPage) {
   open_faces({}, 2);
   for (const char* page :
-       {"faces", "eigenfaces", "reconstruct", "recognize", "face_space", "evaluate"}) {
+       {"faces", "eigenfaces", "reconstruct", "recognize", "face_space", "evaluate", "figures"}) {
     take(page);
   }
   trigger("scheme_dark");

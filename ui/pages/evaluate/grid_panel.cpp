@@ -28,11 +28,11 @@ GridPanel::GridPanel(Document& document)
   auto* top = new Card;
   top->body()->addLayout(controls);
   top->body()->addWidget(status_);
-  auto* results = new QHBoxLayout;
+  auto* results = new QVBoxLayout;
   for (Card* card : {new Card(tr("Accuracy against k"), plot_),
                      new Card(tr("Accuracy, time and memory"), table_)}) {
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    results->addWidget(card, 5 + results->count());
+    results->addWidget(card, 6 - results->count());
   }
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(0, 8, 0, 0);

@@ -3,6 +3,7 @@
 #include <QComboBox>
 #include <algorithm>
 
+#include "core/images/planes.h"
 #include "core/recognition/preparation.h"
 #include "ui/pages/faces/action_button.h"
 #include "ui/widgets/controls.h"
@@ -70,7 +71,8 @@ void ImagesCard::fill() {
 
   const auto picture = [shown, recipe](int row) {
     const FaceImage& image = (*shown)[row];
-    return to_qimage(recipe ? prepare_face(image, *recipe).value_or(GreyImage()) : *image.original);
+    if (recipe) return to_qimage(prepare_face(image, *recipe).value_or(GreyImage()));
+    return to_qimage(image.colour ? to_planes(*image.colour) : *image.original);
   };
   const auto text = [shown, one_person, recipe](int row) {
     const FaceImage& image = (*shown)[row];

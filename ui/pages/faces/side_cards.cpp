@@ -5,6 +5,7 @@
 #include <QStringListModel>
 #include <algorithm>
 
+#include "core/images/planes.h"
 #include "core/recognition/preparation.h"
 #include "ui/document/text.h"
 #include "ui/pages/faces/face_edits.h"
@@ -51,7 +52,9 @@ void SelectedCard::refresh(const Document& document) {
   const std::optional<GreyImage> face =
       image && model ? prepare_face(*image, model->recipe) : std::nullopt;
   set_note(image ? QString::fromStdString(image->name) : QString());
-  show_with_size(*loaded_, image ? *image->original : GreyImage());
+  show_with_size(*loaded_, !image          ? GreyImage()
+                           : image->colour ? to_planes(*image->colour)
+                                           : *image->original);
   show_with_size(*prepared_, face.value_or(GreyImage()));
   if (!image) return role_->clear();
   role_->setText(!model            ? tr("There is no model yet.")

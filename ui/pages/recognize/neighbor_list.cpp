@@ -119,7 +119,8 @@ void NeighborList::set_neighbors(const std::vector<Neighbor>& neighbors) {
         tr("%1 lies at a match distance of %2. The mark on the bar is the threshold.")
             .arg(QString::fromStdString(entry.name), distance_text(neighbor.match));
     QListWidgetItem* shown = row < count() ? item(row) : new QListWidgetItem(this);
-    shown->setText(QString::fromStdString(entry.person.empty() ? entry.name : entry.person));
+    shown->setText(
+        QString::fromStdString(entry.person.empty() ? entry.name : entry.person).simplified());
     shown->setToolTip(plain_tooltip(about));
     shown->setData(Qt::AccessibleDescriptionRole, about);
     shown->setData(Qt::UserRole, face_of(neighbor.entry));

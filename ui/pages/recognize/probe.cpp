@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/images/planes.h"
 #include "core/live/tracker.h"
 #include "core/project/heads.h"
 #include "core/recognition/preparation.h"
@@ -12,15 +13,22 @@ namespace {
 
 constexpr double kOverlapOfOneFace = 0.4;
 
+GreyImage picture_for(const Probe& probe, const Recognizer& recognizer) {
+  return recognizer.model().recipe.color && probe.colour ? to_planes(*probe.colour)
+                                                         : *probe.picture;
+}
+
 std::vector<Recognition> recognize_all(const Probe& probe, const Recognizer& recognizer) {
   if (probe.is_taken_whole) {
     return {recognizer.recognize_prepared(
-        *prepare_face({{}, {}, probe.picture}, recognizer.model().recipe), kNeighborsAsked)};
+        *prepare_face({{}, {}, probe.picture, {}, false, probe.colour}, recognizer.model().recipe),
+        kNeighborsAsked)};
   }
-  if (probe.places.empty()) return recognizer.recognize(*probe.picture, kNeighborsAsked);
+  const GreyImage picture = picture_for(probe, recognizer);
+  if (probe.places.empty()) return recognizer.recognize(picture, kNeighborsAsked);
   std::vector<Recognition> faces;
   for (const FaceLocation& place : probe.places) {
-    faces.push_back(recognizer.recognize_at(*probe.picture, place, kNeighborsAsked));
+    faces.push_back(recognizer.recognize_at(picture, place, kNeighborsAsked));
   }
   return faces;
 }
@@ -58,7 +66,8 @@ Findings examine(const Probe& probe, const Recognizer& recognizer, const FaceSet
   Findings findings{recognize_all(probe, recognizer)};
   if (probe.location) {
     findings.chosen = merge_face(
-        findings.faces, recognizer.recognize_at(*probe.picture, *probe.location, kNeighborsAsked));
+        findings.faces,
+        recognizer.recognize_at(picture_for(probe, recognizer), *probe.location, kNeighborsAsked));
   }
   const FaceImage* twin =
       find_twin(faces, {{}, {}, probe.picture, findings.faces[findings.chosen].location});

@@ -49,7 +49,7 @@ void RecognizePage::start_watching() {
                                                       kNeighborsAsked);
   feed_->start(*std::exchange(wanted_source_, {}), Pace::RealTime,
                [this, live_recognizer = live_recognizer_](const Frame& frame) -> LiveFeed::Showing {
-                 return [this, frame, scene = live_recognizer->watch(*frame.grey, frame.seconds)] {
+                 return [this, frame, scene = live_recognizer->watch(frame)] {
                    show_scene(frame, scene);
                  };
                });

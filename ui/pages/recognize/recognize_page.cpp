@@ -6,6 +6,7 @@
 #include "core/images/planes.h"
 #include "ui/document/text.h"
 #include "ui/pages/recognize/agreement_card.h"
+#include "ui/pages/recognize/decision_card.h"
 #include "ui/pages/recognize/folder_dialog.h"
 #include "ui/pages/recognize/neighbor_list.h"
 #include "ui/pages/recognize/probe_strip.h"
@@ -16,6 +17,7 @@
 #include "ui/widgets/camera/face_view.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/drawing/save_strip.h"
 #include "ui/widgets/images.h"
 #include "ui/widgets/save_and_copy.h"
 #include "ui/widgets/theme/theme.h"
@@ -33,6 +35,7 @@ RecognizePage::RecognizePage(Document& document)
       neighbors_(new NeighborList(document)),
       thresholds_(new ThresholdCard(document)),
       agreement_(new AgreementCard(document)),
+      decision_(new DecisionCard(document)),
       neighbors_card_(new Card(tr("Nearest neighbours"), neighbors_)),
       probe_card_(make_probe_card()),
       examining_(document.tasks()) {
@@ -49,6 +52,7 @@ RecognizePage::RecognizePage(Document& document)
   }
   auto* nearest = new QVBoxLayout;
   nearest->addWidget(agreement_, 1);
+  nearest->addWidget(decision_, 1);
   nearest->addWidget(neighbors_card_, 1);
   auto* lower = new QHBoxLayout;
   lower->addLayout(nearest, 1);
@@ -70,6 +74,12 @@ RecognizePage::RecognizePage(Document& document)
   connect(verdict_->confirm_button(), &QPushButton::clicked, this,
           &RecognizePage::confirm_likely_person);
   connect_feed();
+  keep(
+      Kept::AtOnce,
+      [this] { return feed_->is_running() ? std::optional(feed_->source()) : wanted_source_; },
+      [this](const std::optional<VideoSource>& source) { wanted_source_ = source; });
+  offer_save_strip(agreement_);
+  offer_save_strip(decision_);
 }
 
 Card* RecognizePage::make_probe_card() {
@@ -133,7 +143,10 @@ std::optional<EmptyState> RecognizePage::empty_state() {
 }
 
 void RecognizePage::refresh(Changes changes) {
-  if (changes & Change::Faces) show_details(nullptr);
+  if (changes & Change::Faces) {
+    faces_ = std::make_shared<const FaceSet>(document().project().faces);
+    show_details(nullptr);
+  }
   agreement_->setVisible(document().model()->patches != nullptr);
   const bool new_probe = changes == Change::Selection || changes & Change::Opened;
   if (new_probe) {
@@ -141,7 +154,7 @@ void RecognizePage::refresh(Changes changes) {
     feed_->stop();
   }
   strip_->refresh(changes);
-  thresholds_->refresh(changes);
+  thresholds_->refresh(changes, faces_);
   measure_note_->setVisible(document().model()->calibration.measure == MatchMeasure::WholeFace);
   if (wanted_source_) {
     start_watching();
@@ -183,8 +196,8 @@ void RecognizePage::examine_probe() {
   const std::shared_ptr<const Recognizer> recognizer = document().recognizer();
   examining_.start(
       {},
-      [probe = probe_, recognizer, faces = document().project().faces](const Job&) {
-        return examine(probe, *recognizer, faces);
+      [probe = probe_, recognizer, faces = faces_](const Job&) {
+        return examine(probe, *recognizer, *faces);
       },
       [this, recognizer](const Findings& findings) {
         // The page may have been left, and the project changed, in the meantime.
@@ -232,6 +245,8 @@ void RecognizePage::show_nothing(const QString& headline, const QString& advice)
 void RecognizePage::show_details(const Recognition* result) {
   neighbors_->set_neighbors(result ? result->neighbors : std::vector<Neighbor>());
   agreement_->show_agreement(result);
+  decision_->show_decision(result);
+  neighbors_card_->setVisible(decision_->isHidden());
 }
 
 void RecognizePage::confirm_likely_person() {

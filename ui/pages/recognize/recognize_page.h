@@ -13,6 +13,7 @@ class AgreementCard;
 class Banner;
 class CameraBar;
 class Card;
+class DecisionCard;
 class FaceView;
 class NeighborList;
 class ProbeStrip;
@@ -61,10 +62,12 @@ class RecognizePage : public Page {
   NeighborList* neighbors_;
   ThresholdCard* thresholds_;
   AgreementCard* agreement_;
+  DecisionCard* decision_;
   Card* neighbors_card_;
   Card* probe_card_;
   QLabel* measure_note_ = nullptr;
 
+  std::shared_ptr<const FaceSet> faces_;  ///< The project's, copied once for all background work.
   Probe probe_;
   QImage probe_image_;
   /// The face that the verdict card calls probably someone, and the picture that it is in.

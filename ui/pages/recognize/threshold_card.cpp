@@ -99,14 +99,14 @@ ThresholdCard::HeldOut ThresholdCard::measure(const Recognizer& recognizer, cons
   return held_out;
 }
 
-void ThresholdCard::refresh(Changes changes) {
+void ThresholdCard::refresh(Changes changes, const std::shared_ptr<const FaceSet>& faces) {
   if (changes & Change::Faces) held_out_ = {};
   if (changes & (Change::Components | Change::Tuning)) {
     reach_ = {};
     measuring_.start(
         {},
-        [recognizer = document_.recognizer(), faces = document_.project().faces](const Job& job) {
-          return measure(*recognizer, faces, job);
+        [recognizer = document_.recognizer(), faces](const Job& job) {
+          return measure(*recognizer, *faces, job);
         },
         [this](HeldOut held_out) {
           held_out_ = std::move(held_out);

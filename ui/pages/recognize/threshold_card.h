@@ -22,7 +22,7 @@ class ThresholdCard : public Card {
  public:
   explicit ThresholdCard(Document& document);
 
-  void refresh(Changes changes);
+  void refresh(Changes changes, const std::shared_ptr<const FaceSet>& faces);
   /// Marks the probe, or nothing. One that is `moving` leaves a short trail.
   void show_probe(const Recognition* probe, bool moving = false);
 

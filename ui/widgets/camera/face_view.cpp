@@ -176,7 +176,8 @@ void FaceView::paint_face(QPainter& painter, const MarkedFace& face, bool chosen
   painter.drawRoundedRect(box, 5, 5);
   if (face.label.isEmpty()) return;
 
-  const QString text = fontMetrics().elidedText(face.label, Qt::ElideRight, width() / 2);
+  const QString text =
+      fontMetrics().elidedText(face.label.simplified(), Qt::ElideRight, width() / 2);
   QRectF tag({}, fontMetrics().size(Qt::TextSingleLine, text) + QSize(12, 4));
   tag.moveLeft(std::max(0.0, std::min(box.left() - 1, width() - tag.width())));
   tag.moveTop(std::max(0.0, box.top() - tag.height() - 3));
