@@ -52,20 +52,8 @@
         <translation>请减少人脸数量或缩小尺寸。</translation>
     </message>
     <message>
-        <source>It is not of the size that the zip states.</source>
-        <translation>其大小与 zip 中记录的不符。</translation>
-    </message>
-    <message>
-        <source>Save it from a spreadsheet as “CSV UTF-8”.</source>
-        <translation>请在电子表格软件中另存为“CSV UTF-8”。</translation>
-    </message>
-    <message>
         <source>It is a workbook or a zip, not text.</source>
         <translation>这是工作簿或 zip，不是文本。</translation>
-    </message>
-    <message>
-        <source>Line {0} is not text in the UTF-8 encoding.</source>
-        <translation>第 {0} 行不是 UTF-8 编码的文本。</translation>
     </message>
     <message>
         <source>{0} {1}</source>
@@ -114,10 +102,6 @@
     <message>
         <source>&quot;{0}&quot; is not a protocol.</source>
         <translation>“{0}”不是有效的评估协议。</translation>
-    </message>
-    <message>
-        <source>Use first:N or random:N (N from 1), kfold:N (N from 2), loo, half or held-out.</source>
-        <translation>请使用 first:N 或 random:N（N 至少为 1）、kfold:N（N 至少为 2）、loo、half 或 held-out。</translation>
     </message>
     <message>
         <source>{0} leaves no image to test on.</source>
@@ -340,10 +324,6 @@
         <translation>光线太暗。请移开镜头前的遮挡物，或打开灯。</translation>
     </message>
     <message>
-        <source>No face in view. Look at the camera.</source>
-        <translation>画面中没有人脸。请看向摄像头。</translation>
-    </message>
-    <message>
         <source>One person at a time, please.</source>
         <translation>每次只能有一个人。</translation>
     </message>
@@ -390,10 +370,6 @@
     <message>
         <source>EIGENFACE_KERNEL is &quot;{0}&quot;, which names no kernel.</source>
         <translation>EIGENFACE_KERNEL 的值“{0}”不是任何计算内核的名称。</translation>
-    </message>
-    <message>
-        <source>Set it to plain, avx2 or avx512-vnni, or unset it.</source>
-        <translation>请将它设为 plain、avx2 或 avx512-vnni，或取消设置。</translation>
     </message>
     <message>
         <source>Making the eigenfaces</source>
@@ -812,10 +788,6 @@
         <translation>第 {0} 行除路径和标签外还有其他内容，无法确定标签。</translation>
     </message>
     <message>
-        <source>Put quotes around a name that holds the separator, or give every column a heading and call one “label”.</source>
-        <translation>请给含有分隔符的名称加上引号，或为每列加上列名，并将其中一列命名为“label”。</translation>
-    </message>
-    <message>
         <source>Line {0} names {1} again; it counts each time.</source>
         <translation>第 {0} 行再次列出了 {1}；每次出现都会计入。</translation>
     </message>
@@ -872,10 +844,6 @@
         <translation>{0} 被当作一个人“{1}”。如果其中的各个文件夹才是不同的人，请改为打开 {2}。</translation>
     </message>
     <message>
-        <source>The file names do not tell people apart, so the faces are unlabelled. To recognise them, give each person a folder.</source>
-        <translation>无法从文件名区分不同的人，因此这些人脸没有标签。要识别他们，请为每个人建一个文件夹。</translation>
-    </message>
-    <message>
         <source>All the pictures are in one folder, so they count as one person, “{0}”.</source>
         <translation>所有图片都在同一个文件夹中，因此被当作同一个人“{0}”。</translation>
     </message>
@@ -888,22 +856,6 @@
         <translation>它不在任何人的文件夹中。</translation>
     </message>
     <message>
-        <source>The zip is cut short or damaged.</source>
-        <translation>zip 不完整或已损坏。</translation>
-    </message>
-    <message>
-        <source>It is locked with a password. Unpack the zip first.</source>
-        <translation>它有密码保护。请先解压 zip。</translation>
-    </message>
-    <message>
-        <source>It is packed in an unusual way. Unpack the zip first.</source>
-        <translation>它的压缩方式不常见。请先解压 zip。</translation>
-    </message>
-    <message>
-        <source>Its part of the zip is damaged ({0}).</source>
-        <translation>它在 zip 中的数据已损坏（{0}）。</translation>
-    </message>
-    <message>
         <source>It unpacks to more than {0} GiB, the limit.</source>
         <translation>解压后超过了上限 {0} GiB。</translation>
     </message>
@@ -912,16 +864,8 @@
         <translation>请先解压，再打开文件夹。</translation>
     </message>
     <message>
-        <source>The zip&apos;s names are not in Unicode, and are read as old DOS text, as in “{0}”. If that looks wrong, unpack it on the computer that made it.</source>
-        <translation>zip 中的名称不是 Unicode 编码，已按旧式 DOS 文本读取，例如“{0}”。如果显示为乱码，请在创建它的电脑上解压。</translation>
-    </message>
-    <message>
         <source>It is a single picture, not a set of faces.</source>
         <translation>这是单张图片，不是人脸数据集。</translation>
-    </message>
-    <message>
-        <source>Open the folder that holds the set.</source>
-        <translation>请打开数据集所在的文件夹。</translation>
     </message>
     <message>
         <source>It is an OpenCV model, not a set of faces.</source>
@@ -940,20 +884,12 @@
         <translation>要作为项目打开，文件名须以 .eflab 结尾。</translation>
     </message>
     <message>
-        <source>It is an archive, but not a zip.</source>
-        <translation>这是压缩包，但不是 zip。</translation>
-    </message>
-    <message>
         <source>It is a workbook, not text.</source>
         <translation>这是工作簿，不是文本。</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
         <translation>文件或文件夹不存在。</translation>
-    </message>
-    <message>
-        <source>Give a folder, a zip, a list, a project, “att” or “builtin”.</source>
-        <translation>请给出文件夹、zip、列表、项目、“att”或“builtin”。</translation>
     </message>
     <message>
         <source>The pattern “{0}” leaves out no file.</source>
@@ -1116,12 +1052,780 @@
         <translation>另有 {0} 个汇总行已略去。</translation>
     </message>
     <message>
-        <source>Column “{0}” is analysed as a measurement. If it only numbers the rows, remove it.</source>
-        <translation>“{0}”列被当作测量值分析。如果它只是行的编号，请删除它。</translation>
-    </message>
-    <message>
         <source>This is nobody I know. Face space points to {0}, but the whole face does not match: the match distance {1} is beyond the threshold of {2}.</source>
         <translation>我不认识这个人。人脸空间指向 {0}，但整张脸不匹配：匹配距离 {1} 超过了阈值 {2}。</translation>
+    </message>
+    <message>
+        <source>The name does not say what would be written.</source>
+        <translation>文件名与要写入的格式不符。</translation>
+    </message>
+    <message>
+        <source>End it with {0}.</source>
+        <translation>请以 {0} 结尾。</translation>
+    </message>
+    <message>
+        <source>It is a link, not a file.</source>
+        <translation>这是链接，不是文件。</translation>
+    </message>
+    <message>
+        <source>It is not of the size that the archive states.</source>
+        <translation>它的大小与压缩包所记录的不符。</translation>
+    </message>
+    <message>
+        <source>“{0}” is not the name of an encoding.</source>
+        <translation>“{0}”不是编码的名称。</translation>
+    </message>
+    <message>
+        <source>Try gbk, big5, shift_jis, euc-kr or windows-1252.</source>
+        <translation>请试试 gbk、big5、shift_jis、euc-kr 或 windows-1252。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a list of whole numbers from {1} up.</source>
+        <translation>“{0}”不是由不小于 {1} 的整数组成的列表。</translation>
+    </message>
+    <message>
+        <source>Write it like 3,50,170 or 1-16, or 10-100:10 for steps of ten.</source>
+        <translation>请写成 3,50,170 或 1-16；步长为 10 时写成 10-100:10。</translation>
+    </message>
+    <message>
+        <source>A list holds at most {0} numbers.</source>
+        <translation>一个列表最多包含 {0} 个数。</translation>
+    </message>
+    <message>
+        <source>about {0} s left</source>
+        <translation>还需约 {0} 秒</translation>
+    </message>
+    <message>
+        <source>about {0} min left</source>
+        <translation>还需约 {0} 分钟</translation>
+    </message>
+    <message>
+        <source>PCA</source>
+        <translation>PCA</translation>
+    </message>
+    <message>
+        <source>NMF</source>
+        <translation>NMF</translation>
+    </message>
+    <message>
+        <source>ICA</source>
+        <translation>ICA</translation>
+    </message>
+    <message>
+        <source>Kernel PCA</source>
+        <translation>核 PCA</translation>
+    </message>
+    <message>
+        <source>Finding independent components</source>
+        <translation>正在寻找独立成分</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s width must be above zero.</source>
+        <translation>核宽度必须大于零。</translation>
+    </message>
+    <message>
+        <source>The sample has {0} values, but the basis is for {1}.</source>
+        <translation>样本有 {0} 个值，但基适用于 {1} 个值。</translation>
+    </message>
+    <message>
+        <source>Finding the parts</source>
+        <translation>正在寻找部件</translation>
+    </message>
+    <message>
+        <source>{0} components were asked for, but the basis has {1}.</source>
+        <translation>要求 {0} 个成分，但基只有 {1} 个。</translation>
+    </message>
+    <message>
+        <source>Kernel PCA of {0} images needs {1} MB of memory, and {2} MB is free.</source>
+        <translation>对 {0} 张图像做核 PCA 需要 {1} MB 内存，而可用内存为 {2} MB。</translation>
+    </message>
+    <message>
+        <source>Use fewer images.</source>
+        <translation>请减少图像数量。</translation>
+    </message>
+    <message>
+        <source>The pictures and the mask differ in size.</source>
+        <translation>图片与掩码的大小不一致。</translation>
+    </message>
+    <message>
+        <source>A grid has at most {0} cells, not {1}.</source>
+        <translation>网格最多只能有 {0} 个组合，而不是 {1} 个。</translation>
+    </message>
+    <message>
+        <source>Choose fewer values.</source>
+        <translation>请减少取值。</translation>
+    </message>
+    <message>
+        <source>A grid compares ways of matching weights, which patches do not use.</source>
+        <translation>网格比较的是权重的各种匹配方式，而图块不使用权重。</translation>
+    </message>
+    <message>
+        <source>Use --features pixels.</source>
+        <translation>请使用 --features pixels。</translation>
+    </message>
+    <message>
+        <source>Test images that are near copies of a training image, which flatters the score: {0}, such as {1} and {2}.</source>
+        <translation>与某张训练图像几乎相同、会使得分偏高的测试图像：{0} 张，例如 {1} 和 {2}。</translation>
+    </message>
+    <message>
+        <source>Nobody has a second training image to validate on.</source>
+        <translation>没有人有第二张训练图像可用于验证。</translation>
+    </message>
+    <message>
+        <source>Train on more images of each person, or choose k yourself.</source>
+        <translation>请为每人使用更多训练图像，或自行选择 k。</translation>
+    </message>
+    <message>
+        <source>The held-out images have no names, so there is no right answer to score.</source>
+        <translation>留出的图像没有姓名，因此没有可供评分的正确答案。</translation>
+    </message>
+    <message>
+        <source>Nobody has an image number {0}: a person has {1} at most.</source>
+        <translation>没有人有第 {0} 张图像：每人最多只有 {1} 张。</translation>
+    </message>
+    <message>
+        <source>Count each person&apos;s images from 1, in the order of their names.</source>
+        <translation>每人的图像按文件名排序，从 1 开始计数。</translation>
+    </message>
+    <message>
+        <source>Use first:N or random:N (N from 1), kfold:N (N from 2), images:1,3,5, loo, half or held-out.</source>
+        <translation>请使用 first:N 或 random:N（N 至少为 1）、kfold:N（N 至少为 2）、images:1,3,5、loo、half 或 held-out。</translation>
+    </message>
+    <message>
+        <source>A square confusion matrix is written for at most {0} people, not {1}.</source>
+        <translation>方阵形式的混淆矩阵最多支持 {0} 人，而不是 {1} 人。</translation>
+    </message>
+    <message>
+        <source>Patches do not depend on k, so there is none to choose.</source>
+        <translation>图块与 k 无关，因此无需选择 k。</translation>
+    </message>
+    <message>
+        <source>The crowd&apos;s statistics are cut short.</source>
+        <translation>人群统计数据不完整。</translation>
+    </message>
+    <message>
+        <source>HEIC and AVIF pictures need libheif, and this program was built without it.</source>
+        <translation>读取 HEIC 和 AVIF 图片需要 libheif，而本程序构建时未包含它。</translation>
+    </message>
+    <message>
+        <source>Save it as PNG or JPEG, or install libheif and build again.</source>
+        <translation>请另存为 PNG 或 JPEG，或安装 libheif 后重新构建。</translation>
+    </message>
+    <message>
+        <source>libheif has no decoder for this picture.</source>
+        <translation>libheif 没有可用于这张图片的解码器。</translation>
+    </message>
+    <message>
+        <source>Save it as PNG or JPEG, or install libheif&apos;s plugin: libheif-plugin-libde265 for HEIC, libheif-plugin-aomdec for AVIF.</source>
+        <translation>请另存为 PNG 或 JPEG，或安装 libheif 的插件：HEIC 需要 libheif-plugin-libde265，AVIF 需要 libheif-plugin-aomdec。</translation>
+    </message>
+    <message>
+        <source>Describing faces by patches</source>
+        <translation>正在用图像块描述人脸</translation>
+    </message>
+    <message>
+        <source>Multiplying</source>
+        <translation>正在迭代相乘</translation>
+    </message>
+    <message>
+        <source>This lesson needs at least three different faces.</source>
+        <translation>本课至少需要三张不同的人脸。</translation>
+    </message>
+    <message>
+        <source>Set it to plain, avx2, avx-vnni, avx512-vnni or neon-dot, or unset it.</source>
+        <translation>请将它设为 plain、avx2、avx-vnni、avx512-vnni 或 neon-dot，或取消该设置。</translation>
+    </message>
+    <message>
+        <source>No face in view. Come closer, and look at the camera.</source>
+        <translation>画面中没有人脸。请靠近一些，并看着摄像头。</translation>
+    </message>
+    <message>
+        <source>It is left from an earlier export, and cannot be removed ({0}).</source>
+        <translation>它是先前导出时留下的，但无法删除（{0}）。</translation>
+    </message>
+    <message>
+        <source>It holds more than {0} files.</source>
+        <translation>其中的文件超过 {0} 个。</translation>
+    </message>
+    <message>
+        <source>There is no picture in this folder.</source>
+        <translation>此文件夹中没有图片。</translation>
+    </message>
+    <message>
+        <source>Recognising</source>
+        <translation>正在识别</translation>
+    </message>
+    <message>
+        <source>Copying photos</source>
+        <translation>正在复制照片</translation>
+    </message>
+    <message>
+        <source>Euclidean</source>
+        <translation>欧氏距离</translation>
+    </message>
+    <message>
+        <source>Manhattan</source>
+        <translation>曼哈顿距离</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>余弦距离</translation>
+    </message>
+    <message>
+        <source>Mahalanobis</source>
+        <translation>马氏距离</translation>
+    </message>
+    <message>
+        <source>Whitened cosine</source>
+        <translation>白化余弦距离</translation>
+    </message>
+    <message>
+        <source>Nearest neighbour</source>
+        <translation>最近邻</translation>
+    </message>
+    <message>
+        <source>Distance: {0}</source>
+        <translation>距离：{0}</translation>
+    </message>
+    <message>
+        <source>The person with the nearest image wins.</source>
+        <translation>拥有最近图像的人胜出。</translation>
+    </message>
+    <message>
+        <source>Vote of {0}</source>
+        <translation>{0} 近邻投票</translation>
+    </message>
+    <message>
+        <source>Votes: {0}</source>
+        <translation>票数：{0}</translation>
+    </message>
+    <message>
+        <source>The {0} nearest images vote. A tie goes to the person with the nearest image.</source>
+        <translation>由最近的 {0} 张图像投票。平票时，拥有最近图像的人胜出。</translation>
+    </message>
+    <message>
+        <source>Nearest mean</source>
+        <translation>最近类均值</translation>
+    </message>
+    <message>
+        <source>The person whose mean face is nearest wins.</source>
+        <translation>平均脸最近的人胜出。</translation>
+    </message>
+    <message>
+        <source>Nearest subspace</source>
+        <translation>最近子空间</translation>
+    </message>
+    <message>
+        <source>Error: {0}</source>
+        <translation>误差：{0}</translation>
+    </message>
+    <message>
+        <source>The person whose own images rebuild the face best wins.</source>
+        <translation>用本人图像重建这张脸误差最小的人胜出。</translation>
+    </message>
+    <message>
+        <source>Linear SVM</source>
+        <translation>线性 SVM</translation>
+    </message>
+    <message>
+        <source>Wins: {0}</source>
+        <translation>胜场：{0}</translation>
+    </message>
+    <message>
+        <source>A plane divides each pair of people. Whoever wins the most pairs wins.</source>
+        <translation>每两个人之间有一个分界平面，两两比较中获胜最多的人胜出。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a classifier.</source>
+        <translation>“{0}”不是有效的分类器。</translation>
+    </message>
+    <message>
+        <source>Use one of {0}, with N from 1.</source>
+        <translation>请使用 {0} 之一，N 至少为 1。</translation>
+    </message>
+    <message>
+        <source>With so few components, one person&apos;s images rebuild any face exactly, so subspace cannot tell people apart. Use at least as many components as a person has images.</source>
+        <translation>主成分太少时，一个人的图像就能精确重建任何人脸，subspace 因而无法区分不同的人。主成分个数应不少于每人的图像数。</translation>
+    </message>
+    <message>
+        <source>The SVM learns every pair of people, so it takes at most {0}, not {1}.</source>
+        <translation>SVM 要对每两个人分别学习，因此最多支持 {0} 人，而不是 {1} 人。</translation>
+    </message>
+    <message>
+        <source>Choose another classifier.</source>
+        <translation>请选择其他分类器。</translation>
+    </message>
+    <message>
+        <source>No training image is in colour, so grey is used.</source>
+        <translation>训练图像中没有彩色图像，因此使用灰度。</translation>
+    </message>
+    <message>
+        <source>Patches choose the person by a rule of their own, so the method, distance and classifier are not used.</source>
+        <translation>图块按自己的规则判定身份，因此不使用所选的方法、距离和分类器。</translation>
+    </message>
+    <message>
+        <source>This is {0}: this very picture was enrolled.</source>
+        <translation>这是 {0}：登记的正是这张图片。</translation>
+    </message>
+    <message>
+        <source>This is probably {0}, but the match distance {1} is just beyond the threshold of {2}.</source>
+        <translation>这很可能是 {0}，但匹配距离 {1} 略超出阈值 {2}。</translation>
+    </message>
+    <message>
+        <source>The face is {0}, but the model&apos;s faces are {1}.</source>
+        <translation>这张人脸的尺寸是 {0}，而模型的人脸尺寸是 {1}。</translation>
+    </message>
+    <message>
+        <source>The face has {0} values, but the eigenfaces have {1}.</source>
+        <translation>这张人脸有 {0} 个值，而特征脸有 {1} 个。</translation>
+    </message>
+    <message>
+        <source>Its arrays take more than {0} GiB, the limit.</source>
+        <translation>其数组超过 {0} GiB 的上限。</translation>
+    </message>
+    <message>
+        <source>Save fewer faces, or save them as 8-bit numbers.</source>
+        <translation>请少存一些人脸，或存为 8 位数值。</translation>
+    </message>
+    <message>
+        <source>The array file is cut short or damaged.</source>
+        <translation>数组文件不完整或已损坏。</translation>
+    </message>
+    <message>
+        <source>It holds pickled Python objects, which are never opened, since that can run any code.</source>
+        <translation>其中是用 pickle 保存的 Python 对象。打开它可能执行任意代码，因此从不打开。</translation>
+    </message>
+    <message>
+        <source>If you trust it, load it in Python and save plain arrays: numpy.savez(&apos;faces.npz&apos;, faces=faces, labels=labels).</source>
+        <translation>如果信任该文件，请在 Python 中载入并另存为普通数组：numpy.savez(&apos;faces.npz&apos;, faces=faces, labels=labels)。</translation>
+    </message>
+    <message>
+        <source>The number before each face&apos;s pixels gives the people.</source>
+        <translation>人物由每张人脸像素之前的数给出。</translation>
+    </message>
+    <message>
+        <source>The number after each face&apos;s pixels gives the people.</source>
+        <translation>人物由每张人脸像素之后的数给出。</translation>
+    </message>
+    <message>
+        <source>Each row of faces is taken as one person. If each column is, use --labels columns.</source>
+        <translation>每行人脸视为同一个人。如果每列才是同一个人，请使用 --labels columns。</translation>
+    </message>
+    <message>
+        <source>Each column of faces is taken as one person.</source>
+        <translation>每列人脸视为同一个人。</translation>
+    </message>
+    <message>
+        <source>The faces are read from {0}.</source>
+        <translation>人脸读取自 {0}。</translation>
+    </message>
+    <message>
+        <source>One of its pixels is missing or not a number.</source>
+        <translation>它有像素缺失或不是数值。</translation>
+    </message>
+    <message>
+        <source>Every face has a pixel that is missing or not a number.</source>
+        <translation>每张人脸都有像素缺失或不是数值。</translation>
+    </message>
+    <message>
+        <source>No size is stored with the pixels. They are read as faces {0} wide and {1} high; if those look wrong, use --image-size or --transpose.</source>
+        <translation>像素数据未附带尺寸，现按宽 {0}、高 {1} 读取；如果看起来不对，请使用 --image-size 或 --transpose。</translation>
+    </message>
+    <message>
+        <source>“{0}” gives the people.</source>
+        <translation>人物由“{0}”给出。</translation>
+    </message>
+    <message>
+        <source>“{0}” does not give a label to each of the {1} faces.</source>
+        <translation>“{0}”没有为 {1} 张人脸各给出一个标签。</translation>
+    </message>
+    <message>
+        <source>Give --labels a file with one label for each, or use --per-person.</source>
+        <translation>请用 --labels 指定一个每张人脸一个标签的文件，或使用 --per-person。</translation>
+    </message>
+    <message>
+        <source>Choose with --labels: {0}.</source>
+        <translation>请用 --labels 选择：{0}。</translation>
+    </message>
+    <message>
+        <source>No labels were found for “{0}”. To recognise its faces, name the people with --labels or --per-person.</source>
+        <translation>没有找到“{0}”的标签。要识别其中的人脸，请用 --labels 或 --per-person 指定人物。</translation>
+    </message>
+    <message>
+        <source>The faces are unlabelled, since several columns or arrays could give the people. Choose with --labels: {0}.</source>
+        <translation>有多个列或数组可能表示人物，因此人脸未加标签。请用 --labels 选择：{0}。</translation>
+    </message>
+    <message>
+        <source>Reading pixels</source>
+        <translation>正在读取像素</translation>
+    </message>
+    <message>
+        <source>The values run from {0} to {1}, and are stretched to the grey levels 0 to 255.</source>
+        <translation>数值范围为 {0} 到 {1}，已拉伸到 0 到 255 的灰度。</translation>
+    </message>
+    <message>
+        <source>The array “{0}” holds neither plain numbers nor text.</source>
+        <translation>数组“{0}”中既不是普通数值，也不是文本。</translation>
+    </message>
+    <message>
+        <source>Save the pixels and the labels as arrays of their own.</source>
+        <translation>请把像素和标签分别存为独立的数组。</translation>
+    </message>
+    <message>
+        <source>Reading arrays</source>
+        <translation>正在读取数组</translation>
+    </message>
+    <message>
+        <source>“{0}” is left out: {1}</source>
+        <translation>已略去“{0}”：{1}</translation>
+    </message>
+    <message>
+        <source>Lines without pixels are left out, such as line {0}.</source>
+        <translation>不含像素的行已略去，例如第 {0} 行。</translation>
+    </message>
+    <message>
+        <source>Line {0} has {1} numbers, but line {2} has {3}.</source>
+        <translation>第 {0} 行有 {1} 个数，而第 {2} 行有 {3} 个。</translation>
+    </message>
+    <message>
+        <source>If the file was cut short, copy or download it again.</source>
+        <translation>如果文件不完整，请重新复制或下载。</translation>
+    </message>
+    <message>
+        <source>It holds no array of faces.</source>
+        <translation>其中没有人脸数组。</translation>
+    </message>
+    <message>
+        <source>Its arrays are: {0}.</source>
+        <translation>其中的数组有：{0}。</translation>
+    </message>
+    <message>
+        <source>Faces of {0}, or {1} pixels, do not fit {2}.</source>
+        <translation>{0}（即 {1} 个像素）的人脸与 {2} 不符。</translation>
+    </message>
+    <message>
+        <source>Give another --image-size, or none.</source>
+        <translation>请换一个 --image-size，或不指定。</translation>
+    </message>
+    <message>
+        <source>Its numbers do not look like pictures of any size: {0}.</source>
+        <translation>其中的数值不像任何尺寸的图片：{0}。</translation>
+    </message>
+    <message>
+        <source>If they are, give their size with --image-size WxH. A table of numbers is for “eigenface pca”.</source>
+        <translation>如果确是图片，请用 --image-size WxH 给出尺寸。数值表格请用“eigenface pca”。</translation>
+    </message>
+    <message>
+        <source>It has no array of faces called “{0}”.</source>
+        <translation>其中没有名为“{0}”的人脸数组。</translation>
+    </message>
+    <message>
+        <source>Choose with --variable: {0}.</source>
+        <translation>请用 --variable 选择：{0}。</translation>
+    </message>
+    <message>
+        <source>It has several arrays that may be the faces.</source>
+        <translation>其中有多个数组可能是人脸。</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a whole number from 1 to {1}.</source>
+        <translation>“{0}”不是 1 到 {1} 之间的整数。</translation>
+    </message>
+    <message>
+        <source>The archive&apos;s names are not in Unicode, and are read as old DOS text, as in “{0}”. If that looks wrong, name their encoding, as with --encoding gbk.</source>
+        <translation>压缩包中的名称不是 Unicode，已按旧式 DOS 文本读取，例如“{0}”。如果看起来不对，请指定其编码，例如 --encoding gbk。</translation>
+    </message>
+    <message>
+        <source>Its archives are nested more than {0} deep, the limit.</source>
+        <translation>压缩包嵌套超过 {0} 层的上限。</translation>
+    </message>
+    <message>
+        <source>It holds no pictures, and more than {0} files of data, the limit for reading them together.</source>
+        <translation>其中没有图片，而数据文件超过了可一并读取的 {0} 个上限。</translation>
+    </message>
+    <message>
+        <source>Open one of them.</source>
+        <translation>请打开其中一个。</translation>
+    </message>
+    <message>
+        <source>Give a folder, a file of faces, a project, “att” or “builtin”.</source>
+        <translation>请给出文件夹、人脸文件、项目、“att”或“builtin”。</translation>
+    </message>
+    <message>
+        <source>It is the trained data of an OpenCV 1 program, without the faces.</source>
+        <translation>这是 OpenCV 1 程序的训练结果，不含人脸。</translation>
+    </message>
+    <message>
+        <source>Open the pictures or the list, often train.txt, that it was trained on.</source>
+        <translation>请打开训练时所用的图片或列表（通常是 train.txt）。</translation>
+    </message>
+    <message>
+        <source>It is an HDF5 file, but not one of MATLAB&apos;s.</source>
+        <translation>这是 HDF5 文件，但不是 MATLAB 的。</translation>
+    </message>
+    <message>
+        <source>Read it in Python with h5py, and save its arrays with numpy.savez.</source>
+        <translation>请在 Python 中用 h5py 读取，再用 numpy.savez 保存其数组。</translation>
+    </message>
+    <message>
+        <source>It is in Octave&apos;s own format.</source>
+        <translation>这是 Octave 自己的格式。</translation>
+    </message>
+    <message>
+        <source>Save it in Octave with “save -v7”.</source>
+        <translation>请在 Octave 中用“save -v7”保存。</translation>
+    </message>
+    <message>
+        <source>It is a Git LFS pointer, not the file itself.</source>
+        <translation>这是 Git LFS 指针，不是文件本身。</translation>
+    </message>
+    <message>
+        <source>It is a web page (HTML), not a set of faces.</source>
+        <translation>这是网页（HTML），不是人脸数据集。</translation>
+    </message>
+    <message>
+        <source>Save it from a spreadsheet as “CSV UTF-8” or as .xlsx.</source>
+        <translation>请在电子表格软件中另存为“CSV UTF-8”或 .xlsx。</translation>
+    </message>
+    <message>
+        <source>If it is a contact sheet, give its columns and rows, as with --grid 10x4. Otherwise open the folder that holds the set.</source>
+        <translation>如果这是人脸拼图，请给出列数和行数，例如 --grid 10x4。否则请打开数据集所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>A picture of {0} cannot be cut into a grid of {1}.</source>
+        <translation>{0} 的图片无法切成 {1} 的网格。</translation>
+    </message>
+    <message>
+        <source>It is blank.</source>
+        <translation>它是空白的。</translation>
+    </message>
+    <message>
+        <source>Some pictures are there twice, in two formats, so {0} copies are left out: {1} is read, and not {2}.</source>
+        <translation>有些图片以两种格式各存了一份，因此略去 {0} 份副本：读取 {1}，不读取 {2}。</translation>
+    </message>
+    <message>
+        <source>Put brackets around the person&apos;s part of the name, as in --person &apos;^(...)&apos; for its first three characters.</source>
+        <translation>请给名称中表示人的部分加上括号，例如 --person &apos;^(...)&apos; 表示前三个字符。</translation>
+    </message>
+    <message>
+        <source>The people are taken from the file names: {0} shows “{1}”. If that is wrong, use --person.</source>
+        <translation>人物取自文件名：{0} 是“{1}”。如果不对，请使用 --person。</translation>
+    </message>
+    <message>
+        <source>“{0}” is not a usable regular expression.</source>
+        <translation>“{0}”不是可用的正则表达式。</translation>
+    </message>
+    <message>
+        <source>“{0}” finds no person in {1} of {2} names, such as {3}.</source>
+        <translation>“{0}”在 {2} 个名称中的 {1} 个里找不到人物，例如 {3}。</translation>
+    </message>
+    <message>
+        <source>The files are not where the list says, but were found beside it: {0} is read from {1}.</source>
+        <translation>文件不在列表所写的位置，但在列表旁找到了：{0} 从 {1} 读取。</translation>
+    </message>
+    <message>
+        <source>It has no column “{0}”.</source>
+        <translation>其中没有“{0}”列。</translation>
+    </message>
+    <message>
+        <source>Put quotes around a name that holds the separator.</source>
+        <translation>含有分隔符的姓名请加上引号。</translation>
+    </message>
+    <message>
+        <source>The file names do not tell people apart, so the faces are unlabelled. To recognise them, give each person a folder, or use --person or --per-person.</source>
+        <translation>无法从文件名区分不同的人，因此人脸未加标签。要进行识别，请为每人建一个文件夹，或使用 --person 或 --per-person。</translation>
+    </message>
+    <message>
+        <source>Pictures such as {0} are unlabelled, since their names show none of the people.</source>
+        <translation>{0} 等图片的名称与任何人都不对应，因此未加标签。</translation>
+    </message>
+    <message>
+        <source>It is in neither the training nor the test folder.</source>
+        <translation>它既不在训练文件夹中，也不在测试文件夹中。</translation>
+    </message>
+    <message>
+        <source>The set comes with a test part, so {0} of its {1} faces, such as {2}, are held out. --protocol held-out scores them.</source>
+        <translation>此数据集自带测试部分，因此 {1} 张人脸中的 {0} 张被留出，例如 {2}。--protocol held-out 可对其评分。</translation>
+    </message>
+    <message>
+        <source>It is a MATLAB file, and this program was built without libmatio.</source>
+        <translation>这是 MATLAB 文件，而本程序构建时未包含 libmatio。</translation>
+    </message>
+    <message>
+        <source>Install libmatio and build it again, or save the faces in MATLAB with writematrix.</source>
+        <translation>请安装 libmatio 后重新构建，或在 MATLAB 中用 writematrix 保存人脸。</translation>
+    </message>
+    <message>
+        <source>One of its variables is stored in a way that cannot be read.</source>
+        <translation>其中有一个变量的存储方式无法读取。</translation>
+    </message>
+    <message>
+        <source>Save it again with -v7, or in Python with scipy.io.savemat.</source>
+        <translation>请用 -v7 重新保存，或在 Python 中用 scipy.io.savemat 保存。</translation>
+    </message>
+    <message>
+        <source>“{0}” is left out, since it is no plain array.</source>
+        <translation>“{0}”不是普通数组，已略去。</translation>
+    </message>
+    <message>
+        <source>Convert it in MATLAB with full, double or cellstr, and save with -v7.</source>
+        <translation>请在 MATLAB 中用 full、double 或 cellstr 转换，再用 -v7 保存。</translation>
+    </message>
+    <message>
+        <source>{0} faces do not divide into runs of {1}, so the last person has {2}.</source>
+        <translation>{0} 张人脸无法按每 {1} 张均分，因此最后一人只有 {2} 张。</translation>
+    </message>
+    <message>
+        <source>The {0} held-out faces do not divide among {1} people, so they are unlabelled.</source>
+        <translation>{0} 张留出的人脸无法均分给 {1} 人，因此未加标签。</translation>
+    </message>
+    <message>
+        <source>--{0} has no effect on this source.</source>
+        <translation>--{0} 对此来源不起作用。</translation>
+    </message>
+    <message>
+        <source>The archive is cut short or damaged.</source>
+        <translation>压缩包不完整或已损坏。</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than {0} MiB, the limit.</source>
+        <translation>解压后超过 {0} MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>It is locked with a password. Unpack the archive first.</source>
+        <translation>它有密码保护。请先解压。</translation>
+    </message>
+    <message>
+        <source>It is packed in an unusual way. Unpack the archive first.</source>
+        <translation>它的压缩方式不常见。请先解压。</translation>
+    </message>
+    <message>
+        <source>Its part of the archive is damaged ({0}).</source>
+        <translation>它在压缩包中的数据已损坏（{0}）。</translation>
+    </message>
+    <message>
+        <source>Its names cannot be read in the encoding “{0}”.</source>
+        <translation>无法按“{0}”编码读取其中的名称。</translation>
+    </message>
+    <message>
+        <source>Name another with --encoding.</source>
+        <translation>请用 --encoding 指定另一种编码。</translation>
+    </message>
+    <message>
+        <source>Unpacking</source>
+        <translation>正在解压</translation>
+    </message>
+    <message>
+        <source>{0} cannot be unpacked into the temporary folder.</source>
+        <translation>无法将 {0} 解压到临时文件夹。</translation>
+    </message>
+    <message>
+        <source>Give a number from 1, or one of: {0}.</source>
+        <translation>请给出从 1 开始的列号，或以下之一：{0}。</translation>
+    </message>
+    <message>
+        <source>Column “{0}” is taken as a label, not as a measurement. To analyse it, name it with --columns.</source>
+        <translation>“{0}”列被当作标签，而不是测量值。要分析它，请用 --columns 指定。</translation>
+    </message>
+    <message>
+        <source>If each row is a picture, open it as a set of faces.</source>
+        <translation>如果每行是一张图片，请将其作为人脸数据集打开。</translation>
+    </message>
+    <message>
+        <source>Line {0} is not text in the {1} encoding.</source>
+        <translation>第 {0} 行不是 {1} 编码的文本。</translation>
+    </message>
+    <message>
+        <source>Name its encoding, as with --encoding gbk or --encoding windows-1252, or save it from a spreadsheet as “CSV UTF-8”.</source>
+        <translation>请指定其编码，例如 --encoding gbk 或 --encoding windows-1252，或在电子表格软件中另存为“CSV UTF-8”。</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged.</source>
+        <translation>工作簿已损坏。</translation>
+    </message>
+    <message>
+        <source>Drawing the figures</source>
+        <translation>正在绘制图表</translation>
+    </message>
+    <message>
+        <source>This figure has no numbers to write.</source>
+        <translation>这张图没有可写出的数据。</translation>
+    </message>
+    <message>
+        <source>It is not a report of Eigenface Lab, so nothing is added to it.</source>
+        <translation>它不是 Eigenface Lab 的报告，因此未添加任何内容。</translation>
+    </message>
+    <message>
+        <source>This recipe has no Fisherfaces.</source>
+        <translation>此方案没有 Fisher 脸。</translation>
+    </message>
+    <message>
+        <source>Choose the method fisherfaces.</source>
+        <translation>请选择 fisherfaces 方法。</translation>
+    </message>
+    <message>
+        <source>Choose components from 1 to {0}.</source>
+        <translation>请在 1 到 {0} 之间选择主成分。</translation>
+    </message>
+    <message>
+        <source>Choose two different components from 1 to {0}, such as 1,2.</source>
+        <translation>请在 1 到 {0} 之间选择两个不同的主成分，例如 1,2。</translation>
+    </message>
+    <message>
+        <source>There are no test images.</source>
+        <translation>没有测试图像。</translation>
+    </message>
+    <message>
+        <source>Train on a part of the images, as with the protocol first:5.</source>
+        <translation>请只用一部分图像训练，例如使用 first:5 协议。</translation>
+    </message>
+    <message>
+        <source>No image or person here is called &quot;{0}&quot;.</source>
+        <translation>这里没有名为“{0}”的图像或人。</translation>
+    </message>
+    <message>
+        <source>The names are like {0}.</source>
+        <translation>名称形如 {0}。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a kind of figure.</source>
+        <translation>“{0}”不是一种图表。</translation>
+    </message>
+    <message>
+        <source>The kinds are: {0}.</source>
+        <translation>可选的种类有：{0}。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a whole number from {1} up.</source>
+        <translation>“{0}”不是不小于 {1} 的整数。</translation>
+    </message>
+    <message>
+        <source>The figure {0} does not take {1}.</source>
+        <translation>图表 {0} 不接受 {1}。</translation>
+    </message>
+    <message>
+        <source>For this figure, {0} is one of: {1}.</source>
+        <translation>对于这种图表，{0} 只能是：{1}。</translation>
+    </message>
+    <message>
+        <source>This model came without images.</source>
+        <translation>此模型不带图像。</translation>
+    </message>
+    <message>
+        <source>Give it other pictures to rebuild.</source>
+        <translation>请提供其他图片供它重建。</translation>
+    </message>
+    <message>
+        <source>This figure needs at least two different pictures to train on.</source>
+        <translation>这张图至少需要两张不同的图片用于训练。</translation>
+    </message>
+    <message>
+        <source>That makes {0} pictures, and a figure holds at most {1}.</source>
+        <translation>这样共有 {0} 张图片，而一张图最多容纳 {1} 张。</translation>
+    </message>
+    <message>
+        <source>This figure needs distances both to the right person and to others.</source>
+        <translation>这张图同时需要到本人和到他人的距离。</translation>
     </message>
 </context>
 <context>
@@ -1148,10 +1852,88 @@
     </message>
 </context>
 <context>
+    <name>eigenface::ui::AgreementCard</name>
+    <message>
+        <source>Where patches agree</source>
+        <translation>图像块一致之处</translation>
+    </message>
+    <message>
+        <source>This face</source>
+        <translation>当前人脸</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>最近邻</translation>
+    </message>
+    <message>
+        <source>Both faces are bent onto one shape. The greener a part, the more its small patches agree, beyond what all faces share. Left and right count as one.</source>
+        <translation>两张人脸都被变形为同一形状。某处越绿，其图像块在所有人脸的共性之外就越一致。左右两侧合并计算。</translation>
+    </message>
+</context>
+<context>
     <name>eigenface::ui::Banner</name>
     <message>
         <source>Close this notice</source>
         <translation>关闭此通知</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::BeyondLesson</name>
+    <message>
+        <source>NMF: parts</source>
+        <translation>NMF：部件</translation>
+    </message>
+    <message>
+        <source>ICA: independent components</source>
+        <translation>ICA：独立成分</translation>
+    </message>
+    <message>
+        <source>Kernel PCA</source>
+        <translation>核 PCA</translation>
+    </message>
+    <message>
+        <source>PCA: eigenfaces</source>
+        <translation>PCA：特征脸</translation>
+    </message>
+    <message>
+        <source>Outer ring</source>
+        <translation>外环</translation>
+    </message>
+    <message>
+        <source>Inner ring</source>
+        <translation>内环</translation>
+    </message>
+    <message>
+        <source>The rings along one component</source>
+        <translation>两个环在一个成分上的分布</translation>
+    </message>
+    <message>
+        <source>Weight z along w</source>
+        <translation>沿 w 的权重 z</translation>
+    </message>
+    <message>
+        <source>Weight z on the first kernel component</source>
+        <translation>第一个核成分上的权重 z</translation>
+    </message>
+    <message>
+        <source>Number of dots</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>Two rings</source>
+        <translation>两个环</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>主成分</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Width σ</source>
+        <translation>宽度 σ</translation>
     </message>
 </context>
 <context>
@@ -1203,6 +1985,230 @@
     <message>
         <source>Videos (*.mp4 *.m4v *.mov *.mkv *.webm *.avi *.mpg *.ogv);;All files (*)</source>
         <translation>视频 (*.mp4 *.m4v *.mov *.mkv *.webm *.avi *.mpg *.ogv);;所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::CapturePanel</name>
+    <message>
+        <source>2. Add pictures</source>
+        <translation>2. 添加图片</translation>
+    </message>
+    <message>
+        <source>Picture to enrol</source>
+        <translation>待录入的图片</translation>
+    </message>
+    <message>
+        <source>Photos…</source>
+        <translation>照片…</translation>
+    </message>
+    <message>
+        <source>Pictures taken</source>
+        <translation>已拍摄的图片</translation>
+    </message>
+    <message>
+        <source>Choose photos</source>
+        <translation>选择照片</translation>
+    </message>
+    <message>
+        <source>Reading the photos</source>
+        <translation>正在读取照片</translation>
+    </message>
+    <message>
+        <source>In all, %1 files could not be read.</source>
+        <translation>共有 %1 个文件无法读取。</translation>
+    </message>
+    <message>
+        <source>That folder has no photos directly in it. Drop the photos of one person.</source>
+        <translation>该文件夹中没有直接存放的照片。请拖入同一个人的照片。</translation>
+    </message>
+    <message>
+        <source>Finding faces</source>
+        <translation>正在检测人脸</translation>
+    </message>
+    <message>
+        <source>Look straight at the camera.</source>
+        <translation>请正视摄像头。</translation>
+    </message>
+    <message>
+        <source>That is enough. Discard any poor picture, then enrol.</source>
+        <translation>数量够了。丢弃不好的图片，然后录入。</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 pictures were different enough to keep. You can enrol with them, or add more in other poses.</source>
+        <translation>%2 张图片中只有 %1 张差异足够大而被保留。可以直接录入，也可以再添加其他姿态的图片。</translation>
+    </message>
+    <message>
+        <source>The video ended without a usable picture. It must show one face, sharp and from the front.</source>
+        <translation>视频已结束，没有得到可用的图片。画面中须只有一张清晰的正面人脸。</translation>
+    </message>
+    <message>
+        <source>Press Camera, and about ten pictures are taken for you.
+Or drop photos or a video of this person here.</source>
+        <translation>单击“摄像头”，会自动为你拍摄约十张图片。
+也可以把此人的照片或视频拖放到这里。</translation>
+    </message>
+    <message>
+        <source>No face was found. Drag a box round it, or leave it out.</source>
+        <translation>未检测到人脸。请拖动框出人脸，或不用这张图片。</translation>
+    </message>
+    <message>
+        <source>Click the face to enrol. The others are not kept.</source>
+        <translation>单击要录入的人脸。其他人脸不会保留。</translation>
+    </message>
+    <message>
+        <source>This picture is taken whole.</source>
+        <translation>这张图片将整张使用。</translation>
+    </message>
+    <message>
+        <source>If the rings miss the eyes, drag them there.</source>
+        <translation>如果圆环没有对准眼睛，请把它们拖过去。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::ChoicesForm</name>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>编码(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The encoding of the computer that wrote the file.</source>
+        <translation>写出该文件的计算机所用的编码。</translation>
+    </message>
+    <message>
+        <source>&amp;Columns and rows</source>
+        <translation>列数和行数(&amp;C)</translation>
+    </message>
+    <message>
+        <source>How many faces the sheet has across and down.</source>
+        <translation>拼图横向和纵向各有多少张人脸。</translation>
+    </message>
+    <message>
+        <source>&amp;Faces</source>
+        <translation>人脸(&amp;F)</translation>
+    </message>
+    <message>
+        <source>The array that holds the faces.</source>
+        <translation>存放人脸的数组。</translation>
+    </message>
+    <message>
+        <source>&amp;Width x height</source>
+        <translation>宽 x 高(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>The size of one face in pixels, which the file does not store.</source>
+        <translation>一张人脸的像素尺寸，文件中没有记录。</translation>
+    </message>
+    <message>
+        <source>&amp;People</source>
+        <translation>人物(&amp;P)</translation>
+    </message>
+    <message>
+        <source>What says whose face each one is.</source>
+        <translation>由什么指明每张人脸是谁。</translation>
+    </message>
+    <message>
+        <source>Person in the file &amp;name</source>
+        <translation>文件名中的人物(&amp;N)</translation>
+    </message>
+    <message>
+        <source>For example ^(...)</source>
+        <translation>例如 ^(...)</translation>
+    </message>
+    <message>
+        <source>A regular expression. What its first brackets match is the person: ^(...) takes the first three characters.</source>
+        <translation>正则表达式。第一对括号匹配到的内容就是人物：^(...) 取前三个字符。</translation>
+    </message>
+    <message>
+        <source>Faces of each pe&amp;rson</source>
+        <translation>每人的人脸数(&amp;R)</translation>
+    </message>
+    <message>
+        <source>For faces in order: each run of so many is one person.</source>
+        <translation>适用于按顺序排列的人脸：每连续这么多张是同一个人。</translation>
+    </message>
+    <message>
+        <source>For faces that lie on their side.</source>
+        <translation>适用于横躺着的人脸。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Not by order</source>
+        <translation>不按顺序</translation>
+    </message>
+    <message>
+        <source>&amp;Swap rows and columns</source>
+        <translation>行列互换(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GBK)</source>
+        <translation>简体中文（GBK）</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese (Big5)</source>
+        <translation>繁体中文（Big5）</translation>
+    </message>
+    <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>日文（Shift JIS）</translation>
+    </message>
+    <message>
+        <source>Korean (EUC-KR)</source>
+        <translation>韩文（EUC-KR）</translation>
+    </message>
+    <message>
+        <source>Western European (Windows)</source>
+        <translation>西欧（Windows）</translation>
+    </message>
+    <message>
+        <source>Central European (Windows)</source>
+        <translation>中欧（Windows）</translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows)</source>
+        <translation>西里尔文（Windows）</translation>
+    </message>
+    <message>
+        <source>Cyrillic (DOS)</source>
+        <translation>西里尔文（DOS）</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>自动：%1</translation>
+    </message>
+    <message>
+        <source>One in each row</source>
+        <translation>每行一人</translation>
+    </message>
+    <message>
+        <source>One in each column</source>
+        <translation>每列一人</translation>
+    </message>
+    <message>
+        <source>The first number</source>
+        <translation>第一个数</translation>
+    </message>
+    <message>
+        <source>The last number</source>
+        <translation>最后一个数</translation>
+    </message>
+    <message>
+        <source>Unlabelled</source>
+        <translation>无标签</translation>
     </message>
 </context>
 <context>
@@ -1314,10 +2320,6 @@
         <translation>完全一致</translation>
     </message>
     <message>
-        <source>PSNR %1 dB</source>
-        <translation>PSNR %1 dB</translation>
-    </message>
-    <message>
         <source>from 1 eigenface</source>
         <translation>使用 1 个特征脸</translation>
     </message>
@@ -1332,6 +2334,26 @@
     <message>
         <source>The original less its reconstruction: blue at −%1 grey levels, red at +%1. The error is the root mean square over all pixels. PSNR says the same in decibels, where higher is better.</source>
         <translation>原图减去重建图像：蓝色为 −%1 灰度级，红色为 +%1。误差是所有像素上的均方根。PSNR 以分贝表示同一信息，越高越好。</translation>
+    </message>
+    <message>
+        <source>Fills in what is covered from the rest of the face, by probabilistic PCA. Without it, a cover is taken for a black part of the face.</source>
+        <translation>用概率 PCA 根据人脸的其余部分补全被遮挡处。否则，遮挡会被当作脸上的一块黑色。</translation>
+    </message>
+    <message>
+        <source>MSE %1, PSNR %2 dB</source>
+        <translation>MSE %1，PSNR %2 dB</translation>
+    </message>
+    <message>
+        <source>Repaired</source>
+        <translation>修复结果</translation>
+    </message>
+    <message>
+        <source>Error where covered: %1</source>
+        <translation>遮挡处的误差：%1</translation>
+    </message>
+    <message>
+        <source>the mean face&apos;s guess: %1</source>
+        <translation>用平均脸填补：%1</translation>
     </message>
 </context>
 <context>
@@ -1365,6 +2387,72 @@
     </message>
 </context>
 <context>
+    <name>eigenface::ui::CourseDialog</name>
+    <message>
+        <source>Choose lessons</source>
+        <translation>选择课程</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>45 minutes</source>
+        <translation>45 分钟</translation>
+    </message>
+    <message>
+        <source>90 minutes</source>
+        <translation>90 分钟</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>全部课程</translation>
+    </message>
+    <message>
+        <source>Tick the lessons to give, and drag them into order. The page, the presentation and the handout all follow this list.</source>
+        <translation>勾选要讲的课程，并拖动排序。页面、演示和讲义都按这个列表进行。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::CovarianceLesson</name>
+    <message>
+        <source>Reset the pilots</source>
+        <translation>重置飞行员</translation>
+    </message>
+    <message>
+        <source>Click a pixel, or press Shift and an arrow key.</source>
+        <translation>单击一个像素，或按 Shift 加方向键。</translation>
+    </message>
+    <message>
+        <source>The covariance matrix C</source>
+        <translation>协方差矩阵 C</translation>
+    </message>
+    <message>
+        <source>C along w₁ and w₂</source>
+        <translation>沿 w₁ 和 w₂ 的 C</translation>
+    </message>
+    <message>
+        <source>The mean face</source>
+        <translation>平均脸</translation>
+    </message>
+    <message>
+        <source>Its covariance with every pixel</source>
+        <translation>它与每个像素的协方差</translation>
+    </message>
+    <message>
+        <source>Turn the cloud</source>
+        <translation>转动点云</translation>
+    </message>
+</context>
+<context>
     <name>eigenface::ui::CurvesPanel</name>
     <message>
         <source>Accuracy against k</source>
@@ -1377,10 +2465,6 @@
     <message>
         <source>Rank curve</source>
         <translation>累积匹配曲线</translation>
-    </message>
-    <message>
-        <source>How often the right person is among the r nearest people.</source>
-        <translation>正确的人出现在最近的 r 个人之中的比例。</translation>
     </message>
     <message>
         <source>Distances</source>
@@ -1397,6 +2481,21 @@
     <message>
         <source>What each threshold on the distance accepts. At the equal error rate, the share of impostors accepted equals the share of genuine matches rejected.</source>
         <translation>各个距离阈值下的接受情况。在等错误率处，他人被接受的比例等于本人被拒绝的比例。</translation>
+    </message>
+    <message>
+        <source>How often the right person is among the r best-ranked people.</source>
+        <translation>正确的人排在前 r 名之内的比例。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::DecisionCard</name>
+    <message>
+        <source>Place %1</source>
+        <translation>第 %1 名</translation>
+    </message>
+    <message>
+        <source>margin %1</source>
+        <translation>间隔 %1</translation>
     </message>
 </context>
 <context>
@@ -1445,10 +2544,6 @@
         <translation>方差和误差随角度的变化</translation>
     </message>
     <message>
-        <source>Angle of u (degrees)</source>
-        <translation>u 的角度（度）</translation>
-    </message>
-    <message>
         <source>Squared points</source>
         <translation>分²</translation>
     </message>
@@ -1459,6 +2554,14 @@
     <message>
         <source>Angle</source>
         <translation>角度</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>你的猜测</translation>
+    </message>
+    <message>
+        <source>Angle of w (degrees)</source>
+        <translation>w 的角度（度）</translation>
     </message>
 </context>
 <context>
@@ -1482,6 +2585,14 @@
     <message>
         <source>Reset the thresholds</source>
         <translation>重置阈值</translation>
+    </message>
+    <message>
+        <source>Enrol %1</source>
+        <translation>录入 %1</translation>
+    </message>
+    <message>
+        <source>Checking the pictures</source>
+        <translation>正在检查图片</translation>
     </message>
 </context>
 <context>
@@ -1633,6 +2744,18 @@
     <message>
         <source>Weight z (grey levels)</source>
         <translation>权重 z（灰度级）</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>你的猜测</translation>
+    </message>
+    <message>
+        <source>Eigenfaces</source>
+        <translation>特征脸</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>答案</translation>
     </message>
 </context>
 <context>
@@ -1932,16 +3055,20 @@ The whole set: %3 of the numbers.</source>
         <translation>前往“人脸”页</translation>
     </message>
     <message>
-        <source>Choose the test set: other images of the same people, under the same names.</source>
-        <translation>请选择测试集：同一批人的其他图像，姓名须一致。</translation>
-    </message>
-    <message>
         <source>No image is held out. Hold some out on the Faces page, or choose another protocol.</source>
         <translation>没有留出任何图像。请在“人脸”页留出一些，或选择其他评估协议。</translation>
     </message>
     <message>
         <source>Point here for %1 more.</source>
         <translation>指向此处可查看另外 %1 条。</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
     </message>
 </context>
 <context>
@@ -2010,6 +3137,81 @@ The whole set: %3 of the numbers.</source>
         <source>True accepts</source>
         <translation>正确接受率</translation>
     </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>验证</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::EvaluationTables</name>
+    <message>
+        <source>Precision, recall and F1</source>
+        <translation>精确率、召回率和 F1</translation>
+    </message>
+    <message>
+        <source>Precision is the share of the images named as a person that show them. Recall is the share of their test images that are named rightly. F1 is the harmonic mean of the two. The weighted average weighs each person by their test images.</source>
+        <translation>精确率是被识别为某人的图像中确为此人的比例。召回率是此人的测试图像中识别正确的比例。F1 是两者的调和平均。加权平均以每人的测试图像数为权重。</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>人</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精确率</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>召回率</translation>
+    </message>
+    <message>
+        <source>Tested</source>
+        <translation>测试数</translation>
+    </message>
+    <message>
+        <source>Macro average</source>
+        <translation>宏平均</translation>
+    </message>
+    <message>
+        <source>Weighted average</source>
+        <translation>加权平均</translation>
+    </message>
+    <message>
+        <source>Each fold</source>
+        <translation>各折</translation>
+    </message>
+    <message>
+        <source>The accuracy of each split into training and test images. The standard deviation divides by one fewer than their number.</source>
+        <translation>每次划分训练图像和测试图像所得的准确率。标准差的分母为划分次数减一。</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>折</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>Draw %1</source>
+        <translation>第 %1 次抽取</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>标准差</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::EvaluationWords</name>
@@ -2057,6 +3259,41 @@ The whole set: %3 of the numbers.</source>
         <source>%1 of %2 correct at k = %3; ± 1 σ over %4 draws.</source>
         <translation>k = %3 时，%2 张中有 %1 张正确；± 为 %4 次抽样的 1 σ。</translation>
     </message>
+    <message>
+        <source>Trains on these images of each person, counted from 1, and tests on the rest.</source>
+        <translation>用每人的这几张图像（从 1 开始计数）训练，用其余图像测试。</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>种子 %1</translation>
+    </message>
+    <message>
+        <source>%1 draws</source>
+        <translation>抽取 %1 次</translation>
+    </message>
+    <message>
+        <source>validation on %1</source>
+        <translation>每人 %1 张用于验证</translation>
+    </message>
+    <message>
+        <source>%1 of %2 correct, by patches, which do not depend on k.</source>
+        <translation>%2 张中正确 %1 张；使用图块，与 k 无关。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 correct. Validation chose k = %3.</source>
+        <translation>%2 张中正确 %1 张。验证选出 k = %3。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::FaceChooser</name>
+    <message>
+        <source>held out</source>
+        <translation>已留出</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图像</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::FaceEdits</name>
@@ -2071,10 +3308,6 @@ The whole set: %3 of the numbers.</source>
     <message>
         <source>Remove %1</source>
         <translation>移除 %1</translation>
-    </message>
-    <message>
-        <source>Add pictures of %1</source>
-        <translation>添加 %1 的图片</translation>
     </message>
     <message>
         <source>Move images to %1</source>
@@ -2229,6 +3462,18 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <source>Start a project of my own</source>
         <translation>新建我自己的项目</translation>
     </message>
+    <message>
+        <source>%1 was removed.</source>
+        <translation>已移除 %1。</translation>
+    </message>
+    <message>
+        <source>Images removed: %L1.</source>
+        <translation>已移除图像：%L1 张。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::FailuresLesson</name>
@@ -2360,16 +3605,8 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
 <context>
     <name>eigenface::ui::FigureExport</name>
     <message>
-        <source>These faces are no longer those of their source, so first save the project as faces.eflab.</source>
-        <translation>这些人脸已与其数据源不同，请先将项目保存为 faces.eflab。</translation>
-    </message>
-    <message>
         <source>Preparing the figures</source>
         <translation>正在准备图表</translation>
-    </message>
-    <message>
-        <source>Drawing the figures (%1)</source>
-        <translation>正在绘制图表（%1）</translation>
     </message>
 </context>
 <context>
@@ -2381,6 +3618,65 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>Report written to %1</source>
         <translation>报告已写入 %1</translation>
+    </message>
+    <message>
+        <source>Figure added to %1</source>
+        <translation>图表已添加到 %1</translation>
+    </message>
+    <message>
+        <source>Figure written to %1</source>
+        <translation>图表已写入 %1</translation>
+    </message>
+    <message>
+        <source>These faces are no longer those of their source, so first save the project as faces.eflab.</source>
+        <translation>这些人脸已与其数据源不同，请先将项目保存为 faces.eflab。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::FiguresPage</name>
+    <message>
+        <source>Figures</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>The figure was not drawn.</source>
+        <translation>图表未绘制。</translation>
+    </message>
+    <message>
+        <source>Draw it</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>As PNG, PDF or SVG, or its numbers as CSV.</source>
+        <translation>保存为 PNG、PDF 或 SVG，或将数据保存为 CSV。</translation>
+    </message>
+    <message>
+        <source>Add to report</source>
+        <translation>添加到报告</translation>
+    </message>
+    <message>
+        <source>Puts it at the end of a web page, with its caption and its command.</source>
+        <translation>把它连同图注和命令一起放到网页的末尾。</translation>
+    </message>
+    <message>
+        <source>The command that makes it again</source>
+        <translation>重新生成它的命令</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>复制命令</translation>
+    </message>
+    <message>
+        <source>Drawing the figure</source>
+        <translation>正在绘制图表</translation>
     </message>
 </context>
 <context>
@@ -2406,16 +3702,8 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>新建项目(&amp;N)</translation>
     </message>
     <message>
-        <source>&amp;Open a project, zip or list…</source>
-        <translation>打开项目、zip 或列表(&amp;O)…</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>打开</translation>
-    </message>
-    <message>
-        <source>Projects and face sets (%1);;All files (*)</source>
-        <translation>项目和人脸数据集 (%1);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Open a &amp;folder of faces…</source>
@@ -2525,12 +3813,235 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <source>Exported to %1</source>
         <translation>已导出到 %1</translation>
     </message>
+    <message>
+        <source>&amp;Open a project or a file of faces…</source>
+        <translation>打开项目或人脸文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Projects and face sets (%1)</source>
+        <translation>项目和人脸集 (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::FillingLesson</name>
+    <message>
+        <source>The eyes</source>
+        <translation>眼睛</translation>
+    </message>
+    <message>
+        <source>One half</source>
+        <translation>半张脸</translation>
+    </message>
+    <message>
+        <source>Wipe clean</source>
+        <translation>全部擦除</translation>
+    </message>
+    <message>
+        <source>Drag to paint, or press Shift and an arrow key.</source>
+        <translation>拖动以涂抹，或按 Shift 加方向键。</translation>
+    </message>
+    <message>
+        <source>Error %1</source>
+        <translation>误差 %1</translation>
+    </message>
+    <message>
+        <source>What is left</source>
+        <translation>剩下的部分</translation>
+    </message>
+    <message>
+        <source>%1 hidden</source>
+        <translation>遮住 %1</translation>
+    </message>
+    <message>
+        <source>The truth</source>
+        <translation>真实图像</translation>
+    </message>
+    <message>
+        <source>Not trained on</source>
+        <translation>未参与训练</translation>
+    </message>
+    <message>
+        <source>Probabilistic PCA</source>
+        <translation>概率 PCA</translation>
+    </message>
+    <message>
+        <source>Plain projection</source>
+        <translation>直接投影</translation>
+    </message>
+    <message>
+        <source>The mean face</source>
+        <translation>平均脸</translation>
+    </message>
+    <message>
+        <source>Another guess</source>
+        <translation>另一种猜测</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>人脸</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>主成分</translation>
+    </message>
+    <message>
+        <source>Pixels lost</source>
+        <translation>丢失的像素</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::FolderDialog</name>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>另存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Copy into folders by name…</source>
+        <translation>按姓名复制到文件夹…</translation>
+    </message>
+    <message>
+        <source>Who is in these photos</source>
+        <translation>这些照片里有谁</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>照片</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>人脸</translation>
+    </message>
+    <message>
+        <source>Copies each photo into a subfolder for everyone who is known in it. The originals stay as they are.</source>
+        <translation>把每张照片复制到其中每位已知人物的子文件夹。原文件保持不变。</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>Looking for faces…</source>
+        <translation>正在检测人脸…</translation>
+    </message>
+    <message>
+        <source>Recognising photos</source>
+        <translation>正在识别照片</translation>
+    </message>
+    <message>
+        <source>Photos: %1. With someone known in them: %2. Click one to see why.</source>
+        <translation>照片：%1 张。其中有已知人物的：%2 张。点击一张可查看依据。</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 文件 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Where to put the copies</source>
+        <translation>副本的存放位置</translation>
+    </message>
+    <message>
+        <source>Copying photos</source>
+        <translation>正在复制照片</translation>
+    </message>
+    <message>
+        <source>Copies made in %1: %2. Already there: %3.</source>
+        <translation>已在 %1 中创建副本：%2 个。原已存在：%3 个。</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::FormulaView</name>
     <message>
         <source>Formula</source>
         <translation>公式</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::GridChart</name>
+    <message>
+        <source>The share of test images named correctly, for each k and each way of matching.</source>
+        <translation>每个 k 和每种匹配方式下，测试图像识别正确的比例。</translation>
+    </message>
+    <message>
+        <source>Accuracy, time and memory</source>
+        <translation>准确率、时间和内存</translation>
+    </message>
+    <message>
+        <source>Time is for fitting the classifier and naming every test image, after the shared decomposition. Memory is what recognition must hold: the mean face, the eigenfaces and what the classifier keeps.</source>
+        <translation>时间指共用的分解完成之后，拟合分类器并识别全部测试图像所用的时间。内存指识别时必须保留的数据：平均脸、特征脸和分类器保留的内容。</translation>
+    </message>
+    <message>
+        <source>Matching</source>
+        <translation>匹配方式</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>Decompositions, shared by all rows: %1, in %2.</source>
+        <translation>各行共用的分解：%1 次，用时 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::GridChoice</name>
+    <message>
+        <source>Values of k</source>
+        <translation>k 的取值</translation>
+    </message>
+    <message>
+        <source>Values of k, such as 10,20,40, or 10-100:10 for steps of ten.</source>
+        <translation>k 的取值，例如 10,20,40，或用 10-100:10 表示步长为十。</translation>
+    </message>
+    <message>
+        <source>Classifiers</source>
+        <translation>分类器</translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Tick those to compare. With none ticked, the recipe&apos;s own is used.</source>
+        <translation>勾选要比较的项。都不勾选时使用方案自身的设置。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::GridPanel</name>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Accuracy against k</source>
+        <translation>准确率随 k 的变化</translation>
+    </message>
+    <message>
+        <source>Accuracy, time and memory</source>
+        <translation>准确率、时间和内存</translation>
+    </message>
+    <message>
+        <source>Scoring the grid</source>
+        <translation>正在评估网格</translation>
+    </message>
+    <message>
+        <source>Choose values of k and what to compare, then press Run.</source>
+        <translation>选择 k 的取值和要比较的内容，然后点击“运行”。</translation>
     </message>
 </context>
 <context>
@@ -2546,6 +4057,28 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>Reconstruction at k = %1</source>
         <translation>k = %1 时的重建</translation>
+    </message>
+    <message>
+        <source>Original</source>
+        <translation>原图</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::HandoutPages</name>
+    <message>
+        <source>Principal component analysis</source>
+        <translation>主成分分析</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::HandoutWriter</name>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
     </message>
 </context>
 <context>
@@ -2600,6 +4133,120 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     </message>
 </context>
 <context>
+    <name>eigenface::ui::ImportDialog</name>
+    <message>
+        <source>Faces: %1</source>
+        <translation>人脸：%1</translation>
+    </message>
+    <message>
+        <source>People: %1</source>
+        <translation>人数：%1</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 像素</translation>
+    </message>
+    <message>
+        <source>Held out: %1</source>
+        <translation>留出：%1</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>跳过：%1</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>打开 %1</translation>
+    </message>
+    <message>
+        <source>How to read it</source>
+        <translation>读取方式</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>正在读取</translation>
+    </message>
+    <message>
+        <source>No faces yet</source>
+        <translation>还没有人脸</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::IterationLesson</name>
+    <message>
+        <source>Deflate</source>
+        <translation>收缩</translation>
+    </message>
+    <message>
+        <source>This lesson needs at least three different faces.</source>
+        <translation>本课至少需要三张不同的人脸。</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>After round %1</source>
+        <translation>第 %1 轮之后</translation>
+    </message>
+    <message>
+        <source>Eigenface %1</source>
+        <translation>特征脸 %1</translation>
+    </message>
+    <message>
+        <source>Power iteration</source>
+        <translation>幂迭代</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>Angle to the eigenface (degrees)</source>
+        <translation>与特征脸的夹角（度）</translation>
+    </message>
+    <message>
+        <source>What the guess is made of</source>
+        <translation>猜测的组成</translation>
+    </message>
+    <message>
+        <source>Eigenface</source>
+        <translation>特征脸</translation>
+    </message>
+    <message>
+        <source>Size of its weight in the guess</source>
+        <translation>它在猜测中的权重大小</translation>
+    </message>
+    <message>
+        <source>Eigenface %1, by both routes</source>
+        <translation>两条路线得到的特征脸 %1</translation>
+    </message>
+    <message>
+        <source>From the SVD</source>
+        <translation>由 SVD 得到</translation>
+    </message>
+    <message>
+        <source>From C</source>
+        <translation>由 C 得到</translation>
+    </message>
+    <message>
+        <source>Eigenvalues by both routes</source>
+        <translation>两条路线得到的特征值</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>主成分</translation>
+    </message>
+    <message>
+        <source>Eigenvalue λ</source>
+        <translation>特征值 λ</translation>
+    </message>
+</context>
+<context>
     <name>eigenface::ui::LearnPage</name>
     <message>
         <source>Learn</source>
@@ -2629,6 +4276,70 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <source>Step %1 of %2</source>
         <translation>第 %1 步，共 %2 步</translation>
     </message>
+    <message>
+        <source>Open a table of numbers…</source>
+        <translation>打开数据表…</translation>
+    </message>
+    <message>
+        <source>Save the lessons as a handout…</source>
+        <translation>将课程保存为讲义…</translation>
+    </message>
+    <message>
+        <source>Choose lessons…</source>
+        <translation>选择课程…</translation>
+    </message>
+    <message>
+        <source>Pick the lessons to give, and their order.</source>
+        <translation>选择要讲的课程及其顺序。</translation>
+    </message>
+    <message>
+        <source>Handout…</source>
+        <translation>讲义…</translation>
+    </message>
+    <message>
+        <source>Save the chosen lessons as a PDF file.</source>
+        <translation>将所选课程保存为 PDF 文件。</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Full screen, with one picture and one sentence (F5).</source>
+        <translation>全屏显示，一幅图配一句话（F5）。</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>揭晓</translation>
+    </message>
+    <message>
+        <source>Save a handout</source>
+        <translation>保存讲义</translation>
+    </message>
+    <message>
+        <source>PCA handout</source>
+        <translation>PCA 讲义</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>PDF 文档 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Cancel the handout</source>
+        <translation>取消生成讲义</translation>
+    </message>
+    <message>
+        <source>Making the handout: lesson %1 of %2</source>
+        <translation>正在生成讲义：第 %1 课，共 %2 课</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::Lesson</name>
@@ -2650,6 +4361,21 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     </message>
 </context>
 <context>
+    <name>eigenface::ui::LessonPlayer</name>
+    <message>
+        <source>Check yourself</source>
+        <translation>自测</translation>
+    </message>
+    <message>
+        <source>Click an answer, or press its number. Each wrong one says why it is wrong.</source>
+        <translation>单击一个答案，或按它的编号。每个错误答案都会说明错在哪里。</translation>
+    </message>
+    <message>
+        <source>Guess first</source>
+        <translation>先猜一猜</translation>
+    </message>
+</context>
+<context>
     <name>eigenface::ui::MainWindow</name>
     <message>
         <source>There is no picture to paste.</source>
@@ -2666,6 +4392,10 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>Start an empty project</source>
         <translation>新建空项目</translation>
+    </message>
+    <message>
+        <source>The language changes when this work has ended.</source>
+        <translation>这项工作结束后即切换语言。</translation>
     </message>
 </context>
 <context>
@@ -2727,10 +4457,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>减少一个主成分(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Presentation mode</source>
-        <translation>演示模式(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Full screen</source>
         <translation>全屏(&amp;F)</translation>
     </message>
@@ -2753,6 +4479,14 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>&amp;Dark</source>
         <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Present the lessons</source>
+        <translation>演示课程(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Larger &amp;text</source>
+        <translation>较大文字(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -2812,6 +4546,14 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>Nearest: %1</source>
         <translation>最近邻：%1</translation>
+    </message>
+    <message>
+        <source>Save as a square CSV table with names…</source>
+        <translation>保存为带姓名的 CSV 方阵…</translation>
+    </message>
+    <message>
+        <source>Table (*.csv)</source>
+        <translation>表格 (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -2962,6 +4704,236 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <source>Overwrite it</source>
         <translation>覆盖</translation>
     </message>
+    <message>
+        <source>This project compares faces pixel by pixel. Patches recognise people far better in photos from other days.</source>
+        <translation>此项目逐像素比较人脸。对于其他日子拍的照片，图块的识别效果要好得多。</translation>
+    </message>
+    <message>
+        <source>Retrain with patches</source>
+        <translation>用图块重新训练</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::OrderForm</name>
+    <message>
+        <source>Figure to order</source>
+        <translation>定制图表</translation>
+    </message>
+    <message>
+        <source>Kind of figure</source>
+        <translation>图表种类</translation>
+    </message>
+    <message>
+        <source>All the images</source>
+        <translation>全部图像</translation>
+    </message>
+    <message>
+        <source>Those not held out</source>
+        <translation>未留出的图像</translation>
+    </message>
+    <message>
+        <source>Choose the training images, or type any protocol.</source>
+        <translation>选择训练图像，或输入任意协议。</translation>
+    </message>
+    <message>
+        <source>Train on</source>
+        <translation>训练图像</translation>
+    </message>
+    <message>
+        <source>The recipe and k are those at the top of the window.</source>
+        <translation>方案和 k 取自窗口顶部的设置。</translation>
+    </message>
+    <message>
+        <source>Add pictures…</source>
+        <translation>添加图片…</translation>
+    </message>
+    <message>
+        <source>Other pictures</source>
+        <translation>其他图片</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>添加文件夹…</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Choose among all the images</source>
+        <translation>从全部图像中选择</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>%1 chosen</source>
+        <translation>已选 %1 项</translation>
+    </message>
+    <message>
+        <source>Trains on every image, and tests on none.</source>
+        <translation>用全部图像训练，不做测试。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::OrderWords</name>
+    <message>
+        <source>Faces</source>
+        <translation>人脸</translation>
+    </message>
+    <message>
+        <source>Images, people or patterns, such as s1/1.pgm, s2, */3.pgm. &quot;each&quot; is one image of each person; &quot;training&quot; or &quot;test&quot; keeps only those images.</source>
+        <translation>图像、人名或通配模式，例如 s1/1.pgm, s2, */3.pgm。“each”表示每人一张；“training”或“test”表示只保留训练图像或测试图像。</translation>
+    </message>
+    <message>
+        <source>Other pictures</source>
+        <translation>其他图片</translation>
+    </message>
+    <message>
+        <source>Pictures or a set from elsewhere: other people, or things that are not faces.</source>
+        <translation>来自别处的图片或图像集：其他人，或不是人脸的东西。</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>主成分</translation>
+    </message>
+    <message>
+        <source>Their numbers, such as 1-16. &quot;last:8&quot; is the last eight, and &quot;mean&quot; the mean face.</source>
+        <translation>主成分的序号，例如 1-16。“last:8”表示最后八个，“mean”表示平均脸。</translation>
+    </message>
+    <message>
+        <source>Values of k</source>
+        <translation>k 的取值</translation>
+    </message>
+    <message>
+        <source>Such as 3,50,170, or 10-100:10 for steps of ten.</source>
+        <translation>例如 3,50,170；步长为 10 时写成 10-100:10。</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Classifiers, distances or methods, such as nearest, vote:3, svm or euclidean, cosine.</source>
+        <translation>分类器、距离或方法，例如 nearest, vote:3, svm 或 euclidean, cosine。</translation>
+    </message>
+    <message>
+        <source>Successes</source>
+        <translation>成功例数</translation>
+    </message>
+    <message>
+        <source>How many correct matches to show.</source>
+        <translation>显示多少个正确的匹配。</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>失败例数</translation>
+    </message>
+    <message>
+        <source>How many wrong matches to show.</source>
+        <translation>显示多少个错误的匹配。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>How many pictures go in a row.</source>
+        <translation>每行放多少张图片。</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>What is written under each picture.</source>
+        <translation>每张图片下方所写的内容。</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>The mean squared error, or its root, which is in grey levels.</source>
+        <translation>均方误差，或以灰度级为单位的均方根误差。</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>坐标轴</translation>
+    </message>
+    <message>
+        <source>The scale of the vertical axis.</source>
+        <translation>纵轴的刻度。</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>What stands for an image on the plot.</source>
+        <translation>在图上用什么表示一张图像。</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Black or blue is negative; white or red is positive.</source>
+        <translation>黑色或蓝色为负，白色或红色为正。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Your own title, in place of the usual one.</source>
+        <translation>用自己的标题代替默认标题。</translation>
+    </message>
+    <message>
+        <source>Share of the variance</source>
+        <translation>方差占比</translation>
+    </message>
+    <message>
+        <source>Eigenvalue</source>
+        <translation>特征值</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>序号</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>人</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>对数</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>圆点</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>灰度</translation>
+    </message>
+    <message>
+        <source>Blue to red</source>
+        <translation>蓝到红</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::Page</name>
@@ -3004,6 +4976,89 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>Opening…</source>
         <translation>正在打开…</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::PatchesLesson</name>
+    <message>
+        <source>Learn them from these faces</source>
+        <translation>用这些人脸来学习</translation>
+    </message>
+    <message>
+        <source>Take the crowd away</source>
+        <translation>去掉人群的共性</translation>
+    </message>
+    <message>
+        <source>Shifted by %1</source>
+        <translation>平移 %1</translation>
+    </message>
+    <message>
+        <source>A code for each pixel</source>
+        <translation>每个像素一个编码</translation>
+    </message>
+    <message>
+        <source>A face</source>
+        <translation>一张脸</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差值</translation>
+    </message>
+    <message>
+        <source>What a shift costs</source>
+        <translation>平移的代价</translation>
+    </message>
+    <message>
+        <source>Shift (pixels)</source>
+        <translation>平移（像素）</translation>
+    </message>
+    <message>
+        <source>Distance; someone else is at 100%</source>
+        <translation>距离（他人为 100%）</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Patches</source>
+        <translation>图像块</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>你的猜测</translation>
+    </message>
+    <message>
+        <source>Eigenpatches</source>
+        <translation>特征块</translation>
+    </message>
+    <message>
+        <source>Weights on number %1</source>
+        <translation>第 %1 个的权重</translation>
+    </message>
+    <message>
+        <source>Anyone else</source>
+        <translation>他人</translation>
+    </message>
+    <message>
+        <source>Same person</source>
+        <translation>本人</translation>
+    </message>
+    <message>
+        <source>Each probe against every known face</source>
+        <translation>每张待测图像与所有已知人脸</translation>
+    </message>
+    <message>
+        <source>Probe</source>
+        <translation>待测图像</translation>
+    </message>
+    <message>
+        <source>Likeness (cosine)</source>
+        <translation>相似度（余弦）</translation>
+    </message>
+    <message>
+        <source>Eigenpatch</source>
+        <translation>特征块</translation>
     </message>
 </context>
 <context>
@@ -3065,10 +5120,96 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     </message>
 </context>
 <context>
+    <name>eigenface::ui::PeoplePreview</name>
+    <message>
+        <source>The first faces, by person</source>
+        <translation>按人排列的前几张人脸</translation>
+    </message>
+    <message>
+        <source>Faces: %1</source>
+        <translation>人脸：%1</translation>
+    </message>
+    <message>
+        <source>Unlabelled</source>
+        <translation>无标签</translation>
+    </message>
+    <message>
+        <source>Further people: %1</source>
+        <translation>其余人数：%1</translation>
+    </message>
+    <message>
+        <source>held out</source>
+        <translation>已留出</translation>
+    </message>
+</context>
+<context>
     <name>eigenface::ui::PictureView</name>
     <message>
         <source>Picture</source>
         <translation>图片</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::PixelsLesson</name>
+    <message>
+        <source>Click a place, or press Shift and an arrow key.</source>
+        <translation>单击一个位置，或按 Shift 加方向键。</translation>
+    </message>
+    <message>
+        <source>A face</source>
+        <translation>一张脸</translation>
+    </message>
+    <message>
+        <source>%1 pixels</source>
+        <translation>%1 个像素</translation>
+    </message>
+    <message>
+        <source>Left pixel (grey level)</source>
+        <translation>左像素（灰度）</translation>
+    </message>
+    <message>
+        <source>Right pixel (grey level)</source>
+        <translation>右像素（灰度）</translation>
+    </message>
+    <message>
+        <source>Top pixel</source>
+        <translation>上像素</translation>
+    </message>
+    <message>
+        <source>Middle pixel</source>
+        <translation>中像素</translation>
+    </message>
+    <message>
+        <source>Bottom pixel</source>
+        <translation>下像素</translation>
+    </message>
+    <message>
+        <source>Weight z₁ (grey levels)</source>
+        <translation>权重 z₁（灰度）</translation>
+    </message>
+    <message>
+        <source>Weight z₂ (grey levels)</source>
+        <translation>权重 z₂（灰度）</translation>
+    </message>
+    <message>
+        <source>At the ring</source>
+        <translation>圆环处</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>最近邻</translation>
+    </message>
+    <message>
+        <source>The faces as points</source>
+        <translation>把人脸看作点</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>人脸</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>像素</translation>
     </message>
 </context>
 <context>
@@ -3091,10 +5232,14 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     </message>
 </context>
 <context>
-    <name>eigenface::ui::Plot</name>
+    <name>eigenface::ui::Presentation</name>
     <message>
-        <source>PNG picture (*.png);;PDF figure (*.pdf);;CSV numbers (*.csv)</source>
-        <translation>PNG 图片 (*.png);;PDF 图表 (*.pdf);;CSV 数据 (*.csv)</translation>
+        <source>Presentation</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>→ next    + − slider    F formula    B blank    Esc leave</source>
+        <translation>→ 下一步    + − 滑块    F 公式    B 黑屏    Esc 退出</translation>
     </message>
 </context>
 <context>
@@ -3192,6 +5337,45 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>Random N</source>
         <translation>随机 N 张</translation>
+    </message>
+    <message>
+        <source>Choose k by validation</source>
+        <translation>用验证集选择 k</translation>
+    </message>
+    <message>
+        <source>Named images</source>
+        <translation>指定图像</translation>
+    </message>
+    <message>
+        <source>Training images</source>
+        <translation>训练图像</translation>
+    </message>
+    <message>
+        <source>Such as 1,3,5,7,9 or 1-5.</source>
+        <translation>例如 1,3,5,7,9 或 1-5。</translation>
+    </message>
+    <message>
+        <source>Sets some of each person&apos;s training images aside, and takes the k that names those best. The test images play no part in the choice.</source>
+        <translation>从每人的训练图像中留出一部分，选用对它们识别最好的 k。测试图像不参与选择。</translation>
+    </message>
+    <message>
+        <source>Validation images of each person</source>
+        <translation>每人的验证图像数</translation>
+    </message>
+    <message>
+        <source>Choose the test set: other images of the same people, under the same names.</source>
+        <translation>请选择测试集：同一批人的其他图像，姓名须一致。</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::QuestionView</name>
+    <message>
+        <source>Right.</source>
+        <translation>正确。</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>不太对。</translation>
     </message>
 </context>
 <context>
@@ -3312,6 +5496,30 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <source>On the command line: %1</source>
         <translation>对应的命令行：%1</translation>
     </message>
+    <message>
+        <source>Colour</source>
+        <translation>彩色</translation>
+    </message>
+    <message>
+        <source>Keeps red, green and blue, if the pictures have them.</source>
+        <translation>如果图片是彩色的，则保留红、绿、蓝三个通道。</translation>
+    </message>
+    <message>
+        <source>Match by</source>
+        <translation>匹配依据</translation>
+    </message>
+    <message>
+        <source>Patches recognise people on another day. Pixels match by eigenface weights, with the method and the distance below.</source>
+        <translation>图像块能认出不同日子拍摄的同一个人。像素则按特征脸权重匹配，使用下面的方法和距离。</translation>
+    </message>
+    <message>
+        <source>Classifier</source>
+        <translation>分类器</translation>
+    </message>
+    <message>
+        <source>How the person is chosen.</source>
+        <translation>如何判定是哪个人。</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::RecipeWords</name>
@@ -3360,26 +5568,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>特征脸</translation>
     </message>
     <message>
-        <source>Euclidean</source>
-        <translation>欧氏距离</translation>
-    </message>
-    <message>
-        <source>Manhattan</source>
-        <translation>曼哈顿距离</translation>
-    </message>
-    <message>
-        <source>Cosine</source>
-        <translation>余弦距离</translation>
-    </message>
-    <message>
-        <source>Mahalanobis</source>
-        <translation>马氏距离</translation>
-    </message>
-    <message>
-        <source>Whitened cosine</source>
-        <translation>白化余弦距离</translation>
-    </message>
-    <message>
         <source>On</source>
         <translation>开</translation>
     </message>
@@ -3390,10 +5578,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>Pixels as they are, eigenfaces and the Euclidean nearest neighbour.</source>
         <translation>原始像素、特征脸，以及按欧氏距离的最近邻。</translation>
-    </message>
-    <message>
-        <source>For everyday photos: finds and aligns the face, and evens out the light.</source>
-        <translation>适用于日常照片：检测并对齐人脸，再均衡光照。</translation>
     </message>
     <message>
         <source>For cropped faces under hard light.</source>
@@ -3418,6 +5602,22 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>First %1 dropped</source>
         <translation>舍弃前 %1 个</translation>
+    </message>
+    <message>
+        <source>Patches</source>
+        <translation>图像块</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>For everyday photos from different days: finds the face, and matches it by patches.</source>
+        <translation>适用于不同日子拍摄的日常照片：找到人脸，并按图像块匹配。</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>彩色</translation>
     </message>
 </context>
 <context>
@@ -3467,14 +5667,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>人脸空间中的待测图像</translation>
     </message>
     <message>
-        <source>Weight 1 (grey levels)</source>
-        <translation>权重 1（灰度级）</translation>
-    </message>
-    <message>
-        <source>Weight 2 (grey levels)</source>
-        <translation>权重 2（灰度级）</translation>
-    </message>
-    <message>
         <source>Known: %1</source>
         <translation>熟人：%1</translation>
     </message>
@@ -3517,6 +5709,14 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>Disguise</source>
         <translation>伪装</translation>
+    </message>
+    <message>
+        <source>Weight z₁ (grey levels)</source>
+        <translation>权重 z₁（灰度）</translation>
+    </message>
+    <message>
+        <source>Weight z₂ (grey levels)</source>
+        <translation>权重 z₂（灰度）</translation>
     </message>
 </context>
 <context>
@@ -3562,10 +5762,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>录入新人</translation>
     </message>
     <message>
-        <source>Opens a picture to recognise. You can also drop or paste one.</source>
-        <translation>打开一张要识别的图片。也可以拖放或粘贴。</translation>
-    </message>
-    <message>
         <source>Recognize a picture</source>
         <translation>识别图片</translation>
     </message>
@@ -3608,6 +5804,10 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>In face-space order. With so few people, the first must also match as a whole face.</source>
         <translation>按人脸空间中的距离排序。人数这么少时，第一位还须整张脸匹配。</translation>
+    </message>
+    <message>
+        <source>Opens a picture to recognise. You can also drop or paste one, or drop a folder of photos to sort.</source>
+        <translation>打开一张图片进行识别。也可以拖入或粘贴图片，或拖入照片文件夹进行整理。</translation>
     </message>
 </context>
 <context>
@@ -3737,6 +5937,41 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     </message>
 </context>
 <context>
+    <name>eigenface::ui::ReportAdder</name>
+    <message>
+        <source>Add to a report, new or old</source>
+        <translation>添加到新的或已有的报告</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>Figure added to %1</source>
+        <translation>图表已添加到 %1</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Add to another…</source>
+        <translation>添加到另一份…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>The report has changed since, so it is left as it is.</source>
+        <translation>报告此后已被修改，因此保持原样。</translation>
+    </message>
+</context>
+<context>
     <name>eigenface::ui::ResultCard</name>
     <message>
         <source>Run</source>
@@ -3749,10 +5984,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>Compare all recipes</source>
         <translation>比较所有方案</translation>
-    </message>
-    <message>
-        <source>The share of test images whose nearest training image shows the right person.</source>
-        <translation>最近的训练图像恰是本人的测试图像所占的比例。</translation>
     </message>
     <message>
         <source>Keep this recipe in the list, to compare it with the next one you try.</source>
@@ -3814,6 +6045,10 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <source>Accuracy</source>
         <translation>准确率</translation>
     </message>
+    <message>
+        <source>The share of test images that are named correctly.</source>
+        <translation>测试图像中识别正确的比例。</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::RulesLesson</name>
@@ -3870,10 +6105,33 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     </message>
 </context>
 <context>
+    <name>eigenface::ui::SaveStrip</name>
+    <message>
+        <source>Save all, with labels…</source>
+        <translation>连同标签全部保存…</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png);;PDF figure (*.pdf);;SVG figure (*.svg)</source>
+        <translation>PNG 图片 (*.png);;PDF 图 (*.pdf);;SVG 图 (*.svg)</translation>
+    </message>
+    <message>
+        <source>CSV numbers (*.csv)</source>
+        <translation>CSV 数据 (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1: the first %L2 of %L3</source>
+        <translation>%1：共 %L3 张中的前 %L2 张</translation>
+    </message>
+</context>
+<context>
     <name>eigenface::ui::Scatter</name>
     <message>
         <source>Face space</source>
         <translation>人脸空间</translation>
+    </message>
+    <message>
+        <source>Solid: trained on. Rings and dashed frames: held out.</source>
+        <translation>实心和实线框：参与训练。圆环和虚线框：留出。</translation>
     </message>
 </context>
 <context>
@@ -3943,6 +6201,21 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     </message>
 </context>
 <context>
+    <name>eigenface::ui::ScoresPanel</name>
+    <message>
+        <source>For a mean and a deviation, choose N folds or more repeats.</source>
+        <translation>要得到均值和标准差，请选择 N 折交叉验证或增加重复次数。</translation>
+    </message>
+    <message>
+        <source>Each fold</source>
+        <translation>各折</translation>
+    </message>
+    <message>
+        <source>Each person</source>
+        <translation>各人</translation>
+    </message>
+</context>
+<context>
     <name>eigenface::ui::SelectedCard</name>
     <message>
         <source>Selected</source>
@@ -3987,6 +6260,14 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <source>CSV numbers (*.csv)</source>
         <translation>CSV 数据 (*.csv)</translation>
     </message>
+    <message>
+        <source>Open a table</source>
+        <translation>打开表格</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt *.xlsx)</source>
+        <translation>表格 (*.csv *.tsv *.txt *.xlsx)</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::ShotTray</name>
@@ -4008,6 +6289,88 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>Pages</source>
         <translation>页面</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::SpaceLesson</name>
+    <message>
+        <source>Best view</source>
+        <translation>最佳视角</translation>
+    </message>
+    <message>
+        <source>Look along w₁</source>
+        <translation>沿 w₁ 看</translation>
+    </message>
+    <message>
+        <source>Look along the plane</source>
+        <translation>沿平面看</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>Enjoyment</source>
+        <translation>乐趣</translation>
+    </message>
+    <message>
+        <source>Daring</source>
+        <translation>胆量</translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation>屏幕上</translation>
+    </message>
+    <message>
+        <source>In the plane</source>
+        <translation>平面内</translation>
+    </message>
+    <message>
+        <source>Lost in depth</source>
+        <translation>纵深中丢失</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>Along w₁</source>
+        <translation>沿 w₁</translation>
+    </message>
+    <message>
+        <source>Along w₂</source>
+        <translation>沿 w₂</translation>
+    </message>
+    <message>
+        <source>Your guess</source>
+        <translation>你的猜测</translation>
+    </message>
+    <message>
+        <source>Pilots</source>
+        <translation>飞行员</translation>
+    </message>
+    <message>
+        <source>Variance, in squared points</source>
+        <translation>方差（分的平方）</translation>
+    </message>
+    <message>
+        <source>Walk round</source>
+        <translation>环绕</translation>
+    </message>
+    <message>
+        <source>Turn w₂</source>
+        <translation>转动 w₂</translation>
+    </message>
+    <message>
+        <source>Tilt the plane</source>
+        <translation>倾斜平面</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::SpaceView</name>
+    <message>
+        <source>Drag to turn the cloud, or press Shift and an arrow key.</source>
+        <translation>拖动以转动点云，或按 Shift 加方向键。</translation>
     </message>
 </context>
 <context>
@@ -4057,83 +6420,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     </message>
 </context>
 <context>
-    <name>eigenface::ui::CapturePanel</name>
-    <message>
-        <source>2. Add pictures</source>
-        <translation>2. 添加图片</translation>
-    </message>
-    <message>
-        <source>Picture to enrol</source>
-        <translation>待录入的图片</translation>
-    </message>
-    <message>
-        <source>Photos…</source>
-        <translation>照片…</translation>
-    </message>
-    <message>
-        <source>Pictures taken</source>
-        <translation>已拍摄的图片</translation>
-    </message>
-    <message>
-        <source>Choose photos</source>
-        <translation>选择照片</translation>
-    </message>
-    <message>
-        <source>Reading the photos</source>
-        <translation>正在读取照片</translation>
-    </message>
-    <message>
-        <source>In all, %1 files could not be read.</source>
-        <translation>共有 %1 个文件无法读取。</translation>
-    </message>
-    <message>
-        <source>That folder has no photos directly in it. Drop the photos of one person.</source>
-        <translation>该文件夹中没有直接存放的照片。请拖入同一个人的照片。</translation>
-    </message>
-    <message>
-        <source>Finding faces</source>
-        <translation>正在检测人脸</translation>
-    </message>
-    <message>
-        <source>Look straight at the camera.</source>
-        <translation>请正视摄像头。</translation>
-    </message>
-    <message>
-        <source>That is enough. Discard any poor picture, then enrol.</source>
-        <translation>数量够了。丢弃不好的图片，然后录入。</translation>
-    </message>
-    <message>
-        <source>Only %1 of %2 pictures were different enough to keep. You can enrol with them, or add more in other poses.</source>
-        <translation>%2 张图片中只有 %1 张差异足够大而被保留。可以直接录入，也可以再添加其他姿态的图片。</translation>
-    </message>
-    <message>
-        <source>The video ended without a usable picture. It must show one face, sharp and from the front.</source>
-        <translation>视频已结束，没有得到可用的图片。画面中须只有一张清晰的正面人脸。</translation>
-    </message>
-    <message>
-        <source>Press Camera, and about ten pictures are taken for you.
-Or drop photos or a video of this person here.</source>
-        <translation>单击“摄像头”，会自动为你拍摄约十张图片。
-也可以把此人的照片或视频拖放到这里。</translation>
-    </message>
-    <message>
-        <source>No face was found. Drag a box round it, or leave it out.</source>
-        <translation>未检测到人脸。请拖动框出人脸，或不用这张图片。</translation>
-    </message>
-    <message>
-        <source>Click the face to enrol. The others are not kept.</source>
-        <translation>单击要录入的人脸。其他人脸不会保留。</translation>
-    </message>
-    <message>
-        <source>This picture is taken whole.</source>
-        <translation>这张图片将整张使用。</translation>
-    </message>
-    <message>
-        <source>If the rings miss the eyes, drag them there.</source>
-        <translation>如果圆环没有对准眼睛，请把它们拖过去。</translation>
-    </message>
-</context>
-<context>
     <name>eigenface::ui::Study</name>
     <message>
         <source>Files that were skipped: %1, such as %2. %3</source>
@@ -4146,10 +6432,6 @@ Or drop photos or a video of this person here.</source>
     <message>
         <source>The recognition figures are left out. %1</source>
         <translation>已略去有关识别的图表。%1</translation>
-    </message>
-    <message>
-        <source>Error against k needs unseen images, so it uses a second basis, trained on a random half of the images.</source>
-        <translation>“误差随 k 的变化”需要模型未见过的图像，因此使用了另一组基，由随机一半图像训练得到。</translation>
     </message>
 </context>
 <context>
@@ -4167,14 +6449,6 @@ Or drop photos or a video of this person here.</source>
         <translation>训练图像逐像素的平均值。每张人脸都要先减去它。</translation>
     </message>
     <message>
-        <source>Leading eigenfaces, with their shares of variance</source>
-        <translation>前几个特征脸及其方差占比</translation>
-    </message>
-    <message>
-        <source>The directions in which the training faces vary most. Middle grey is zero.</source>
-        <translation>训练人脸变化最大的方向。中灰色表示零。</translation>
-    </message>
-    <message>
         <source>Eigenvalue (grey levels²)</source>
         <translation>特征值（灰度级²）</translation>
     </message>
@@ -4187,36 +6461,8 @@ Or drop photos or a video of this person here.</source>
         <translation>前 k 个特征脸在总方差中所占的比例。</translation>
     </message>
     <message>
-        <source>Held out</source>
-        <translation>已留出</translation>
-    </message>
-    <message>
         <source>Trained on</source>
         <translation>已用于训练</translation>
-    </message>
-    <message>
-        <source>RMSE %1</source>
-        <translation>RMSE %1</translation>
-    </message>
-    <message>
-        <source>Reconstructions from k eigenfaces</source>
-        <translation>用 k 个特征脸重建</translation>
-    </message>
-    <message>
-        <source>Each original, then the mean plus its first k weighted eigenfaces. RMSE is the root mean square error in grey levels. A face that was trained on comes out better than a new one.</source>
-        <translation>先是原图，然后是均值加上前 k 个加权特征脸的结果。RMSE 是均方根误差，以灰度级为单位。参与过训练的人脸比新的人脸重建得更好。</translation>
-    </message>
-    <message>
-        <source>The reconstruction error of the training images, and of images that the basis never saw.</source>
-        <translation>训练图像的重建误差，以及求基时从未用到的图像的重建误差。</translation>
-    </message>
-    <message>
-        <source>Each face at its first two weights, in standard deviations, coloured by person. Rings and dashed frames are held-out images.</source>
-        <translation>每张人脸按前两个权重（以标准差为单位）放置，颜色表示不同的人。圆环和虚线框表示留出图像。</translation>
-    </message>
-    <message>
-        <source>How many test images the nearest neighbour names correctly with k components.</source>
-        <translation>使用 k 个主成分时，最近邻法能正确识别多少测试图像。</translation>
     </message>
     <message>
         <source>How often the right person is among the r nearest people.</source>
@@ -4258,6 +6504,214 @@ Or drop photos or a video of this person here.</source>
         <source>These were compared in the window, so the command above does not make this figure.</source>
         <translation>这些方案是在窗口中比较的，因此上面的命令不会生成这张图。</translation>
     </message>
+    <message>
+        <source>Faces</source>
+        <translation>人脸</translation>
+    </message>
+    <message>
+        <source>The images as the model sees them.</source>
+        <translation>模型所见的图像。</translation>
+    </message>
+    <message>
+        <source>Eigenface %1</source>
+        <translation>特征脸 %1</translation>
+    </message>
+    <message>
+        <source>Eigenfaces, with their shares of the variance</source>
+        <translation>特征脸及其方差占比</translation>
+    </message>
+    <message>
+        <source>Eigenfaces, with their eigenvalues</source>
+        <translation>特征脸及其特征值</translation>
+    </message>
+    <message>
+        <source>Eigenfaces</source>
+        <translation>特征脸</translation>
+    </message>
+    <message>
+        <source>The directions in which the training faces vary, numbered by falling variance. Each is stretched to the full range, with zero in the middle.</source>
+        <translation>训练人脸变化的方向，按方差从大到小编号。每张都拉伸到整个范围，零位于正中。</translation>
+    </message>
+    <message>
+        <source>Fisherface %1</source>
+        <translation>Fisher 脸 %1</translation>
+    </message>
+    <message>
+        <source>Fisherfaces, with how well they separate people</source>
+        <translation>Fisher 脸及其区分不同人的能力</translation>
+    </message>
+    <message>
+        <source>Along each, people differ so many times as much as each one&apos;s own images do.</source>
+        <translation>沿每个方向，人与人之间的差异是同一人各图像之间差异的相应倍数。</translation>
+    </message>
+    <message>
+        <source>Test images on components %1 and %2</source>
+        <translation>主成分 %1 和 %2 上的测试图像</translation>
+    </message>
+    <message>
+        <source>Faces on components %1 and %2</source>
+        <translation>主成分 %1 和 %2 上的人脸</translation>
+    </message>
+    <message>
+        <source>Each face at two of its weights, in standard deviations, coloured by person.</source>
+        <translation>每张人脸按其两个权重放置，以标准差为单位，按人着色。</translation>
+    </message>
+    <message>
+        <source>Fisherfaces</source>
+        <translation>Fisher 脸</translation>
+    </message>
+    <message>
+        <source>Eigenvalue spectrum</source>
+        <translation>特征值谱</translation>
+    </message>
+    <message>
+        <source>Cumulative variance</source>
+        <translation>累计方差</translation>
+    </message>
+    <message>
+        <source>Reconstructions</source>
+        <translation>重建结果</translation>
+    </message>
+    <message>
+        <source>Error against k</source>
+        <translation>误差随 k 的变化</translation>
+    </message>
+    <message>
+        <source>Faces on two components</source>
+        <translation>两个主成分上的人脸</translation>
+    </message>
+    <message>
+        <source>Successes and failures</source>
+        <translation>成功与失败的例子</translation>
+    </message>
+    <message>
+        <source>Accuracy against k</source>
+        <translation>准确率随 k 的变化</translation>
+    </message>
+    <message>
+        <source>Classifiers or distances compared</source>
+        <translation>分类器或距离的比较</translation>
+    </message>
+    <message>
+        <source>Rank curve</source>
+        <translation>累积匹配曲线</translation>
+    </message>
+    <message>
+        <source>Genuine and impostor distances</source>
+        <translation>本人与他人的距离分布</translation>
+    </message>
+    <message>
+        <source>ROC curve</source>
+        <translation>ROC 曲线</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>混淆矩阵</translation>
+    </message>
+    <message>
+        <source>Scores of each person</source>
+        <translation>每个人的得分</translation>
+    </message>
+    <message>
+        <source>Scores of each fold</source>
+        <translation>每一折的得分</translation>
+    </message>
+    <message>
+        <source>Unseen face</source>
+        <translation>未见过的人脸</translation>
+    </message>
+    <message>
+        <source>Unseen person</source>
+        <translation>未见过的人</translation>
+    </message>
+    <message>
+        <source>Not a face</source>
+        <translation>不是人脸</translation>
+    </message>
+    <message>
+        <source>Original, and its reconstructions from k eigenfaces</source>
+        <translation>原图及其由 k 张特征脸得到的重建</translation>
+    </message>
+    <message>
+        <source>Each original, then the mean plus its first k weighted eigenfaces. MSE is the mean squared error over all pixels, and RMSE its root, in grey levels.</source>
+        <translation>先是原图，然后是平均脸加上前 k 张加权的特征脸。MSE 是所有像素上的均方误差，RMSE 是它的平方根，以灰度级为单位。</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>The other pictures are all in this set already, so they add no curve.</source>
+        <translation>这些图片都已在此图像集中，因此不会增加曲线。</translation>
+    </message>
+    <message>
+        <source>Unseen faces</source>
+        <translation>未见过的人脸</translation>
+    </message>
+    <message>
+        <source>Unseen people</source>
+        <translation>未见过的人</translation>
+    </message>
+    <message>
+        <source>Non-faces</source>
+        <translation>非人脸</translation>
+    </message>
+    <message>
+        <source>Mean squared error (grey levels²)</source>
+        <translation>均方误差（灰度级²）</translation>
+    </message>
+    <message>
+        <source>Reconstruction error of the training faces</source>
+        <translation>训练人脸的重建误差</translation>
+    </message>
+    <message>
+        <source>The error over all the pixels of each group of images. Only the training faces were used to find the eigenfaces.</source>
+        <translation>每组图像所有像素上的误差。求特征脸时只用了训练人脸。</translation>
+    </message>
+    <message>
+        <source>%1 (a random half, to leave some unseen)</source>
+        <translation>%1（随机取一半，以留出未见过的图像）</translation>
+    </message>
+    <message>
+        <source>There are only %1 components, so the others are left out.</source>
+        <translation>只有 %1 个主成分，其余的已略去。</translation>
+    </message>
+    <message>
+        <source>These training images give only %1 components, so k stops there.</source>
+        <translation>这些训练图像只能给出 %1 个主成分，因此 k 到此为止。</translation>
+    </message>
+    <message>
+        <source>Successes in this test: only %1.</source>
+        <translation>本次测试中只有 %1 个成功的例子。</translation>
+    </message>
+    <message>
+        <source>Failures in this test: only %1.</source>
+        <translation>本次测试中只有 %1 个失败的例子。</translation>
+    </message>
+    <message>
+        <source>Correct: %1</source>
+        <translation>正确：%1</translation>
+    </message>
+    <message>
+        <source>Wrong: %1</source>
+        <translation>错误：%1</translation>
+    </message>
+    <message>
+        <source>Distance %1</source>
+        <translation>距离 %1</translation>
+    </message>
+    <message>
+        <source>Test image (left) and its match (right)</source>
+        <translation>测试图像（左）及其匹配（右）</translation>
+    </message>
+    <message>
+        <source>There is none to show.</source>
+        <translation>没有可显示的例子。</translation>
+    </message>
+    <message>
+        <source>How many test images are named correctly with k components.</source>
+        <translation>使用 k 个主成分时，有多少测试图像被正确识别。</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::SumCard</name>
@@ -4278,12 +6732,12 @@ Or drop photos or a video of this person here.</source>
         <translation>特征脸 %1</translation>
     </message>
     <message>
-        <source>The weight says how far this face lies from the mean along eigenface %1.</source>
-        <translation>权重表示这张人脸沿特征脸 %1 的方向偏离均值多远。</translation>
-    </message>
-    <message>
         <source>Sum</source>
         <translation>总和</translation>
+    </message>
+    <message>
+        <source>The weight z says how far this face lies from the mean along w, eigenface %1.</source>
+        <translation>权重 z 表示这张人脸沿 w（特征脸 %1）偏离平均脸多远。</translation>
     </message>
 </context>
 <context>
@@ -4351,12 +6805,95 @@ Or drop photos or a video of this person here.</source>
         <translation>方差占比（%）</translation>
     </message>
     <message>
-        <source>PC%1 (%2 of the variance)</source>
-        <translation>PC%1（占方差的 %2）</translation>
+        <source>Each component</source>
+        <translation>各主成分</translation>
+    </message>
+    <message>
+        <source>Running total</source>
+        <translation>累计</translation>
+    </message>
+    <message>
+        <source>Scree plot</source>
+        <translation>碎石图</translation>
+    </message>
+    <message>
+        <source>Share of variance</source>
+        <translation>方差占比</translation>
+    </message>
+    <message>
+        <source>PC%1 (%2)</source>
+        <translation>PC%1（%2）</translation>
+    </message>
+    <message>
+        <source>one row in %1 is drawn</source>
+        <translation>每 %1 行画出一行</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::TableLesson</name>
+    <message>
+        <source>Eigenvalues</source>
+        <translation>特征值</translation>
+    </message>
+    <message>
+        <source>Loadings</source>
+        <translation>载荷</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation>得分</translation>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Open a table…</source>
+        <translation>打开表格…</translation>
+    </message>
+    <message>
+        <source>Save this sheet…</source>
+        <translation>保存此表…</translation>
+    </message>
+    <message>
+        <source>Standardise</source>
+        <translation>标准化</translation>
+    </message>
+    <message>
+        <source>Columns to analyse</source>
+        <translation>要分析的列</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>The column that names each row&apos;s group, and colours its dot.</source>
+        <translation>标明每一行所属分组并决定点的颜色的列。</translation>
+    </message>
+    <message>
+        <source>Reading the table</source>
+        <translation>正在读取表格</translation>
+    </message>
+    <message>
+        <source>No label</source>
+        <translation>无标签</translation>
+    </message>
+    <message>
+        <source>Label: %1</source>
+        <translation>标签：%1</translation>
+    </message>
+    <message>
+        <source>Made-up exam marks</source>
+        <translation>虚构的考试成绩</translation>
+    </message>
+    <message>
+        <source>Rows left out for a missing number: %1</source>
+        <translation>因缺少数值而略去的行：%1</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Biplot</source>
+        <translation>双标图</translation>
     </message>
 </context>
 <context>
@@ -4504,48 +7041,12 @@ Drag a line, or use the arrow keys, to move its threshold.</source>
 <context>
     <name>eigenface::ui::UnitsLesson</name>
     <message>
-        <source>Table</source>
-        <translation>表格</translation>
-    </message>
-    <message>
-        <source>Eigenvalues</source>
-        <translation>特征值</translation>
-    </message>
-    <message>
-        <source>Loadings</source>
-        <translation>载荷</translation>
-    </message>
-    <message>
         <source>Scores</source>
         <translation>得分</translation>
     </message>
     <message>
-        <source>Open a CSV…</source>
-        <translation>打开 CSV…</translation>
-    </message>
-    <message>
-        <source>Open a table</source>
-        <translation>打开表格</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.tsv *.txt)</source>
-        <translation>表格 (*.csv *.tsv *.txt)</translation>
-    </message>
-    <message>
-        <source>Save this sheet…</source>
-        <translation>保存此表…</translation>
-    </message>
-    <message>
         <source>Standardise</source>
         <translation>标准化</translation>
-    </message>
-    <message>
-        <source>Made-up exam marks</source>
-        <translation>虚构的考试成绩</translation>
-    </message>
-    <message>
-        <source>Reading the table</source>
-        <translation>正在读取表格</translation>
     </message>
     <message>
         <source>Made-up cars</source>
@@ -4668,6 +7169,18 @@ Drag a line, or use the arrow keys, to move its threshold.</source>
     <message>
         <source>Rebuilt face</source>
         <translation>重建的人脸</translation>
+    </message>
+    <message>
+        <source>Enrols this picture too, so that the next one like it is known.</source>
+        <translation>把这张图片也登记进来，下次遇到类似的图片就能认出。</translation>
+    </message>
+    <message>
+        <source>Probably %1</source>
+        <translation>很可能是 %1</translation>
+    </message>
+    <message>
+        <source>Yes, this is %1</source>
+        <translation>是的，这是 %1</translation>
     </message>
 </context>
 <context>
