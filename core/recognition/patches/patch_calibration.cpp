@@ -87,7 +87,9 @@ double score_of_strangers_in_news(double chances) {
 double score_of_strangers_by_likeness(const TrialFaces& faces, int people, double false_accept) {
   // With one picture each, assume something between the two, until there are people enough to tell.
   const double likeness = own_likeness(faces).value_or(0.13 * std::min(1.0, 5.0 / people));
-  const double at_usual_rate = std::min(0.85 * likeness - 0.015, 0.125 + 0.08 * likeness);
+  // In a class, unlike among a few friends, some stranger will be a lookalike of somebody.
+  const double room_for_lookalikes = 0.08 * likeness * std::clamp(people / 4.0, 1.0, 3.0);
+  const double at_usual_rate = std::min(0.85 * likeness - 0.015, 0.125 + room_for_lookalikes);
   return at_usual_rate * score_of_strangers_in_news(1 / false_accept) /
          score_of_strangers_in_news(1 / Recipe{}.false_accept);
 }

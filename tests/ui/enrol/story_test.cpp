@@ -51,7 +51,6 @@ class Story : public test::CameraTest {
   }
 
   void tell(const std::vector<Actor>& actors) {
-    click_and_wait("friends");
     ASSERT_NO_FATAL_FAILURE(enrol_from_video("<b>First</b>", actors[0]));
     ASSERT_NO_FATAL_FAILURE(enrol_from_video("O'Second", actors[1]));
     click_and_wait("try_recognition");
@@ -85,6 +84,13 @@ TEST_F(Story, TwoFriendsAreNamedAndAStrangerIsNot) {
     for (const GreyImage& picture : people[person]) pictures.push_back(test::staged({picture}));
     actors.emplace_back(pictures);
   }
+  click_and_wait("friends");
+  // Beside the crowd's photos, all drawings have the same patches.
+  answer_dialog([](QWidget* editor) {
+    choose(editor->findChild<QWidget*>("features"), 1);
+    click(editor->findChild<QWidget*>("apply_recipe"));
+  });
+  click_and_wait("edit_recipe");
   tell(actors);
 }
 
@@ -101,6 +107,7 @@ TEST_F(StoryOnRealData, TwoFriendsAreNamedAndAStrangerIsNot) {
     }
     actors.emplace_back(frames);
   }
+  click_and_wait("friends");
   tell(actors);
 }
 
