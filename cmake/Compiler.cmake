@@ -1,6 +1,8 @@
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_OBJCXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
@@ -27,14 +29,18 @@ endif()
 set(EIGENFACE_COMMON_HEADERS <algorithm> <chrono> <filesystem> <functional> <map> <memory> <optional>
     <random> <set> <span> <stop_token> <string> <variant> <vector>)
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -fno-semantic-interposition
-                    -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
+add_compile_options($<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
 # GCC takes a source file that a unity file includes for a header.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 # GCC 12 sees an overlapping copy in every "literal" + std::string.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 if(EIGENFACE_WARNINGS_AS_ERRORS)
   add_compile_options(-Werror)
+endif()
+
+if(WIN32)
+  add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
 endif()
 
 if(EIGENFACE_SANITIZERS)

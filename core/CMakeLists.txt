@@ -3,7 +3,7 @@ find_package(fmt REQUIRED)
 # No version is named, because Eigen 5 and OpenCV 5 refuse a request for an earlier one.
 find_package(Eigen3 REQUIRED NO_MODULE)
 # Components are named because highgui would load Qt 5.
-find_package(OpenCV REQUIRED COMPONENTS core imgproc objdetect)
+find_package(OpenCV REQUIRED COMPONENTS core imgproc)
 
 # All of the core, for our own programs and tests.
 add_library(eigenface_core STATIC)
@@ -31,5 +31,5 @@ add_library(eigenface_library SHARED $<TARGET_OBJECTS:eigenface_core>)
 target_link_libraries(eigenface_library PRIVATE eigenface_core)
 target_compile_features(eigenface_library PUBLIC cxx_std_20)
 set_target_properties(eigenface_library PROPERTIES
-  OUTPUT_NAME eigenface EXPORT_NAME core
+  OUTPUT_NAME eigenface EXPORT_NAME core WINDOWS_EXPORT_ALL_SYMBOLS ON
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})

@@ -1,13 +1,13 @@
 #include "app/cli/console.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cmath>
 #include <iostream>
 
 #include "app/cli/layout.h"
+#include "core/base/platform/process.h"
 
 namespace eigenface::cli {
 namespace {
@@ -16,7 +16,7 @@ constexpr const char* kEraseLine = "\r\x1b[K";
 
 }  // namespace
 
-Console::Console() : is_terminal_(isatty(STDERR_FILENO) == 1) {}
+Console::Console() : is_terminal_(errors_go_to_terminal()) {}
 
 void Console::show_progress(const Message& stage, double fraction) {
   if (!is_terminal_) return;

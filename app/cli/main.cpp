@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <csignal>
 #include <functional>
 #include <iostream>
 #include <new>
@@ -7,9 +6,10 @@
 #include <span>
 #include <string_view>
 
-#include "app/cli/interruption.h"
 #include "app/cli/program.h"
 #include "core/base/error.h"
+#include "core/base/platform/interruption.h"
+#include "core/base/platform/process.h"
 
 namespace eigenface::cli {
 namespace {
@@ -77,11 +77,9 @@ void execute_or_fail(std::span<char*> arguments, Job& job, Run& run) {
 }
 
 int run_program(std::span<char*> arguments) {
-  std::signal(SIGXFSZ, SIG_IGN);  // A file-size limit is then an error like a full disk.
-  const Interruption interruption;
   const FaceFinder finder;
   Console console;
-  Job job{interruption.token(), std::bind_front(&Console::show_progress, &console)};
+  Job job{catch_interruption(), std::bind_front(&Console::show_progress, &console)};
   Json json = Json::object();
   Run run{job, finder, console, json};
   execute_or_fail(arguments, job, run);
@@ -96,7 +94,7 @@ int run_program(std::span<char*> arguments) {
     console.report_error("The result cannot be written to standard output.");
     return Failed;
   }
-  if (job.stop.stop_requested()) interruption.end_program();
+  if (job.stop.stop_requested()) end_as_interrupted();
   return run.exit_code;
 }
 
@@ -104,5 +102,7 @@ int run_program(std::span<char*> arguments) {
 }  // namespace eigenface::cli
 
 int main(int argc, char** argv) {
-  return eigenface::cli::run_program({argv, static_cast<std::size_t>(argc)});
+  std::vector<std::string> words = eigenface::start_program(argc, argv);
+  std::vector<char*> arguments = eigenface::as_argv(words);
+  return eigenface::cli::run_program(arguments);
 }

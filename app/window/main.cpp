@@ -6,6 +6,7 @@
 
 #include "app/window/window_arguments.h"
 #include "app/window/write_figures.h"
+#include "core/base/platform/process.h"
 #include "ui/document/language.h"
 #include "ui/pages/evaluate/evaluate_page.h"
 #include "ui/shell/launch.h"
@@ -29,7 +30,10 @@ bool has_display() {
 int main(int argc, char** argv) {
   using namespace eigenface;
   WindowArguments arguments;
-  if (const auto exit_code = parse_window_arguments(argc, argv, arguments)) return *exit_code;
+  std::vector<std::string> words = start_program(argc, argv);
+  if (const auto exit_code =
+          parse_window_arguments(static_cast<int>(words.size()), as_argv(words).data(), arguments))
+    return *exit_code;
   // Qt warns at each start if the session has no such folder, as in a container or under sudo.
   std::optional<QTemporaryDir> runtime;
   if (qEnvironmentVariableIsEmpty("XDG_RUNTIME_DIR"))

@@ -1,6 +1,5 @@
 #include "app/window/write_figures.h"
 
-#include <csignal>
 #include <iostream>
 
 #include "core/base/error.h"
@@ -12,7 +11,6 @@
 namespace eigenface {
 
 int write_figures(const WindowArguments& arguments) try {
-  std::signal(SIGXFSZ, SIG_IGN);  // A file-size limit is then an error like a full disk.
   ui::apply_theme({ui::Scheme::Light});
   const Job job{.threads = arguments.threads};
   const ui::FigureOrder& order = arguments.order;

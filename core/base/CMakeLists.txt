@@ -1,1 +1,12 @@
 eigenface_add_folders(eigenface_core ../base platform)
+
+if(WIN32)
+  eigenface_add_folders(eigenface_core platform/windows)
+  target_link_libraries(eigenface_core PRIVATE mf mfplat mfuuid ole32 shell32 shlwapi)
+elseif(APPLE)
+  eigenface_add_folders(eigenface_core platform/posix platform/macos)
+  target_sources(eigenface_core PRIVATE platform/macos/cameras.mm)
+  target_link_libraries(eigenface_core PRIVATE "-framework AVFoundation" "-framework Foundation")
+else()
+  eigenface_add_folders(eigenface_core platform/posix platform/linux)
+endif()

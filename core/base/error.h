@@ -1,5 +1,7 @@
 #pragma once
 
+#include <concepts>
+#include <filesystem>
 #include <stdexcept>
 #include <string>
 
@@ -25,6 +27,10 @@ enum class ErrorKind {
 class Error : public std::runtime_error {
  public:
   Error(ErrorKind kind, std::string file, Message cause, Message remedy = {});
+  /// On Windows a path does not turn into a string by itself.
+  Error(ErrorKind kind, const std::same_as<std::filesystem::path> auto& file, Message cause,
+        Message remedy = {})
+      : Error(kind, file.string(), std::move(cause), std::move(remedy)) {}
   /// For faults that belong to no file.
   Error(ErrorKind kind, Message cause, Message remedy = {});
 

@@ -1,27 +1,29 @@
 #include "core/base/files.h"
 
-#include <unistd.h>
-
 #include <cerrno>
-#include <cstdio>
-#include <cstdlib>
-#include <memory>
+#include <fstream>
 #include <system_error>
 
 #include "core/base/error.h"
+#include "core/base/platform/file_system.h"
+#include "core/base/platform/open_file.h"
+#include "core/base/platform/process.h"
 
 namespace eigenface {
 namespace {
 
-struct CloseFile {
-  void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using File = std::unique_ptr<std::FILE, CloseFile>;
+std::error_code last_system_error() { return {errno != 0 ? errno : EIO, std::generic_category()}; }
 
-std::string last_system_error() { return std::generic_category().message(errno); }
+std::error_code write_to_disk(const std::filesystem::path& path, std::string_view bytes) {
+  std::ofstream file(path, std::ios::binary);
+  if (!file.write(bytes.data(), std::ssize(bytes)).flush()) return last_system_error();
+  std::error_code failure;
+  const OpenFile written(path, OpenFile::Mode::Existing, failure);
+  return failure ? failure : written.flush();
+}
 
-Error unreadable(const std::filesystem::path& path, const std::string& why) {
-  return {ErrorKind::Storage, path, Message::tr("It cannot be read ({0}).").with(why)};
+Error unreadable(const std::filesystem::path& path, std::error_code why) {
+  return {ErrorKind::Storage, path, Message::tr("It cannot be read ({0}).").with(why.message())};
 }
 
 }  // namespace
@@ -32,40 +34,34 @@ std::uintmax_t readable_size(const std::filesystem::path& path) {
   if (failure == std::errc::no_such_file_or_directory) {
     throw Error(ErrorKind::NotFound, path, Message::tr("There is no such file."));
   }
-  if (failure) throw unreadable(path, failure.message());
-  if (access(path.c_str(), R_OK) != 0) throw unreadable(path, last_system_error());
+  if (!failure) failure = read_refusal(path);
+  if (failure) throw unreadable(path, failure);
   return size;
 }
 
 std::string read_file(const std::filesystem::path& path) {
   const std::uintmax_t size = readable_size(path);
-  const File file(std::fopen(path.c_str(), "rb"));
-  if (!file) throw unreadable(path, last_system_error());
+  std::ifstream file(path, std::ios::binary);
   std::string bytes(size, '\0');
-  bytes.resize(std::fread(bytes.data(), 1, size, file.get()));
-  if (std::ferror(file.get())) throw unreadable(path, last_system_error());
+  file.read(bytes.data(), std::ssize(bytes));
+  if (!file.is_open() || file.bad()) throw unreadable(path, last_system_error());
+  bytes.resize(file.gcount());
   return bytes;
 }
 
 void write_file(const std::filesystem::path& path, std::string_view bytes) {
-  const std::string draft = path.string() + "." + std::to_string(getpid()) + ".part";
-  const File file(std::fopen(draft.c_str(), "wb"));
-  if (file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
-      std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0 &&
-      std::rename(draft.c_str(), path.c_str()) == 0) {
-    return;
-  }
-  const std::string why = last_system_error();
-  std::remove(draft.c_str());
-  throw Error(ErrorKind::Storage, path, Message::tr("It cannot be written ({0}).").with(why),
+  std::filesystem::path draft = path;
+  draft += "." + std::to_string(process_id()) + ".part";
+  std::error_code failure = write_to_disk(draft, bytes);
+  if (!failure) failure = replace_file(draft, path);
+  if (!failure) return;
+  std::error_code absent;
+  std::filesystem::remove(draft, absent);
+  throw Error(ErrorKind::Storage, path,
+              Message::tr("It cannot be written ({0}).").with(failure.message()),
               Message::tr("Check that the folder exists, is writable and has room."));
 }
 
-std::filesystem::path user_data_folder() {
-  const char* data = std::getenv("XDG_DATA_HOME");
-  if (data && *data) return std::filesystem::path(data) / "eigenface-lab";
-  const char* home = std::getenv("HOME");
-  return std::filesystem::path(home ? home : ".") / ".local/share/eigenface-lab";
-}
+std::filesystem::path user_data_folder() { return application_data_folder() / "eigenface-lab"; }
 
 }  // namespace eigenface

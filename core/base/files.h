@@ -16,7 +16,7 @@ std::string read_file(const std::filesystem::path& path);
 /// Replaces `path` all or nothing: writes beside it, flushes to disk, then renames.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
-/// Where downloads and recovery files go: `$XDG_DATA_HOME/eigenface-lab`. It may not exist yet.
+/// Where downloads and recovery files go. It may not exist yet.
 std::filesystem::path user_data_folder();
 
 }  // namespace eigenface

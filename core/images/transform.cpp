@@ -103,10 +103,11 @@ GreyImage mirrored(const GreyImage& image) {
 }
 
 GreyImage moved(const GreyImage& image, Point shift, double degrees, double scale) {
-  const cv::Point2f centre((image.size.width - 1) / 2.F, (image.size.height - 1) / 2.F);
-  cv::Matx23d motion = cv::getRotationMatrix2D(centre, degrees, scale);
-  motion(0, 2) += shift.x;
-  motion(1, 2) += shift.y;
+  const Point centre{(image.size.width - 1) / 2.0, (image.size.height - 1) / 2.0};
+  const double a = scale * std::cos(degrees * CV_PI / 180);
+  const double b = scale * std::sin(degrees * CV_PI / 180);
+  const cv::Matx23d motion(a, b, (1 - a) * centre.x - b * centre.y + shift.x,  //
+                           -b, a, b * centre.x + (1 - a) * centre.y + shift.y);
   return each_plane(image, [&motion](const GreyImage& plane) {
     GreyImage result(plane.size);
     cv::Mat target = view(result);

@@ -35,17 +35,13 @@ std::optional<Frame> read_frame(cv::VideoCapture& device, bool upside_down) {
 }
 
 void open_camera(cv::VideoCapture& device, int index) {
-#ifdef __linux__
-  if (!std::filesystem::exists("/dev/video" + std::to_string(index))) {
+  if (!camera_exists(index)) {
     throw Error(ErrorKind::NotFound,
                 index == 0 ? Message::tr("No camera was found.")
                            : Message::tr("There is no camera {0}.").with(index),
                 Message::tr("Plug one in, or use photos or a video file."));
   }
-  device.open(index, cv::CAP_V4L2);
-#else
-  device.open(index);
-#endif
+  device.open(index, camera_driver());
 }
 
 }  // namespace
@@ -63,7 +59,7 @@ std::optional<Capture> open_capture(const VideoSource& source) {
     open_camera(*device, *source.camera);
   } else {
     // With this backend and an absolute path, no name can be taken for a URL or a pipeline.
-    device->open(std::filesystem::absolute(source.file), cv::CAP_FFMPEG);
+    device->open(std::filesystem::absolute(source.file).string(), cv::CAP_FFMPEG);
   }
   if (!device->isOpened()) return {};
   const bool upside_down = !source.camera && comes_upside_down(*device);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <fstream>
 
 #include "core/base/error.h"
 #include "core/sources/unicode.h"
@@ -17,13 +16,6 @@ std::optional<int> camera_number(std::string_view text) {
   // OpenCV reads the hundreds of an index as the choice of a driver.
   if (end != text.data() + text.size() || number < 0 || number > 99) return {};
   return number;
-}
-
-std::string first_line(const std::filesystem::path& file) {
-  std::ifstream stream(file);
-  std::string line;
-  std::getline(stream, line);
-  return line;
 }
 
 /// Linux cuts a name at 31 characters, which can leave only the I of IR.
@@ -47,18 +39,7 @@ VideoSource parse_video_source(std::string_view text) {
   return {.file = text};
 }
 
-std::vector<Camera> list_cameras(const std::filesystem::path& devices) {
-  constexpr std::string_view kPrefix = "video";
-  std::vector<Camera> cameras;
-  std::error_code ignored;
-  for (const auto& device : std::filesystem::directory_iterator(devices, ignored)) {
-    const std::string name = device.path().filename();
-    // A camera's further devices carry its metadata, not pictures.
-    if (!name.starts_with(kPrefix) || first_line(device.path() / "index") != "0") continue;
-    if (const auto number = camera_number(name.substr(kPrefix.size()))) {
-      cameras.push_back({*number, first_line(device.path() / "name")});
-    }
-  }
+std::vector<Camera> list_cameras(std::vector<Camera> cameras) {
   std::ranges::sort(cameras, {}, [](const Camera& camera) {
     return std::pair(is_infrared(camera.name), camera.index);
   });

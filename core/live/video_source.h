@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/platform/cameras.h"
+
 namespace eigenface {
 
 /// A camera, or else a video file.
@@ -18,14 +20,7 @@ struct VideoSource {
 /// anything else, such as a URL.
 VideoSource parse_video_source(std::string_view text);
 
-struct Camera {
-  int index = 0;
-  std::string name;
-
-  bool operator==(const Camera&) const = default;
-};
-
-/// The cameras that Linux lists, by number but with infrared sensors last. None of them is opened.
-std::vector<Camera> list_cameras(const std::filesystem::path& devices = "/sys/class/video4linux");
+/// The cameras by number, but with infrared sensors last.
+std::vector<Camera> list_cameras(std::vector<Camera> cameras = system_cameras());
 
 }  // namespace eigenface

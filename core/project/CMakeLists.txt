@@ -1,6 +1,6 @@
-find_package(SQLite3 3.37 REQUIRED)
+pkg_check_modules(SQLite REQUIRED IMPORTED_TARGET GLOBAL sqlite3>=3.37)
 find_package(ZLIB REQUIRED)
 find_package(LibArchive REQUIRED)
 
 eigenface_add_folders(eigenface_core ../project file exchange)
-target_link_libraries(eigenface_core PRIVATE SQLite::SQLite3 ZLIB::ZLIB LibArchive::LibArchive)
+target_link_libraries(eigenface_core PRIVATE PkgConfig::SQLite ZLIB::ZLIB LibArchive::LibArchive)

@@ -29,10 +29,10 @@ FaceImage face_of(GreyImage planes, bool keeps_colour) {
   return face;
 }
 
-FaceImage decode_face(std::string_view bytes, bool keeps_colour) {
-  FaceImage face = make_face_image({}, {}, decode_reduced_image(bytes, "", limits::kKeptPixels));
+FaceImage decode_face(std::string_view bytes, bool keeps_colour, const std::string& name) {
+  FaceImage face = make_face_image({}, {}, decode_reduced_image(bytes, name, limits::kKeptPixels));
   if (!keeps_colour) return face;
-  ColourImage colour = decode_colour_image(bytes, "", limits::kKeptPixels);
+  ColourImage colour = decode_colour_image(bytes, name, limits::kKeptPixels);
   if (has_colour(colour)) face.colour = std::make_shared<const ColourImage>(std::move(colour));
   return face;
 }
@@ -40,8 +40,8 @@ FaceImage decode_face(std::string_view bytes, bool keeps_colour) {
 FaceImage read_face(const std::filesystem::path& path, bool keeps_colour) {
   // A video among the photos is not worth reading to its end.
   const std::uintmax_t size = readable_size(path);
-  if (size > limits::kMebibyte) check_picture_start(read_signature(path), size, path);
-  return decode_face(read_file(path), keeps_colour);
+  if (size > limits::kMebibyte) check_picture_start(read_signature(path), size, path.string());
+  return decode_face(read_file(path), keeps_colour, path.string());
 }
 
 GreyImage read_planes(const std::filesystem::path& path, bool keeps_colour) {

@@ -13,7 +13,7 @@ namespace eigenface {
 FaceImage face_of(GreyImage planes, bool keeps_colour);
 
 /// Both throw an `Error` for what is no usable picture.
-FaceImage decode_face(std::string_view bytes, bool keeps_colour);
+FaceImage decode_face(std::string_view bytes, bool keeps_colour, const std::string& name = {});
 FaceImage read_face(const std::filesystem::path& path, bool keeps_colour);
 
 /// At its full size: three planes if it keeps any colour, and otherwise one.

@@ -1,16 +1,14 @@
 #include "tests/support/scratch_folder.h"
 
-#include <cstdlib>
 #include <fstream>
 #include <stdexcept>
-#include <string>
+
+#include "core/base/platform/file_system.h"
 
 namespace eigenface::test {
 
-ScratchFolder::ScratchFolder() {
-  std::string pattern = std::filesystem::temp_directory_path() / "eigenface-test-XXXXXX";
-  if (!mkdtemp(pattern.data())) throw std::runtime_error("Cannot create " + pattern);
-  path_ = pattern;
+ScratchFolder::ScratchFolder() : path_(make_private_folder()) {
+  if (path_.empty()) throw std::runtime_error("Cannot create a temporary folder.");
 }
 
 ScratchFolder::~ScratchFolder() {

@@ -68,7 +68,7 @@ std::vector<std::string> write_decomposition(const Decomposition& parts, Size si
   const std::string ending = ascii_lower_case(path.extension().string());
   if (ending == ".npz") {
     write_output(path, OutputKind::Npz, decomposition_arrays(parts, size, images));
-    return {path};
+    return {path.string()};
   }
   std::vector<GreyImage> pictures = component_pictures(parts, size);
   if (pictures.empty()) {
@@ -78,17 +78,17 @@ std::vector<std::string> write_decomposition(const Decomposition& parts, Size si
   const GreyImage overview = component_montage(pictures);
   if (ending == ".png") {
     write_output(path, OutputKind::Png, encode_png(overview));
-    return {path};
+    return {path.string()};
   }
 
   const auto numbered = [&](std::size_t k) {
     return path / fmt::format("component_{:03}.png", k + 1);
   };
   std::vector<std::string> files;
-  for (std::size_t k = 0; k < pictures.size(); ++k) files.push_back(numbered(k));
-  files.push_back(path / "montage.png");
+  for (std::size_t k = 0; k < pictures.size(); ++k) files.push_back(numbered(k).string());
+  files.push_back((path / "montage.png").string());
   for (const std::string& file : files) refuse_other_kind(file, OutputKind::Png);
-  files.push_back(path / "components.npz");
+  files.push_back((path / "components.npz").string());
   refuse_other_kind(files.back(), OutputKind::Npz);
   for (const std::string& file : files) {
     if (std::filesystem::exists(file)) refuse_input_as_output(file, inputs);

@@ -17,7 +17,7 @@ void run_download(const Download& download, Run& run) {
               {"bytes", download.bytes},
               {"sha256", download.sha256},
               {"credit", download.credit}};
-  run.text = tabulate({{"Saved", download.destination},
+  run.text = tabulate({{"Saved", download.destination.string()},
                        {"SHA-256", download.sha256},
                        {"Credit", download.credit},
                        {"Next", "eigenface train att -o att.eflab"}});

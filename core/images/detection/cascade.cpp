@@ -3,10 +3,12 @@
 #include <filesystem>
 
 #include "core/base/error.h"
+#include "core/images/detection/model_file.h"
 
 namespace eigenface {
 
-Cascade::Cascade(const std::string& file_name) : path_(EIGENFACE_CASCADE_FOLDER "/" + file_name) {}
+Cascade::Cascade(const std::string& file_name)
+    : path_(model_file(EIGENFACE_CASCADE_FOLDER "/" + file_name).string()) {}
 
 std::vector<cv::Rect> Cascade::detect(const cv::Mat& picture, const Search& search) {
   std::unique_ptr<cv::CascadeClassifier> classifier = borrow();

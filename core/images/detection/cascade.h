@@ -2,9 +2,14 @@
 
 #include <memory>
 #include <mutex>
-#include <opencv2/objdetect.hpp>
+#include <opencv2/core.hpp>
 #include <string>
 #include <vector>
+#if CV_VERSION_MAJOR >= 5
+#include <opencv2/xobjdetect.hpp>
+#else
+#include <opencv2/objdetect.hpp>
+#endif
 
 namespace eigenface {
 

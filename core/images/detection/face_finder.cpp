@@ -11,6 +11,7 @@
 #include "core/images/detection/cascade.h"
 #include "core/images/detection/hog.h"
 #include "core/images/detection/landmarks.h"
+#include "core/images/detection/model_file.h"
 #include "core/images/opencv_view.h"
 
 namespace eigenface {
@@ -46,7 +47,7 @@ double prominence(const Box& box, Size size) {
 }
 
 bool holds(const Box& box, Point point) {
-  return cv::Rect2d(box.x, box.y, box.width, box.height).contains({point.x, point.y});
+  return cv::Rect2d(box.x, box.y, box.width, box.height).contains(cv::Point2d(point.x, point.y));
 }
 
 /// Orders the boxes, and drops those that lie on a more prominent face.
@@ -64,7 +65,7 @@ std::vector<Box> main_first(std::vector<Box> boxes, Size size) {
 
 std::filesystem::path default_landmark_file() {
   const char* chosen = std::getenv("EIGENFACE_LANDMARKS");
-  return chosen ? chosen : EIGENFACE_LANDMARK_FILE;
+  return chosen ? chosen : model_file(EIGENFACE_LANDMARK_FILE);
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
 #include "core/images/detection/hog.h"
 
 #include <dlib/image_processing/frontal_face_detector.h>
-#include <dlib/opencv/cv_image.h>
 
+#include "core/images/detection/dlib_view.h"
 #include "core/images/detection/landmarks.h"
 
 namespace eigenface {
@@ -19,7 +19,7 @@ std::vector<cv::Rect> HogDetector::detect(const cv::Mat& picture) {
   // A detector keeps state while it searches, so each search has a copy.
   dlib::frontal_face_detector detector = scanner_->detector;
   std::vector<cv::Rect> faces;
-  for (const dlib::rectangle& face : detector(dlib::cv_image<unsigned char>(picture))) {
+  for (const dlib::rectangle& face : detector(DlibView{picture})) {
     const double side = static_cast<double>(face.width());
     const int width = cvRound(side / kDlibBoxShare);
     const dlib::dpoint centre = dlib::dcenter(face);

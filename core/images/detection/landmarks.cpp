@@ -1,13 +1,13 @@
 #include "core/images/detection/landmarks.h"
 
 #include <dlib/image_processing/shape_predictor.h>
-#include <dlib/opencv/cv_image.h>
 
 #include <cmath>
 #include <span>
 
 #include "core/base/error.h"
 #include "core/images/align.h"
+#include "core/images/detection/dlib_view.h"
 #include "core/images/opencv_view.h"
 
 namespace eigenface {
@@ -44,8 +44,8 @@ std::vector<Point> Landmarks::points_in(const GreyImage& picture, const Box& cas
   const Point centre = cascade_box.centre();
   const long side = std::lround(kDlibBoxShare * cascade_box.width);
   const dlib::point middle(std::lround(centre.x), std::lround(centre.y + kDlibBoxDrop * side));
-  const dlib::full_object_detection shape = (*predictor_)(
-      dlib::cv_image<unsigned char>(view(picture)), dlib::centered_rect(middle, side, side));
+  const dlib::full_object_detection shape =
+      (*predictor_)(DlibView{view(picture)}, dlib::centered_rect(middle, side, side));
   std::vector<Point> found;
   for (int i = 0; i < kLandmarkCount; ++i) {
     found.push_back({shape.part(i).x() + 0.5, shape.part(i).y() + 0.5});

@@ -99,7 +99,7 @@ std::string read_picture_file(const std::filesystem::path& path) {
   const std::uintmax_t size = std::filesystem::file_size(path, reported_by_read_file);
   // A video among the photos is not worth reading to its end.
   const std::string start = size > limits::kMebibyte ? read_signature(path) : "";
-  if (!start.empty()) check_picture_start(start, size, path);
+  if (!start.empty()) check_picture_start(start, size, path.string());
   return read_file(path);
 }
 
@@ -145,7 +145,7 @@ GreyImage decode_reduced_image(std::string_view bytes, const std::string& name,
 }
 
 GreyImage read_reduced_image(const std::filesystem::path& path, std::int64_t most_pixels) {
-  return decode_reduced_image(read_picture_file(path), path, most_pixels);
+  return decode_reduced_image(read_picture_file(path), path.string(), most_pixels);
 }
 
 ColourImage decode_colour_image(std::string_view bytes, const std::string& name,
@@ -154,7 +154,7 @@ ColourImage decode_colour_image(std::string_view bytes, const std::string& name,
 }
 
 ColourImage read_colour_image(const std::filesystem::path& path, std::int64_t most_pixels) {
-  return decode_colour_image(read_picture_file(path), path, most_pixels);
+  return decode_colour_image(read_picture_file(path), path.string(), most_pixels);
 }
 
 }  // namespace eigenface

@@ -189,7 +189,7 @@ Update import_opencv_model(const std::filesystem::path& path, Size size, const J
                     "components alone.")
             .with(count));
   }
-  update.project.faces.source = absolute_source(path);
+  update.project.faces.source = absolute_source(path.string());
   update.project.options = {.size = size};
   update.project.model = std::move(model);
   update.project.imported = true;

@@ -29,7 +29,8 @@ Error model_cut_short(const std::filesystem::path& path) {
 /// zlib passes a file that is not gzipped through as it is.
 std::string read_unpacked(const std::filesystem::path& path) {
   if (readable_size(path) > limits::kModelBytes) throw model_too_large(path);
-  const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(gzopen(path.c_str(), "rb"), gzclose);
+  const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(gzopen(path.string().c_str(), "rb"),
+                                                        gzclose);
   std::string text;
   std::array<char, 65536> block{};
   while (const std::size_t count = gzfread(block.data(), 1, block.size(), file.get())) {

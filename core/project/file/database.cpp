@@ -10,6 +10,7 @@
 #include <system_error>
 #include <utility>
 
+#include "core/base/platform/file_system.h"
 #include "core/project/file/header.h"
 
 namespace eigenface::project_format {
@@ -31,7 +32,7 @@ std::int64_t crc_of(std::span<const std::byte> bytes) {
 
 }  // namespace
 
-Database::Database(const std::filesystem::path& project) : project_(project) {
+Database::Database(const std::filesystem::path& project) : project_(project.string()) {
   open(immutable_uri(project), SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, nullptr);
   // A view in place of a table could keep a query running for ever.
   sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
@@ -39,8 +40,9 @@ Database::Database(const std::filesystem::path& project) : project_(project) {
 }
 
 Database::Database(const std::filesystem::path& draft, const std::filesystem::path& project)
-    : project_(project), writing_(true) {
-  open(std::filesystem::absolute(draft), SQLITE_OPEN_READWRITE, "unix-none");
+    : project_(project.string()), writing_(true) {
+  open(std::filesystem::absolute(draft).string(), SQLITE_OPEN_READWRITE,
+       unlocked_sqlite_file_system());
   execute("PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");
 }
 

@@ -1,25 +1,13 @@
 #pragma once
 
-#include <csignal>
 #include <filesystem>
+#include <memory>
 
 #include "core/base/job.h"
+#include "core/base/platform/open_file.h"
+#include "core/base/platform/process.h"
 
 namespace eigenface::project_format {
-
-/// While it lives, a write past the file-size limit fails on this thread instead of ending the
-/// program.
-class SizeLimitGuard {
- public:
-  SizeLimitGuard();
-  ~SizeLimitGuard();
-  SizeLimitGuard(const SizeLimitGuard&) = delete;
-  SizeLimitGuard& operator=(const SizeLimitGuard&) = delete;
-
- private:
-  sigset_t signal_{};
-  sigset_t before_{};
-};
 
 /// A private file beside a project, which either takes its place whole or is removed.
 ///
@@ -41,13 +29,13 @@ class Draft {
 
  private:
   bool try_to_claim();
-  [[noreturn]] void fail() const;
+  void check(std::error_code failure) const;
 
   std::filesystem::path project_;
   std::filesystem::path target_;  ///< The project, or where it links to.
   std::filesystem::path path_;
-  int descriptor_ = -1;
-  SizeLimitGuard size_limit_guard_;
+  std::unique_ptr<OpenFile> file_;
+  ThreadSetting size_limit_ = survive_file_size_limit();
 };
 
 }  // namespace eigenface::project_format

@@ -73,12 +73,12 @@ void check_header(const std::filesystem::path& path) {
   }
 }
 
-Error damaged(const std::string& file, const Message& detail) {
+Error damaged(const std::filesystem::path& file, const Message& detail) {
   return {ErrorKind::Damaged, file, Message::tr("The project is damaged ({0}).").with(detail),
           Message::tr("Restore it from a copy, or train a new one under another name.")};
 }
 
-Error not_saved(const std::string& file, const std::string& why) {
+Error not_saved(const std::filesystem::path& file, const std::string& why) {
   return {ErrorKind::Storage, file,
           Message::tr("The project cannot be saved ({0}), so nothing was changed.").with(why),
           Message::tr("Check that the folder exists, is writable and has room.")};

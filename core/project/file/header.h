@@ -19,8 +19,8 @@ bool has_signature(const std::filesystem::path& path);
 void check_header(const std::filesystem::path& path);
 
 /// `detail` names the part of the format that is wrong.
-Error damaged(const std::string& file, const Message& detail);
+Error damaged(const std::filesystem::path& file, const Message& detail);
 
-Error not_saved(const std::string& file, const std::string& why);
+Error not_saved(const std::filesystem::path& file, const std::string& why);
 
 }  // namespace eigenface::project_format

@@ -1,13 +1,12 @@
 #include "core/project/project_file.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <random>
 #include <system_error>
 
+#include "core/base/platform/file_system.h"
 #include "core/project/exchange/output.h"
 #include "core/project/file/draft.h"
 #include "core/project/file/header.h"
@@ -51,13 +50,13 @@ OpenedProject open_project(const std::filesystem::path& path, const Job& job) {
 
 void check_can_save(const std::filesystem::path& path) {
   const std::filesystem::path target = link_target(path);
-  const bool taken = access(target.c_str(), F_OK) == 0;
+  std::error_code unreachable;
+  const bool taken = std::filesystem::exists(target, unreachable);
   if (!taken) refuse_other_name(path, {".eflab"});
   if (taken && !is_empty_file(target)) project_format::check_header(path);
-  if ((taken && access(target.c_str(), W_OK) != 0) ||
-      access(target.parent_path().c_str(), W_OK) != 0) {
-    throw project_format::not_saved(path, std::generic_category().message(errno));
-  }
+  std::error_code refusal = write_refusal(target.parent_path());
+  if (taken && !refusal) refusal = write_refusal(target);
+  if (refusal) throw project_format::not_saved(path, refusal.message());
 }
 
 Revision save_project(const Project& project, const std::filesystem::path& path,

@@ -31,11 +31,11 @@ Deviations split_deviations(const Matrix<double>& weights, std::span<const int> 
   Deviations deviations{{weights.columns(), static_cast<int>(labelled.size())},
                         {weights.columns(), static_cast<int>(rows_of.size())}};
   const auto all = view(weights);
-  const Eigen::RowVectorXd overall = all(labelled, Eigen::all).colwise().mean();
+  const Eigen::RowVectorXd overall = all(labelled, Eigen::indexing::all).colwise().mean();
   int face = 0;
   int person = 0;
   for (const auto& [number, rows] : rows_of) {
-    const Eigen::RowVectorXd mean = all(rows, Eigen::all).colwise().mean();
+    const Eigen::RowVectorXd mean = all(rows, Eigen::indexing::all).colwise().mean();
     view(deviations.between).col(person++) = std::sqrt(rows.size()) * (mean - overall);
     for (const int row : rows) view(deviations.within).col(face++) = all.row(row) - mean;
   }

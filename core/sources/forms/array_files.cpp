@@ -61,13 +61,13 @@ std::vector<std::string> shared_words(const std::string& stem) {
 
 std::set<std::filesystem::path> label_files_beside(const std::filesystem::path& path) {
   constexpr std::string_view kEndings[] = {".npy", ".mat", ".csv", ".txt"};
-  const std::vector<std::string> words = shared_words(arrays::stem_of(path));
+  const std::vector<std::string> words = shared_words(arrays::stem_of(path.string()));
   std::set<std::filesystem::path> files;
   std::error_code failure;
   for (std::filesystem::directory_iterator item(path.parent_path() / ".", failure), end;
        !failure && item != end; item.increment(failure)) {
     const std::filesystem::path& file = item->path();
-    const std::string stem = arrays::stem_of(file);
+    const std::string stem = arrays::stem_of(file.string());
     std::error_code unreadable;
     if (is_one_of(file.extension().string(), kEndings) && file.filename() != path.filename() &&
         !listing::is_hidden(stem) && is_label_name(stem) && shared_words(stem) == words &&
@@ -86,7 +86,7 @@ ArrayFile with_label_files(ArrayFile file, const Opening& opening) {
       std::error_code ignored;
       if (std::ranges::count(file.arrays, wanted, &Array::name) == 0 &&
           is_regular_file(path, ignored)) {
-        file.arrays.push_back(labels_in({path, opening.options, opening.job}, wanted));
+        file.arrays.push_back(labels_in({path.string(), opening.options, opening.job}, wanted));
       }
     }
   }
@@ -126,7 +126,7 @@ Interpreter open_arrays(ArrayFile file, const Opening& opening) {
   for (const std::filesystem::path& path : label_files_beside(opening.path)) {
     const std::string name = composed(path.filename().string());
     try {
-      file.arrays.push_back(labels_in({path, opening.options, opening.job}, name));
+      file.arrays.push_back(labels_in({path.string(), opening.options, opening.job}, name));
     } catch (const Error& error) {
       file.notes.push_back(Message::tr("“{0}” is left out: {1}").with(name, error.cause()));
     }

@@ -28,7 +28,7 @@ std::string short_name(const DataFile& file, const std::vector<DataFile>& files)
     };
     if (std::ranges::all_of(files, shares)) start = next;
   }
-  return std::filesystem::path(file.name.substr(start)).replace_extension();
+  return std::filesystem::path(file.name.substr(start)).replace_extension().generic_string();
 }
 
 void add_arrays(arrays::ArrayFile more, const std::string& prefix, arrays::ArrayFile& all) {

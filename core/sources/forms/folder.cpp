@@ -18,7 +18,7 @@ Interpreter open_folder(const Opening& opening) {
   if (may_hold_data(pictures)) {
     std::vector<DataFile> files;
     for (const SkippedFile& file : pictures.skipped) {
-      const std::string path = std::filesystem::path(opening.path) / file.path;
+      const std::string path = (std::filesystem::path(opening.path) / file.path).string();
       const std::string start = read_signature(path);
       if (!start.empty() && is_data_file(start, path)) files.push_back({file.path, path});
       check_data_files(files.size(), opening.path);

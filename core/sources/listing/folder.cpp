@@ -33,7 +33,7 @@ class FolderWalk {
 
   /// `prefix` is the folder's path within the source, ending in a slash.
   void enter(const std::string& prefix, std::error_code& failure) {
-    check_depth(prefix, root_);
+    check_depth(prefix, root_.string());
     const fs::path real = fs::canonical(root_ / prefix, failure);
     if (failure) return;
     entered_.insert(real);
@@ -41,7 +41,7 @@ class FolderWalk {
     for (fs::directory_iterator item(real, failure), end; !failure && item != end;
          item.increment(failure)) {
       job_.throw_if_stopped();
-      check_entry_count(++seen_, root_);
+      check_entry_count(++seen_, root_.string());
       const std::string name = prefix + item->path().filename().string();
       std::error_code broken_link;
       if (is_hidden(name)) continue;

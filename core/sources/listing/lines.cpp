@@ -32,7 +32,7 @@ class ListReader {
  public:
   ListReader(const spreadsheet::Text& text, const std::filesystem::path& list, Questions& questions)
       : list_(list), questions_(questions) {
-    spreadsheet::Rows rows = spreadsheet::parse_rows(text, list);
+    spreadsheet::Rows rows = spreadsheet::parse_rows(text, list.string());
     const bool has_one_column = spreadsheet::has_one_column(rows);
     rows_ = std::move(rows.rows);
     std::optional<ListPaths> found = ListPaths::find(rows_, list);
@@ -52,7 +52,7 @@ class ListReader {
     for (const Row& row : rows_) {
       const std::string& written = row.cell(path_column_);
       Entry entry = written.empty()
-                        ? unusable(list_.filename(), Message::tr("It names no file."))
+                        ? unusable(list_.filename().string(), Message::tr("It names no file."))
                         : Entry{paths_.name_of(written), file_reader(paths_.file_of(written))};
       entry.person = label_column ? spreadsheet::label_in(row.cell(*label_column)) : "";
       entry.line = row.line;
@@ -196,7 +196,7 @@ class ListReader {
 
 Listing list_lines(const spreadsheet::Text& text, const std::filesystem::path& list,
                    const std::string& labels, Questions& questions) {
-  check_entry_count(std::ranges::count(text.lines, '\n'), list);
+  check_entry_count(std::ranges::count(text.lines, '\n'), list.string());
   return ListReader(text, list, questions).read(labels);
 }
 

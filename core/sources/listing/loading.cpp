@@ -1,20 +1,19 @@
 #include "core/sources/listing/loading.h"
 
-#include <fnmatch.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <atomic>
 #include <map>
 
 #include "core/base/error.h"
+#include "core/base/platform/file_system.h"
+#include "core/base/platform/memory_size.h"
 #include "core/images/codec.h"
 
 namespace eigenface::listing {
 namespace {
 
 /// Past this the system would end the program instead of refusing it memory.
-std::int64_t room_for_pixels() { return sysconf(_SC_PHYS_PAGES) / 4 * 3 * sysconf(_SC_PAGESIZE); }
+std::int64_t room_for_pixels() { return static_cast<std::int64_t>(0.75 * installed_memory()); }
 
 std::int64_t bytes_of(const FaceImage& image) {
   return image.original->size.area() + (image.colour ? std::ssize(image.colour->pixels) : 0);
@@ -46,7 +45,7 @@ bool matches(std::string pattern, std::string path) {
   if (pattern.ends_with('/')) pattern.pop_back();
   if (pattern.starts_with("./")) pattern.erase(0, 2);
   std::ranges::replace(path, '\\', '/');
-  for (std::size_t start = 0; fnmatch(pattern.c_str(), &path[start], FNM_LEADING_DIR) != 0;) {
+  for (std::size_t start = 0; !matches_wildcards(pattern, path.substr(start));) {
     start = path.find('/', start) + 1;
     if (start == 0) return false;
   }

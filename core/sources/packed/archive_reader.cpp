@@ -10,7 +10,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/platform/memory_size.h"
-#include "core/base/platform/utf8_locale.h"
+#include "core/base/platform/process.h"
 #include "core/base/text.h"
 #include "core/images/codec.h"
 #include "core/sources/listing/listing.h"
@@ -82,7 +82,7 @@ ArchiveReader::ArchiveReader(std::string path, std::string encoding)
       archive_(archive_read_new(), archive_read_free) {
   constexpr std::size_t kBlockBytes = 16'384;
   if (!archive_) throw OutOfMemory(path_);
-  const Utf8Locale locale;
+  const ThreadSetting locale = use_utf8_locale();
   support_formats(archive_.get(), read_signature(path_), path_);
   if (!encoding_.empty() && archive_read_set_format_option(archive_.get(), nullptr, "hdrcharset",
                                                            encoding_.c_str()) < ARCHIVE_WARN) {
@@ -95,7 +95,7 @@ ArchiveReader::ArchiveReader(std::string path, std::string encoding)
 }
 
 std::optional<Member> ArchiveReader::next() {
-  const Utf8Locale locale;
+  const ThreadSetting locale = use_utf8_locale();
   archive_entry* entry = nullptr;
   const int status = archive_read_next_header(archive_.get(), &entry);
   if (status == ARCHIVE_EOF) return std::nullopt;

@@ -3,7 +3,7 @@
 #include <fstream>
 
 #include "core/base/limits.h"
-#include "core/base/platform/private_folder.h"
+#include "core/base/platform/file_system.h"
 #include "core/base/text.h"
 
 namespace eigenface::packed {
@@ -18,7 +18,7 @@ Unpacking::~Unpacking() {
 
 std::string Unpacking::unpack(ArchiveReader& reader, const Member& member, const Job& job) {
   const std::filesystem::path name(member.name);
-  const std::string ending = name.extension();
+  const std::string ending = name.extension().string();
   const std::filesystem::path path =
       folder_ / std::to_string(++files_) /
       (safe_file_name(name.stem().string()) +
@@ -46,7 +46,7 @@ std::string Unpacking::unpack(ArchiveReader& reader, const Member& member, const
     file << piece;
     bytes_ += std::ssize(piece);
   }
-  if (file.is_open() && file.flush()) return path;
+  if (file.is_open() && file.flush()) return path.string();
   throw Error(ErrorKind::Storage, archive_path_,
               Message::tr("{0} cannot be unpacked into the temporary folder.").with(member.name),
               Message::tr("Unpack it, and open the folder."));

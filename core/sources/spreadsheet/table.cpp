@@ -174,7 +174,7 @@ Table read_table(const std::filesystem::path& path) { return read_table(path, {}
 
 Table read_table(const std::filesystem::path& path, const TableOptions& options) try {
   return spreadsheet::table_in(spreadsheet::read_text(path, options.encoding, limits::kTableBytes),
-                               path, options);
+                               path.string(), options);
 } catch (const std::bad_alloc&) {
   throw Error(ErrorKind::TooLarge, path, Message::tr("There is not enough memory to read it."));
 }

@@ -104,16 +104,18 @@ Text decode_text(std::string_view bytes, const std::string& name, const std::str
 }
 
 Text read_text(const std::filesystem::path& path, const std::string& encoding, std::int64_t limit) {
-  if (is_workbook(read_signature(path))) return read_workbook(path, limit);
+  if (is_workbook(read_signature(path))) return read_workbook(path.string(), limit);
   const std::uintmax_t size = readable_size(path);
-  check_text_bytes(size, limit, path);
+  check_text_bytes(size, limit, path.string());
   constexpr double kCopiesWhileDecoding = 5;
-  if (!fits_in_memory(kCopiesWhileDecoding * static_cast<double>(size))) throw OutOfMemory(path);
-  return decode_text(read_file(path), path, encoding);
+  if (!fits_in_memory(kCopiesWhileDecoding * static_cast<double>(size)))
+    throw OutOfMemory(path.string());
+  return decode_text(read_file(path), path.string(), encoding);
 }
 
 Text read_start_of_text(const std::filesystem::path& path, const std::string& encoding) {
-  if (is_workbook(read_signature(path))) return read_workbook(path, limits::kPixelTableBytes);
+  if (is_workbook(read_signature(path)))
+    return read_workbook(path.string(), limits::kPixelTableBytes);
   std::string bytes(std::min<std::uintmax_t>(readable_size(path), 4 * limits::kMebibyte), '\0');
   std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes));
   return with_separator(plain_text(to_utf8(bytes, encoding)));

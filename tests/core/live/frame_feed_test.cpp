@@ -186,10 +186,10 @@ TEST(VideoSource, ListsEachCameraOnceWithInfraredSensorsLast) {
     write_file(scratch / "devices" / device / "name", name);
   }
   EXPECT_EQ(
-      list_cameras(scratch / "devices"),
+      list_cameras(system_cameras(scratch / "devices")),
       (std::vector<Camera>{
           {2, "Lid"}, {10, "Desk"}, {0, "Integrated Camera: Integrated I"}, {1, "USB IR Camera"}}));
-  EXPECT_TRUE(list_cameras(scratch / "none").empty());
+  EXPECT_TRUE(system_cameras(scratch / "none").empty());
 }
 
 }  // namespace

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/base/platform/utf8_locale.h"
+#include "core/base/platform/process.h"
 
 namespace eigenface::test {
 

@@ -24,6 +24,16 @@ TEST_F(MainWindowTest, FirstLaunchShowsTheBuiltInFacesTrainedWithProbes) {
   EXPECT_THAT(notice(), HasSubstr("AT&T"));
 }
 
+TEST_F(MainWindowTest, AProjectThatTheSystemHandsOverIsOpened) {
+  ui::launch(*window, {}, {.size = Size{23, 28}});
+  wait_until_idle();
+  save_project(document().project(), file("class.eflab").toStdString());
+  QFileOpenEvent double_click(file("class.eflab"));
+  QCoreApplication::sendEvent(QCoreApplication::instance(), &double_click);
+  wait_until_idle();
+  EXPECT_THAT(window->windowTitle().toStdString(), HasSubstr("class"));
+}
+
 TEST_F(MainWindowTest, TheNextLaunchOpensTheLastProjectAtTheLastSize) {
   open_faces();
   answer_file(file("class.eflab"));

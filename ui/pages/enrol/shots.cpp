@@ -56,7 +56,7 @@ ShotMaker::Batch ShotMaker::read(const QStringList& paths, const Job& job) const
     const std::filesystem::path file = to_path(files[i]);
     try {
       const FaceImage image = read_face(file, recognizer && recognizer->model().recipe.color);
-      batch.shots.push_back(make(file.filename(), image.original));
+      batch.shots.push_back(make(file.filename().string(), image.original));
       batch.shots.back().colour = image.colour;
     } catch (const Error& error) {
       batch.failures << explained(error);

@@ -51,19 +51,20 @@ double process_limit(int resource) {
 
 }  // namespace
 
+double installed_memory() {
+  return static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
+}
+
 double available_memory(const std::filesystem::path& root) {
   const auto used = [&](std::string_view key) {
     return listed_bytes(root / "proc/self/status", key).value_or(0);
   };
-  const double installed =
-      static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
   return std::max(
-      0.0, std::min({listed_bytes(root / "proc/meminfo", "MemAvailable:").value_or(installed),
-                     control_group_limit(root) - used("VmRSS:"),
-                     process_limit(RLIMIT_AS) - used("VmSize:"),
-                     process_limit(RLIMIT_DATA) - used("VmData:")}));
+      0.0,
+      std::min({listed_bytes(root / "proc/meminfo", "MemAvailable:").value_or(installed_memory()),
+                control_group_limit(root) - used("VmRSS:"),
+                process_limit(RLIMIT_AS) - used("VmSize:"),
+                process_limit(RLIMIT_DATA) - used("VmData:")}));
 }
-
-bool fits_in_memory(double bytes) { return bytes < 16e6 || bytes <= available_memory(); }
 
 }  // namespace eigenface

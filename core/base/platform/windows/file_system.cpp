@@ -1,0 +1,72 @@
+#include "core/base/platform/file_system.h"
+
+#include <shlwapi.h>
+
+#include <cstdlib>
+#include <random>
+
+#include "core/base/platform/windows/win32.h"
+
+namespace eigenface {
+namespace {
+
+std::error_code refusal(const std::filesystem::path& path, DWORD access) {
+  const HANDLE file = win32::open_shared(path.c_str(), access);
+  const std::error_code outcome = win32::outcome_of(file != INVALID_HANDLE_VALUE);
+  if (!outcome) CloseHandle(file);
+  return outcome;
+}
+
+}  // namespace
+
+std::error_code read_refusal(const std::filesystem::path& path) {
+  return refusal(path, FILE_READ_DATA);
+}
+
+// For a folder, this right is that of adding a file.
+std::error_code write_refusal(const std::filesystem::path& path) {
+  return refusal(path, FILE_WRITE_DATA);
+}
+
+std::error_code replace_file(const std::filesystem::path& draft,
+                             const std::filesystem::path& target) {
+  // A reader or a virus scanner may hold either file for a moment.
+  constexpr int kTries = 40;
+  constexpr DWORD kPauseMilliseconds = 50;
+  for (int tries = 1;; ++tries) {
+    const std::error_code outcome = win32::outcome_of(MoveFileExW(
+        draft.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH));
+    const bool held =
+        outcome.value() == ERROR_SHARING_VIOLATION || outcome.value() == ERROR_ACCESS_DENIED;
+    if (!held || tries == kTries) return outcome;
+    Sleep(kPauseMilliseconds);
+  }
+}
+
+// replace_file has written the rename through already.
+void flush_folder(const std::filesystem::path& /*folder*/) {}
+
+// Each user has a temporary folder of their own.
+std::filesystem::path make_private_folder() {
+  std::random_device entropy;
+  std::error_code failure;
+  const std::filesystem::path folder =
+      std::filesystem::temp_directory_path(failure) /
+      ("eigenface-" + std::to_string(entropy()) + std::to_string(entropy()));
+  return !failure && std::filesystem::create_directory(folder, failure) ? folder : "";
+}
+
+std::filesystem::path application_data_folder() {
+  const wchar_t* folder = _wgetenv(L"LOCALAPPDATA");
+  return folder ? folder : L".";
+}
+
+bool matches_wildcards(const std::string& pattern, const std::string& name) {
+  const std::wstring wide = win32::to_wide(name);
+  return PathMatchSpecW(wide.c_str(), win32::to_wide(pattern).c_str()) ||
+         PathMatchSpecW(wide.c_str(), win32::to_wide(pattern + "/*").c_str());
+}
+
+const char* unlocked_sqlite_file_system() { return "win32-none"; }
+
+}  // namespace eigenface

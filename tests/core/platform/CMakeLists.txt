@@ -1,0 +1,1 @@
+eigenface_add_tests(platform_tests)
