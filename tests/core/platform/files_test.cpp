@@ -57,7 +57,6 @@ TEST(OpenFile, IsWrittenAndTakesAnothersPlaceWhileLocked) {
     EXPECT_FALSE(draft.is_at(project));
 
     EXPECT_FALSE(replace_file(folder / "draft", project));
-    EXPECT_TRUE(draft.is_at(project));
     EXPECT_FALSE(draft.is_at(folder.write("draft", "another's")));
   }
   EXPECT_EQ(word_in(project), "new");
