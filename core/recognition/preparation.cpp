@@ -61,4 +61,20 @@ bool looks_uncropped(const FaceSet& faces, const FaceFinder& finder) {
   return 2 * uncropped > samples;
 }
 
+std::optional<Size> lighter_size(const FaceSet& faces, const RecipeOptions& options) {
+  constexpr int kPlentyOfPixels = 256 * 256;
+  constexpr double kHeavyPixels = 50e6;
+  const bool crops = options.crop ? options.crop == Crop::Face : options.preset == Preset::Photos;
+  if (options.size || crops || faces.images.empty()) return {};
+  // Pictures of several sizes are reduced without being asked.
+  const Size size = faces.images[0].original->size;
+  const auto is_alike = [&](const FaceImage& image) { return image.original->size == size; };
+  if (size.area() < 4LL * kPlentyOfPixels ||
+      faces.size() * static_cast<double>(size.area()) < kHeavyPixels ||
+      !std::ranges::all_of(faces.images, is_alike)) {
+    return {};
+  }
+  return reduced_size(size, kPlentyOfPixels);
+}
+
 }  // namespace eigenface

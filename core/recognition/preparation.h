@@ -26,5 +26,9 @@ Message several_faces_found(const std::string& name, std::size_t count);
 /// Whether a few sample pictures show a face with much else around it, so that `photos` would help.
 bool looks_uncropped(const FaceSet& faces, const FaceFinder& finder);
 
+/// A size to advise before training, if these pictures would be taken whole and are so many and so
+/// large that it would take hundreds of megabytes.
+std::optional<Size> lighter_size(const FaceSet& faces, const RecipeOptions& options);
+
 }  // namespace eigenface
 #pragma GCC visibility pop

@@ -4712,6 +4712,14 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <source>Retrain with patches</source>
         <translation>用图块重新训练</translation>
     </message>
+    <message>
+        <source>Whole pictures this large take much memory, and make a very large project.</source>
+        <translation>这么大的整幅图片会占用大量内存，项目文件也会非常大。</translation>
+    </message>
+    <message>
+        <source>Train at %1</source>
+        <translation>以 %1 训练</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::OrderForm</name>

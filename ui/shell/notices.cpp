@@ -93,10 +93,9 @@ void Notices::offer_photos_preset() {
         return looks_uncropped(faces, *finder);
       },
       [this, &document](bool uncropped) {
-        if (!uncropped || !window_.banner().isHidden() ||
-            document.edited().options.preset == Preset::Photos) {
+        if (!window_.banner().isHidden() || document.edited().options.preset == Preset::Photos)
           return;
-        }
+        if (!uncropped) return offer_lighter_size();
         say([&document](Banner& banner) {
           banner.show_notice(Tone::Info, tr("These look like uncropped photos. Eigenfaces work far "
                                             "better on faces that are found and aligned."));
@@ -104,6 +103,23 @@ void Notices::offer_photos_preset() {
                             [&document] { document.set_options({.preset = Preset::Photos}); });
         });
       });
+}
+
+void Notices::offer_lighter_size() {
+  Document& document = window_.document();
+  const auto size = lighter_size(document.edited().faces, document.edited().options);
+  if (!size) return;
+  say([&document, size](Banner& banner) {
+    banner.show_notice(
+        Tone::Info,
+        tr("Whole pictures this large take much memory, and make a very large project."));
+    const QString label = tr("Train at %1").arg(QString::fromStdString(to_string(*size)));
+    banner.add_action("use_lighter_size", label, [&document, size] {
+      RecipeOptions options = document.edited().options;
+      options.size = size;
+      document.set_options(options);
+    });
+  });
 }
 
 void Notices::offer_patches() {

@@ -26,6 +26,7 @@ class Notices : public QObject {
   void say(std::function<void(Banner&)> write);
   void follow(Changes changes);
   void offer_photos_preset();
+  void offer_lighter_size();
   void offer_patches();
   void report_changed_file();
   bool offer_recovery();

@@ -90,6 +90,12 @@ void hint_at_photos(const FaceSet& faces, const RecipeOptions& options, Run& run
     run.console.warn(
         "These look like uncropped photos. Try --preset photos, which finds the faces.");
   }
+  if (const auto size = lighter_size(faces, options); size && options.preset != Preset::Auto) {
+    run.console.warn(
+        "Whole pictures this large take much memory, and make a very large project. "
+        "--size " +
+        to_string(*size) + " is plenty for eigenfaces.");
+  }
 }
 
 }  // namespace eigenface::cli
