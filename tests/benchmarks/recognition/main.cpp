@@ -9,7 +9,8 @@ int main(int count, char** arguments) try {
   using namespace eigenface::benchmark;
   if (count < 2 || count > 3) {
     fmt::print(stderr,
-               "Usage: recognition_benchmark FACE_SETS [accuracy|other-days|verdicts|times]\n");
+               "Usage: recognition_benchmark FACE_SETS "
+               "[accuracy|other-days|verdicts|times|stages|stops]\n");
     return 2;
   }
   const auto wanted = [&](std::string_view table) { return count == 2 || table == arguments[2]; };
@@ -17,6 +18,8 @@ int main(int count, char** arguments) try {
   if (wanted("other-days")) print_other_days(arguments[1]);
   if (wanted("verdicts")) print_verdicts(arguments[1]);
   if (wanted("times")) print_times(arguments[1]);
+  if (wanted("stages")) print_stages(arguments[1]);
+  if (wanted("stops")) print_stops(arguments[1]);
   return 0;
 } catch (const eigenface::Error& error) {
   fmt::print(stderr, "{}\n", error.what());

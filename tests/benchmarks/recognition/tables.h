@@ -1,6 +1,6 @@
 #pragma once
 
-// Each prints one Markdown table of docs/recognition-results.md, from the folder of face sets.
+// Each prints one Markdown table of the manual, from the folder of face sets.
 
 #include <filesystem>
 
@@ -9,6 +9,8 @@ namespace eigenface::benchmark {
 void print_accuracy(const std::filesystem::path& face_sets);
 void print_verdicts(const std::filesystem::path& face_sets);
 void print_other_days(const std::filesystem::path& face_sets);
+void print_stages(const std::filesystem::path& face_sets);
+void print_stops(const std::filesystem::path& face_sets);
 void print_times(const std::filesystem::path& face_sets);
 
 }  // namespace eigenface::benchmark

@@ -19,6 +19,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from measuring import Program, Result, time_command, time_fits
+from PIL import Image
 
 OURS = "Eigenface Lab"
 OPENCV = "OpenCV `EigenFaceRecognizer`"
@@ -194,6 +195,20 @@ class Benchmark:
     def large_loo(self) -> None:
         self.loo(400)
 
+    def photos(self) -> None:
+        source, folder = self.data / "faces" / "photos", self.scratch / "photos"
+        for file in sorted(source.glob("*/*.jpg"))[:200]:
+            enlarged = folder / file.relative_to(source)
+            enlarged.parent.mkdir(parents=True, exist_ok=True)
+            Image.open(file).resize((4256, 2813)).save(enlarged, quality=90)
+        rows = []
+        for preset in ("photos", "textbook"):
+            output = self.scratch / "project"
+            result = self.eigenface("train", folder, "--preset", preset, "-o", output)
+            size = f"{output.stat().st_size / 1e6:.0f} MB"
+            rows.append([f"`{preset}`", *cost_cells(result, result), size])
+        print_table("200 photos of 12 megapixels", ["Preset", *COST_HEADER, "Project"], rows)
+
     def decompose(self) -> None:
         trial = self.trial(self.pixels(str(self.data / "faces" / "att")), 16)
         rows = []
@@ -217,7 +232,8 @@ def describe_machine(threads: int) -> str:
 
 
 def main() -> None:
-    cases = ["att", "yale", "gram", "command", "large", "growth", "loo", "large_loo", "decompose"]
+    cases = ["att", "yale", "gram", "command", "large", "growth", "loo", "large_loo"]
+    cases += ["photos", "decompose"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder with faces/att and faces/yale_b.zip")
     parser.add_argument("build", type=Path, help="built with -DEIGENFACE_BUILD_BENCHMARKS=ON")
