@@ -21,6 +21,8 @@ find_package(PkgConfig REQUIRED)
 add_subdirectory(core)
 if(EIGENFACE_BUILD_WINDOW)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+  # What a later Qt deprecates has no replacement in 6.4.
+  target_compile_definitions(Qt6::Core INTERFACE QT_WARN_DEPRECATED_UP_TO=0x060400)
   add_subdirectory(ui)
 endif()
 add_subdirectory(app)

@@ -35,6 +35,8 @@ add_compile_options($<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 # GCC 12 sees an overlapping copy in every "literal" + std::string.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+# Clang warns of each "omp simd" loop that it leaves as it is.
+add_compile_options($<$<NOT:$<CXX_COMPILER_ID:GNU>>:-Wno-pass-failed>)
 if(EIGENFACE_WARNINGS_AS_ERRORS)
   add_compile_options(-Werror)
 endif()

@@ -5,8 +5,6 @@ eigenface_add_folders(eigenface_core ../linalg solvers)
 function(eigenface_add_kernels file)
   target_sources(eigenface_core PRIVATE ${file})
   set(options -O3 -fopenmp-simd -ffp-contract=fast ${ARGN})
-  # Clang warns of each "omp simd" loop that it leaves as it is.
-  list(APPEND options $<$<NOT:$<CXX_COMPILER_ID:GNU>>:-Wno-pass-failed>)
   set_source_files_properties(${file} TARGET_DIRECTORY eigenface_core PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "${options}")
 endfunction()

@@ -19,7 +19,11 @@ inline const void* image_data(const DlibView& image) { return image.pixels.data;
 
 }  // namespace eigenface
 
+namespace dlib {
+
 template <>
-struct dlib::image_traits<eigenface::DlibView> {
+struct image_traits<eigenface::DlibView> {
   using pixel_type = unsigned char;  // NOLINT(readability-identifier-naming)
 };
+
+}  // namespace dlib

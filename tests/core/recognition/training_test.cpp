@@ -118,6 +118,15 @@ TEST(Training, SpareComponentsLetKMoveWithoutRetraining) {
   EXPECT_EQ(with_components(wide, 999).recipe.components, 20);
 }
 
+TEST(Training, ASmallerSizeIsAdvisedOnlyForManyLargePicturesTakenWhole) {
+  const FaceImage large = make_face_image("a", "Ann", GreyImage({1024, 1024}));
+  const FaceSet many{std::vector(60, large)};
+  EXPECT_EQ(lighter_size(many, {}), (Size{256, 256}));
+  EXPECT_FALSE(lighter_size({std::vector(10, large)}, {}));
+  EXPECT_FALSE(lighter_size(many, {.size = Size{64, 64}}));
+  EXPECT_FALSE(lighter_size(many, {.preset = Preset::Photos}));
+}
+
 TEST(Training, SkipsAndListsAPhotoWithNoFace) {
   FaceSet photos = test::as_photos(test::portrait_faces(2, 2));
   const FaceFinder finder("");

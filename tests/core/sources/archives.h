@@ -22,8 +22,8 @@ struct Packing {
 
 /// The bytes of an archive. A zip's names are written as they are, and not marked as Unicode.
 inline std::string packed(const Members& members, const Packing& packing = {}) {
-  std::optional<Utf8Locale> locale;
-  if (std::string_view(packing.ending) != ".zip") locale.emplace();
+  const ThreadSetting locale =
+      std::string_view(packing.ending) != ".zip" ? use_utf8_locale() : ThreadSetting();
   std::string bytes(1 << 20, '\0');
   std::size_t size = 0;
   archive* writer = archive_write_new();

@@ -15,8 +15,8 @@ namespace eigenface::ui {
 
 Table teaching_table(const QString& name, const TableOptions& options) {
   QFile file(":/datasets/" + name + ".csv");
-  file.open(QIODevice::ReadOnly);
-  return parse_table(file.readAll().toStdString(), name.toStdString(), options);
+  const QByteArray text = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+  return parse_table(text.toStdString(), name.toStdString(), options);
 }
 
 class SheetView::Cells : public QAbstractTableModel {
