@@ -5814,8 +5814,8 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>按人脸空间中的距离排序。人数这么少时，第一位还须整张脸匹配。</translation>
     </message>
     <message>
-        <source>Opens a picture to recognise. You can also drop or paste one, or drop a folder of photos to sort.</source>
-        <translation>打开一张图片进行识别。也可以拖入或粘贴图片，或拖入照片文件夹进行整理。</translation>
+        <source>Opens a picture to recognise, or several to sort. You can also drop or paste them, or their folder.</source>
+        <translation>打开一张图片来识别，或打开多张来整理。也可以拖入或粘贴图片或其所在的文件夹。</translation>
     </message>
 </context>
 <context>

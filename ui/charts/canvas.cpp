@@ -113,7 +113,7 @@ void Canvas::paint_region(QPainter& painter, const Colours& scheme, const Region
   const Qt::Alignment edge = std::isinf(region.top) ? Qt::AlignTop : Qt::AlignBottom;
   const QRectF room = tinted.adjusted(6, 3, -3, -3);
   if (painter.fontMetrics().horizontalAdvance(region.label) <= room.width())
-    painter.drawText(room, Qt::AlignLeft | edge, region.label);
+    painter.drawText(room, Qt::AlignHCenter | edge, region.label);
 }
 
 void Canvas::paint_overlay(QPainter& painter, const Colours& scheme) const {

@@ -60,5 +60,13 @@ TEST_F(RecognizeByPatches, ADroppedFolderIsListedSavedAndSorted) {
   EXPECT_EQ(read_file(scratch / "sorted/person02/b.png"), read_file(scratch / "album/b.png"));
 }
 
+TEST_F(RecognizeByPatches, SeveralChosenPhotosAreListed) {
+  photo("a.png", *faces.images[0].original);
+  photo("b.png", *faces.images[4].original);
+  answer_file('"' + file("a.png") + "\" \"" + file("b.png") + '"');
+  click_and_wait("open_probe");
+  EXPECT_EQ(find<QTreeWidget>("photos")->topLevelItem(1)->text(1), "person02");
+}
+
 }  // namespace
 }  // namespace eigenface

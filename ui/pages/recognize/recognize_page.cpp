@@ -86,8 +86,8 @@ Card* RecognizePage::make_probe_card() {
   auto* card = new Card(tr("Probe"));
   QPushButton* open = make_button("open_probe", tr("Picture…"), "picture");
   QPushButton* enrol = make_button("enrol_someone", tr("Enrol someone"), "add-person");
-  explain(open, tr("Opens a picture to recognise. You can also drop or paste one, or drop a folder "
-                   "of photos to sort."));
+  explain(open, tr("Opens a picture to recognise, or several to sort. You can also drop or paste "
+                   "them, or their folder."));
   notice_->setObjectName("live_notice");
   view_->setObjectName("probe");
   strip_->setFixedHeight(118);
@@ -108,9 +108,9 @@ Card* RecognizePage::make_probe_card() {
     if (picture) document().set_picture(*picture);
   });
   connect(open, &QPushButton::clicked, this, [this] {
-    const QString path =
-        Dialogs::open_file(this, tr("Recognize a picture"), Dialogs::picture_filter());
-    if (!path.isEmpty()) document().open_picture(path);
+    const QStringList paths =
+        Dialogs::open_files(this, tr("Recognize a picture"), Dialogs::picture_filter());
+    if (!paths.isEmpty() && !take_files(paths)) document().open_picture(paths.front());
   });
   return card;
 }
