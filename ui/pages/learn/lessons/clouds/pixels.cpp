@@ -108,7 +108,10 @@ class PixelsLesson : public Lesson {
 
     const Basis& basis = faces.fit.basis;
     for (int j = 0; j < basis.count(); ++j) {
-      const QImage direction = signed_image(basis.components.row(j), faces.grid, ColourMap::Grey);
+      // At full contrast a direction of two or three pixels can be white, like the page.
+      const double limit = step() < More ? 1.5 : 0;
+      const QImage direction =
+          signed_image(basis.components.row(j), faces.grid, ColourMap::Grey, limit);
       tiles.push_back({blocky(direction, full_size()), j == 0 ? "w₁" : "w₂"});
     }
     sheet_->set_tiles({}, tiles, 2);
