@@ -48,6 +48,8 @@ TEST_F(ImportTest, ThePreviewFollowsItsControlsAndTheProjectKeepsTheChoices) {
       [this] { drop(window.get(), {numbered_folder()}); },
       [this] {
         EXPECT_THAT(counts(), testing::HasSubstr("People: 0"));
+        EXPECT_THAT(control("import_notes")->property("text").toString().toStdString(),
+                    testing::HasSubstr("use “Person in the file name” or “Faces of each person”."));
         EXPECT_FALSE(control("image-size")->isVisible());
         type(control("person"), "(");
         wait_until([this] { return dialog->findChild<ui::Banner*>()->text().contains("regular"); });

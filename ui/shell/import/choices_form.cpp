@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QSpinBox>
 
 #include "core/base/limits.h"
@@ -43,7 +44,6 @@ ChoicesForm::ChoicesForm(const SourceOptions& options)
 void ChoicesForm::add_row(const std::string& option, const QString& label, QWidget* control,
                           const QString& help) {
   control->setObjectName(QString::fromStdString(option));
-  // The notes name the options by their flags.
   explain(control, QString("%1 (--%2)").arg(help, control->objectName()));
   if (label.isEmpty()) {
     form_->addRow(control);
@@ -170,6 +170,17 @@ void ChoicesForm::fill_list(const std::string& option, const std::vector<std::st
   if (option == "labels") list->addItem(tr("Unlabelled"), "none");
   if (list->findData(chosen) < 0) list->addItem(chosen, chosen);
   list->setCurrentIndex(list->findData(chosen));
+}
+
+QString ChoicesForm::naming_controls(QString note) const {
+  static const QRegularExpression kMnemonic(R"(\(&\w\)|&)");
+  for (const auto& [option, control] : controls_) {
+    const QWidget* label = form_->labelForField(control);
+    QString name = (label ? label : control)->property("text").toString();
+    note.replace(QRegularExpression(QString("--%1(?![\\w-])").arg(control->objectName())),
+                 "“" + name.remove(kMnemonic) + "”");
+  }
+  return note;
 }
 
 void ChoicesForm::choose(const std::string& option, const QString& value) {

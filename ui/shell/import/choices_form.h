@@ -21,6 +21,8 @@ class ChoicesForm : public QWidget {
 
   /// Shows the controls that apply, and in those left on automatic what was assumed.
   void show_import(const Import& import);
+  /// The core advises flags. This puts the labels of their controls in their place.
+  QString naming_controls(QString note) const;
   /// As `with_choices` takes them.
   const std::map<std::string, std::string>& choices() const { return choices_; }
 

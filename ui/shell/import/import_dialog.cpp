@@ -106,7 +106,7 @@ void ImportDialog::show_import() {
   preview_->show_faces(import_.faces);
   QStringList notes;
   for (const Message& note : import_.faces.notes) notes << translated(note);
-  notes_->setText(notes.join(' '));
+  notes_->setText(form_->naming_controls(notes.join(' ')));
   notes_->setVisible(!notes.isEmpty());
   if (const std::optional<Error>& error = import_.failure) {
     counts_->setText(tr("No faces yet"));
@@ -118,7 +118,7 @@ void ImportDialog::show_import() {
 }
 
 void ImportDialog::show_failure(const QString& explanation) {
-  failure_->show_notice(Tone::Warning, explanation);
+  failure_->show_notice(Tone::Warning, form_->naming_controls(explanation));
   open_->setEnabled(false);
 }
 
