@@ -3993,6 +3993,10 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <source>Decompositions, shared by all rows: %1, in %2.</source>
         <translation>各行共用的分解：%1 次，用时 %2。</translation>
     </message>
+    <message>
+        <source>Accuracy, and time and memory at the largest k</source>
+        <translation>准确率，以及 k 最大时的耗时和内存</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::GridChoice</name>
@@ -4782,6 +4786,10 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>Trains on every image, and tests on none.</source>
         <translation>用全部图像训练，不做测试。</translation>
+    </message>
+    <message>
+        <source>A random half</source>
+        <translation>随机的一半</translation>
     </message>
 </context>
 <context>

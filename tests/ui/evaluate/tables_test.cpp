@@ -6,6 +6,7 @@
 #include "core/evaluation/grid.h"
 #include "core/evaluation/scores.h"
 #include "tests/ui/evaluate/evaluate_test.h"
+#include "ui/document/text.h"
 
 namespace eigenface::test {
 namespace {
@@ -57,7 +58,9 @@ TEST_F(EvaluateTables, TheGridRunsAndOutlivesAChangeOfKOrLanguage) {
   press(find("k_slider"), Qt::Key_Home);
   wait_until_idle();
   switch_language("zh_CN");
-  EXPECT_EQ(rows("grid_table"), 8);
+  EXPECT_EQ(rows("grid_table"), 4);
+  EXPECT_EQ(find<QTreeWidget>("grid_table")->topLevelItem(2)->text(1),
+            ui::percent(wanted.cells[5].accuracy()));
   EXPECT_EQ(find<QLineEdit>("grid_components")->text(), "6, 2");
   choose_protocol(Protocol::Kind::First);
   EXPECT_EQ(rows("grid_table"), 0);

@@ -54,6 +54,16 @@ TEST_F(FiguresPage, EachKindIsDrawnAndItsCommandMakesWhatIsShown) {
   }
 }
 
+TEST_F(FiguresPage, TheUsualTrainingImagesAreNamedForWhatTheyAre) {
+  choose(find("figure_training"), 0);
+  choose_kind("matches");
+  EXPECT_EQ(find("figure_training")->property("currentText"), "A random half");
+  EXPECT_TRUE(command().contains("--protocol half"));
+  choose_kind("eigenfaces");
+  EXPECT_EQ(find("figure_training")->property("currentText"), "All the images");
+  EXPECT_FALSE(command().contains("--protocol"));
+}
+
 TEST_F(FiguresPage, WhatIsEnteredReachesTheFigureItsFileAndItsCommand) {
   choose_kind("reconstructions");
   choose(find("figure_training"), 0);

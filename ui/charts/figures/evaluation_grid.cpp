@@ -1,6 +1,7 @@
 #include "ui/charts/figures/evaluation_grid.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "ui/charts/figures/evaluation_charts.h"
 #include "ui/charts/figures/evaluation_words.h"
@@ -108,6 +109,34 @@ ScoreTable GridChart::table(const Grid& grid, const FaceSet& faces) {
     if (cell.validation) table.rows.back() << percent(*cell.validation);
   }
   return table;
+}
+
+ScoreTable GridChart::compact_table(const Grid& grid, const FaceSet& faces) {
+  constexpr std::size_t kMostColumns = 6;
+  ScoreTable compact = table(grid, faces);
+  const std::vector<int>& ks = grid.axes.components;
+  if (ks.size() < 2 || ks.size() > kMostColumns || ks.size() == grid.cells.size() ||
+      grid.spreads() || grid.protocol.validation > 0) {
+    return compact;
+  }
+  const auto full = std::exchange(compact.rows, {});
+  const std::size_t largest = std::ranges::max_element(ks) - ks.begin();
+  compact.headings = {tr("Matching")};
+  for (std::size_t i = 0; i < ks.size(); ++i)
+    compact.headings << QString("k = %1").arg(grid.cells[i].recipe.components);
+  compact.headings << tr("Time") << tr("Memory");
+  compact.title = tr("Accuracy, and time and memory at the largest k");
+  for (std::size_t first = 0; first < grid.cells.size(); first += ks.size()) {
+    QStringList row{full[first].front()};
+    for (std::size_t i = first; i < first + ks.size(); ++i) {
+      // Each method has a rank of its own, which can fall short of the column's k.
+      const int k = grid.cells[i].recipe.components;
+      const bool is_as_headed = k == grid.cells[i - first].recipe.components;
+      row << percent(grid.cells[i].accuracy()) + (is_as_headed ? "" : QString(" (k = %1)").arg(k));
+    }
+    compact.rows.push_back(row + full[first + largest].last(2));
+  }
+  return compact;
 }
 
 QString GridChart::shared_work(const Grid& grid) {

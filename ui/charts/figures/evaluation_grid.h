@@ -18,6 +18,8 @@ class GridChart {
   static Figure figure(const Grid& grid, const FaceSet& faces);
   /// Time and memory beside accuracy.
   static ScoreTable table(const Grid& grid, const FaceSet& faces);
+  /// The same with a column for each k, where that fits.
+  static ScoreTable compact_table(const Grid& grid, const FaceSet& faces);
   /// What all the cells shared, and how long that took.
   static QString shared_work(const Grid& grid);
 };

@@ -19,7 +19,8 @@ GridPanel::GridPanel(Document& document)
       run_(make_primary_button("run_grid", tr("Run"))),
       status_(make_paragraph({}, TextRole::Muted)),
       plot_(new Plot),
-      table_(new ScoreTableView("grid_table")) {
+      table_(new ScoreTableView("grid_table")),
+      table_card_(new Card(tr("Accuracy, time and memory"), table_)) {
   status_->setObjectName("grid_status");
   plot_->setObjectName("grid_plot");
   auto* controls = new QHBoxLayout;
@@ -29,8 +30,7 @@ GridPanel::GridPanel(Document& document)
   top->body()->addLayout(controls);
   top->body()->addWidget(status_);
   auto* results = new QVBoxLayout;
-  for (Card* card : {new Card(tr("Accuracy against k"), plot_),
-                     new Card(tr("Accuracy, time and memory"), table_)}) {
+  for (Card* card : {new Card(tr("Accuracy against k"), plot_), table_card_}) {
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     results->addWidget(card, 6 - results->count());
   }
@@ -86,7 +86,9 @@ void GridPanel::set_result(std::shared_ptr<const Grid> result) {
   if (!result_->notes.empty()) status << translated(result_->notes.back());
   status_->setText(status.join(' '));
   plot_->set_chart(GridChart::chart(*result_, setup_->faces));
-  table_->set_table(GridChart::table(*result_, setup_->faces));
+  ScoreTable table = GridChart::compact_table(*result_, setup_->faces);
+  table_card_->set_title(table.title);
+  table_->set_table(std::move(table));
 }
 
 }  // namespace eigenface::ui

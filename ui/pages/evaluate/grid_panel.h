@@ -11,6 +11,7 @@ class QPushButton;
 
 namespace eigenface::ui {
 
+class Card;
 class GridChoice;
 class Plot;
 class ScoreTableView;
@@ -42,6 +43,7 @@ class GridPanel : public QWidget {
   QLabel* status_;
   Plot* plot_;
   ScoreTableView* table_;
+  Card* table_card_;
 };
 
 }  // namespace eigenface::ui

@@ -150,9 +150,17 @@ void OrderForm::show_kind() {
 }
 
 void OrderForm::show_training() try {
+  const bool tests = kind_named(order().kind).needs == FigureKind::Needs::Test;
+  const bool is_usual = training().isEmpty() && !training_->currentText().isEmpty();
+  const QString usual = tests ? tr("A random half") : tr("All the images");
+  if (usual != training_->itemText(0)) {
+    const QSignalBlocker quiet(training_);
+    const QString typed = training_->currentText();
+    training_->setItemText(0, usual);
+    training_->setEditText(is_usual ? usual : typed);
+  }
   const std::optional<Protocol> chosen = protocol();
   if (chosen) return meaning_->setText(EvaluationWords::describe(*chosen));
-  const bool tests = kind_named(order().kind).needs == FigureKind::Needs::Test;
   meaning_->setText(tests ? EvaluationWords::describe({})
                           : tr("Trains on every image, and tests on none."));
 } catch (const Error&) {
