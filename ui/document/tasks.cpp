@@ -119,7 +119,7 @@ void Tasks::poll() {
   while (true) {
     const auto over = std::ranges::find_if(runs_, [](const auto& run) { return run->is_over(); });
     if (over == runs_.end()) break;
-    const std::shared_ptr<Run> run = *over;
+    const std::shared_ptr<Run> run = std::move(*over);
     runs_.erase(over);
     if (run->owner) deliver(*run);
   }

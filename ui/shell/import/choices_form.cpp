@@ -173,12 +173,12 @@ void ChoicesForm::fill_list(const std::string& option, const std::vector<std::st
 }
 
 QString ChoicesForm::naming_controls(QString note) const {
-  static const QRegularExpression kMnemonic(R"(\(&\w\)|&)");
+  static const QRegularExpression mnemonic(R"(\(&\w\)|&)");
   for (const auto& [option, control] : controls_) {
     const QWidget* label = form_->labelForField(control);
     QString name = (label ? label : control)->property("text").toString();
     note.replace(QRegularExpression(QString("--%1(?![\\w-])").arg(control->objectName())),
-                 "“" + name.remove(kMnemonic) + "”");
+                 "“" + name.remove(mnemonic) + "”");
   }
   return note;
 }
