@@ -16,7 +16,7 @@ namespace {
 /// libmatio reports damage only to its log, and then carries on.
 thread_local bool matio_complained = false;
 
-void hear_matio(int level, char*) {
+void hear_matio(int level, const char*) {
   if (level & (MATIO_LOG_LEVEL_ERROR | MATIO_LOG_LEVEL_CRITICAL)) matio_complained = true;
 }
 
@@ -127,7 +127,8 @@ ArrayFile read_matlab(const std::string& path, const Job& job) {
   static std::mutex library;
   const std::scoped_lock lock(library);
   readable_size(path);
-  Mat_LogInitFunc("eigenface", hear_matio);
+  // The text is const in later versions.
+  Mat_LogInitFunc("eigenface", [](int level, auto* text) { hear_matio(level, text); });
   matio_complained = false;
   return MatlabReader(path, job).read();
 }
