@@ -1,6 +1,8 @@
 #include "core/images/align.h"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <complex>
 #include <opencv2/imgproc.hpp>
 
@@ -18,6 +20,37 @@ cv::Matx23d as_matrix(Complex turn, Complex shift) {
   // OpenCV puts a pixel's centre on whole numbers, where we put its corner.
   shift += (turn - 1.0) * Complex(0.5, 0.5);
   return {turn.real(), -turn.imag(), shift.real(), turn.imag(), turn.real(), shift.imag()};
+}
+
+/// Bilinear sampling at `motion` of each pixel, in 32nds of a pixel. OpenCV's warpAffine rounds
+/// differently from version to version, and a saved project must give the same faces everywhere.
+GreyImage sampled(const GreyImage& picture, const cv::Matx23d& motion, Size size) {
+  constexpr int kSteps = 32;
+  const auto fine = [](double place) { return std::llrint(place * kSteps * kSteps); };
+  std::vector<std::array<long long, 2>> along(size.width);
+  for (int x = 0; x < size.width; ++x) along[x] = {fine(motion(0, 0) * x), fine(motion(1, 0) * x)};
+  // The nearer of the two pixels around a place, the further one, and the share of the further.
+  const auto around = [](long long place, int length) {
+    const long long steps =
+        std::clamp<long long>((place + kSteps / 2) / kSteps, 0, (length - 1LL) * kSteps);
+    const auto first = static_cast<int>(steps / kSteps);
+    return std::array{first, std::min(first + 1, length - 1), static_cast<int>(steps % kSteps)};
+  };
+  GreyImage result(size);
+  for (int y = 0; y < size.height; ++y) {
+    const long long start_x = fine(motion(0, 1) * y + motion(0, 2));
+    const long long start_y = fine(motion(1, 1) * y + motion(1, 2));
+    for (int x = 0; x < size.width; ++x) {
+      const auto [left, right, across] = around(start_x + along[x][0], picture.size.width);
+      const auto [top, bottom, down] = around(start_y + along[x][1], picture.size.height);
+      const int upper = picture.at(left, top) * (kSteps - across) + picture.at(right, top) * across;
+      const int lower =
+          picture.at(left, bottom) * (kSteps - across) + picture.at(right, bottom) * across;
+      result.at(x, y) =
+          (upper * (kSteps - down) + lower * down + kSteps * kSteps / 2) / (kSteps * kSteps);
+    }
+  }
+  return result;
 }
 
 constexpr int kFirstOfLeftEye = 36;
@@ -67,13 +100,12 @@ GreyImage align(const GreyImage& picture, const Eyes& from, const Eyes& to, Size
 
   // Sampling a large face sparsely would alias, so sample finely and average.
   const int oversampling = std::clamp(static_cast<int>(std::ceil(std::abs(turn))), 1, 8);
-  cv::Mat fine;
-  cv::warpAffine(view(picture), fine, as_matrix(turn / static_cast<double>(oversampling), shift),
-                 {size.width * oversampling, size.height * oversampling},
-                 cv::INTER_LINEAR | cv::WARP_INVERSE_MAP, cv::BORDER_REPLICATE);
+  const GreyImage fine =
+      sampled(picture, as_matrix(turn / static_cast<double>(oversampling), shift),
+              {size.width * oversampling, size.height * oversampling});
   GreyImage face(size);
   cv::Mat target = view(face);
-  cv::resize(fine, target, target.size(), 0, 0, cv::INTER_AREA);
+  cv::resize(view(fine), target, target.size(), 0, 0, cv::INTER_AREA);
   return face;
 }
 
