@@ -27,17 +27,38 @@ constexpr const char* kProgramFooter = R"(Try it on generated faces:
 Exit codes: 0 done, 1 bad input or failure, 2 bad usage.
 This is a teaching tool. Do not use it for access control.)";
 
+// CLI11 takes a file called "[a,b]" for a list of two. An ending that no argument can have
+// prevents that.
+std::string shielded(std::string word) {
+  if (word.starts_with('[') && word.ends_with(']')) word += '\0';
+  return word;
+}
+
+std::string unshielded(std::string word) {
+  if (word.ends_with('\0')) word.pop_back();
+  return word;
+}
+
+/// CLI11 2.6 and later would otherwise reflow the examples as prose.
+template <typename Formatter>
+void keep_footer_lines(Formatter& formatter) {
+  if constexpr (requires { formatter.enable_footer_formatting(false); })
+    formatter.enable_footer_formatting(false);
+}
+
 }  // namespace
 
 Program::Program() : parser_("See how PCA and eigenfaces work, on real faces.", "eigenface") {
   parser_.get_formatter()->label("Subcommands", "Commands");
   parser_.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  keep_footer_lines(*parser_.get_formatter());
   parser_.set_version_flag("--version", EIGENFACE_VERSION, "Print the version and exit");
   add_common_options(parser_);
   for (const auto& [name, define] : kCommands) {
     CLI::App* command = parser_.add_subcommand(name)->group("Commands");
     actions_[command] = define(*command);
     add_common_options(*command);
+    for (CLI::Option* option : command->get_options()) option->transform(unshielded);
   }
   parser_.require_subcommand(0, 1);
   parser_.footer(kProgramFooter);
@@ -55,7 +76,9 @@ void Program::add_common_options(CLI::App& parser) {
 
 void Program::execute(int count, const char* const* arguments, Job& job, Run& run) {
   try {
-    parser_.parse(count, arguments);
+    std::vector<std::string> last_first;
+    for (int i = count - 1; i > 0; --i) last_first.push_back(shielded(arguments[i]));
+    parser_.parse(last_first);
   } catch (const CLI::CallForHelp&) {
     run.json["help"] = run.text = parser_.help();
     return;

@@ -68,20 +68,6 @@ Choice parse_choice(std::string_view name) {
               Message::tr("\"{0}\" is not one of {1}.").with(std::string(name), allowed));
 }
 
-// An instantiation does not inherit its header's visibility.
-#define EIGENFACE_EXPORTED template __attribute__((visibility("default")))
-#define EIGENFACE_INSTANTIATE_CHOICE(Choice)                 \
-  EIGENFACE_EXPORTED const Names<Choice>& choices<Choice>(); \
-  EIGENFACE_EXPORTED std::string name_of(Choice);            \
-  EIGENFACE_EXPORTED Choice parse_choice<Choice>(std::string_view)
-
-EIGENFACE_INSTANTIATE_CHOICE(Preset);
-EIGENFACE_INSTANTIATE_CHOICE(Crop);
-EIGENFACE_INSTANTIATE_CHOICE(Light);
-EIGENFACE_INSTANTIATE_CHOICE(Features);
-EIGENFACE_INSTANTIATE_CHOICE(Method);
-EIGENFACE_INSTANTIATE_CHOICE(Distance);
-
 void validate(const RecipeOptions& options) {
   require(!options.components || !options.variance,
           Message::tr("Give either the number of components or the share of variance, not both."));
@@ -95,7 +81,6 @@ void validate(const RecipeOptions& options) {
   const double false_accept = options.false_accept.value_or(0.5);
   require(false_accept > 0 && false_accept < 1,
           Message::tr("The false-accept rate must lie between 0 and 1, such as 0.02."));
-  if (options.classifier) parse_classifier(*options.classifier);
   if (options.classifier) parse_classifier(*options.classifier);
   if (options.size) parse_size(to_string(*options.size));
 }
@@ -137,5 +122,19 @@ RecipeOptions to_options(const Recipe& recipe) {
           .classifier = recipe.classifier,
           .color = recipe.color};
 }
+
+// An instantiation does not inherit its header's visibility.
+#define EIGENFACE_EXPORTED template __attribute__((visibility("default")))
+#define EIGENFACE_INSTANTIATE_CHOICE(Choice)                 \
+  EIGENFACE_EXPORTED const Names<Choice>& choices<Choice>(); \
+  EIGENFACE_EXPORTED std::string name_of(Choice);            \
+  EIGENFACE_EXPORTED Choice parse_choice<Choice>(std::string_view)
+
+EIGENFACE_INSTANTIATE_CHOICE(Preset);
+EIGENFACE_INSTANTIATE_CHOICE(Crop);
+EIGENFACE_INSTANTIATE_CHOICE(Light);
+EIGENFACE_INSTANTIATE_CHOICE(Features);
+EIGENFACE_INSTANTIATE_CHOICE(Method);
+EIGENFACE_INSTANTIATE_CHOICE(Distance);
 
 }  // namespace eigenface

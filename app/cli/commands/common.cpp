@@ -37,13 +37,7 @@ void add_source_argument(CLI::App& parser, std::string& source) {
 }
 
 void add_image_arguments(CLI::App& parser, std::vector<std::string>& paths) {
-  // An open-ended list would split a file called "[a,b]", so this one has a length never reached.
-  parser.add_option("IMAGE", paths, "Pictures")
-      ->type_name("")
-      ->required()
-      ->expected(CLI::detail::expected_max_vector_size, -1)
-      ->allow_extra_args(false)
-      ->take_all();
+  parser.add_option("IMAGE", paths, "Pictures")->type_name("")->required();
 }
 
 CLI::Option* add_output_option(CLI::App& parser, const std::string& form, std::string& path,

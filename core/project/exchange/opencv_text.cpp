@@ -33,11 +33,13 @@ std::string read_unpacked(const std::filesystem::path& path) {
                                                         gzclose);
   std::string text;
   std::array<char, 65536> block{};
-  while (const std::size_t count = gzfread(block.data(), 1, block.size(), file.get())) {
+  int status = Z_OK;
+  // A short read is the last, and a further one would clear its error.
+  for (std::size_t count = block.size(); count == block.size();) {
     if (std::ssize(text) > limits::kModelBytes) throw model_too_large(path);
+    count = gzfread(block.data(), 1, block.size(), file.get());
     text.append(block.data(), count);
   }
-  int status = Z_OK;
   gzerror(file.get(), &status);
   if (!file || status != Z_OK) throw model_cut_short(path);
   return text;

@@ -84,10 +84,9 @@ ArchiveReader::ArchiveReader(std::string path, std::string encoding)
   if (!archive_) throw OutOfMemory(path_);
   const ThreadSetting locale = use_utf8_locale();
   support_formats(archive_.get(), read_signature(path_), path_);
-  if (!encoding_.empty() && archive_read_set_format_option(archive_.get(), nullptr, "hdrcharset",
-                                                           encoding_.c_str()) < ARCHIVE_WARN) {
-    throw names_not_in(encoding_, path_);
-  }
+  converts_names_ =
+      !encoding_.empty() && archive_read_set_format_option(archive_.get(), nullptr, "hdrcharset",
+                                                           encoding_.c_str()) >= ARCHIVE_WARN;
   if (archive_read_open_filename(archive_.get(), path_.c_str(), kBlockBytes) < ARCHIVE_WARN) {
     throw Error(ErrorKind::Damaged, path_, Message::tr("The archive is cut short or damaged."),
                 Message::tr("Copy or download it again."));
@@ -105,12 +104,18 @@ std::optional<Member> ArchiveReader::next() {
     throw Error(ErrorKind::Damaged, path_, Message::tr("The archive is cut short or damaged."),
                 Message::tr("Copy or download it again."));
   }
-  if (status == ARCHIVE_WARN && !encoding_.empty()) throw names_not_in(encoding_, path_);
+  if (status == ARCHIVE_WARN && converts_names_) throw names_not_in(encoding_, path_);
 
-  const char* name = archive_entry_pathname(entry);
+  const char* stored = archive_entry_pathname(entry);
+  std::string name(stored ? stored : kReplacementCharacter);
+  // conda-forge's libarchive knows no encodings. 7z and rar store names as Unicode.
+  const int family = archive_format(archive_.get()) & ARCHIVE_FORMAT_BASE_MASK;
+  if (!encoding_.empty() && !converts_names_ &&
+      (family == ARCHIVE_FORMAT_ZIP || family == ARCHIVE_FORMAT_TAR))
+    name = name_in(encoding_, name, path_);
   Member member = archive_format(archive_.get()) == ARCHIVE_FORMAT_RAW
                       ? member_named(std::filesystem::path(path_).stem().string())
-                      : member_named(name ? name : kReplacementCharacter);
+                      : member_named(name);
   if (archive_entry_filetype(entry) == AE_IFDIR && !member.name.ends_with('/')) member.name += '/';
   member.size = archive_entry_size(entry);
   member.is_link = archive_entry_filetype(entry) == AE_IFLNK || archive_entry_hardlink(entry);

@@ -44,6 +44,7 @@ class ArchiveReader {
 
   std::string path_;
   std::string encoding_;
+  bool converts_names_ = false;
   std::uintmax_t file_bytes_;
   std::unique_ptr<archive, int (*)(archive*)> archive_;
   std::int64_t members_ = 0;

@@ -32,6 +32,17 @@ Member member_named(std::string_view bytes) {
   return member;
 }
 
+std::string name_in(const std::string& encoding, std::string_view bytes, const std::string& path) {
+  std::string name;
+  try {
+    name = to_utf8(bytes, encoding);
+  } catch (const Error&) {
+    throw names_not_in(encoding, path);
+  }
+  if (name.find(kReplacementCharacter) != std::string::npos) throw names_not_in(encoding, path);
+  return name;
+}
+
 NeedsChoice names_not_in(const std::string& encoding, const std::string& path) {
   return {"encoding",
           {ErrorKind::Unsupported, path,

@@ -88,15 +88,16 @@ TEST(Classifiers, TheSubspaceErrorIsThatOfLeastSquares) {
   std::vector<Weights> faces(5, Weights(7));
   for (Weights& face : faces) std::ranges::generate(face, [&] { return 100 * random.normal(); });
   const Weights probe = std::exchange(faces.back(), faces[1]);  // One face is there twice.
+  const auto column = [](const auto& values) { return cv::Mat(values, true).reshape(1, 7); };
   cv::Mat edges;
-  for (int i = 1; i < 4; ++i) edges.push_back(cv::Mat((cv::Mat(faces[i]) - cv::Mat(faces[0])).t()));
+  for (int i = 1; i < 4; ++i) edges.push_back(cv::Mat((column(faces[i]) - column(faces[0])).t()));
   cv::Mat shares;
-  cv::solve(edges.t(), cv::Mat(probe) - cv::Mat(faces[0]), shares, cv::DECOMP_SVD);
-  const cv::Mat rebuilt = cv::Mat(faces[0]) + edges.t() * shares;
+  cv::solve(edges.t(), column(probe) - column(faces[0]), shares, cv::DECOMP_SVD);
+  const cv::Mat rebuilt = column(faces[0]) + edges.t() * shares;
 
   const HandMade made("subspace", faces, {0, 0, 0, 0, 0});
-  EXPECT_NEAR(made.weigh(probe)[0].cost, cv::norm(rebuilt, cv::Mat(probe)), 1e-2);
-  EXPECT_LT(cv::norm(rebuilt, cv::Mat(made.likeness(probe, 0), true)), 1e-2);
+  EXPECT_NEAR(made.weigh(probe)[0].cost, cv::norm(rebuilt, column(probe)), 1e-2);
+  EXPECT_LT(cv::norm(rebuilt, column(made.likeness(probe, 0))), 1e-2);
   EXPECT_TRUE(made.classifier.rule().caveat().empty());
 }
 

@@ -5,6 +5,7 @@
 
 #include "core/base/eigen_view.h"
 #include "core/base/files.h"
+#include "core/base/random.h"
 #include "core/images/transform.h"
 #include "core/project/project_file.h"
 #include "core/recognition/patches/patch_gallery.h"
@@ -21,7 +22,9 @@ namespace {
 const RecipeOptions by_patches{.mirror = true, .features = Features::Patches};
 
 TEST(PatchMatcher, ScoresAreCosinesWithTheDirectionsOfRidgeRegression) {
-  Eigen::MatrixXd faces = Eigen::MatrixXd::Random(5, 40);
+  Random random(1);
+  Eigen::MatrixXd faces(5, 40);
+  for (double& value : faces.reshaped()) value = random.normal();
   faces.rowwise().normalize();
   const Eigen::MatrixXd gallery = faces.topRows(4);
   const auto among = [&](std::span<const int> /*all, in order*/) {
@@ -29,7 +32,7 @@ TEST(PatchMatcher, ScoresAreCosinesWithTheDirectionsOfRidgeRegression) {
     view(cosines) = gallery * gallery.transpose();
     return cosines;
   };
-  const Eigen::VectorXd probe = (faces.row(4) + 0.2 * (faces.row(0) + faces.row(1))).normalized();
+  const Eigen::VectorXd probe = (faces.row(4) + 0.4 * (faces.row(0) + faces.row(1))).normalized();
   const Eigen::VectorXd cosines = gallery * probe;
   const std::vector<double> distances =
       PatchMatcher({0, 0, 1, 1}, among, {}).distances({cosines.data(), 4});
