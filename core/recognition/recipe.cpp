@@ -79,7 +79,7 @@ void validate(const RecipeOptions& options) {
   require(options.drop.value_or(0) >= 0,
           Message::tr("The number of dropped components cannot be negative."));
   const double false_accept = options.false_accept.value_or(0.5);
-  require(false_accept > 0 && false_accept < 1,
+  require(false_accept < 1 && false_accept > 0,
           Message::tr("The false-accept rate must lie between 0 and 1, such as 0.02."));
   if (options.classifier) parse_classifier(*options.classifier);
   if (options.size) parse_size(to_string(*options.size));

@@ -37,7 +37,13 @@ void add_source_argument(CLI::App& parser, std::string& source) {
 }
 
 void add_image_arguments(CLI::App& parser, std::vector<std::string>& paths) {
-  parser.add_option("IMAGE", paths, "Pictures")->type_name("")->required();
+  // A list whose length is never reached also takes what follows "--".
+  parser.add_option("IMAGE", paths, "Pictures")
+      ->type_name("")
+      ->required()
+      ->expected(CLI::detail::expected_max_vector_size, -1)
+      ->allow_extra_args(false)
+      ->take_all();
 }
 
 CLI::Option* add_output_option(CLI::App& parser, const std::string& form, std::string& path,

@@ -26,6 +26,14 @@ target_compile_definitions(eigenface_core PRIVATE
   EIGENFACE_PACKAGED_MODELS="$<IF:$<PLATFORM_ID:Darwin>,../Resources/models,../share/eigenface-lab/models>")
 target_link_libraries(eigenface_core PRIVATE opencv_${cascade_module} PkgConfig::DLIB)
 
+# dlib's templates call these, which Debian 13's dlib does not pass on.
+foreach(library lapack blas)
+  find_library(EIGENFACE_${library} ${library})
+  if(EIGENFACE_${library})
+    target_link_libraries(eigenface_core PRIVATE ${EIGENFACE_${library}})
+  endif()
+endforeach()
+
 # dlib's templates take long to compile, and crawl unless they are optimised.
 set_source_files_properties(hog.cpp TARGET_DIRECTORY eigenface_core PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O2;-fno-sanitize=all")

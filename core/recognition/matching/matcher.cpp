@@ -45,7 +45,8 @@ Matcher::Matcher(const Recipe& recipe, const Matrix<float>& gallery_weights,
       sigmas_.push_back(std::sqrt(value));
   }
   gallery_ = to_points(std::move(coordinates));
-  for (const auto point : view(gallery_).rowwise()) squared_lengths_.push_back(point.squaredNorm());
+  for (int face = 0; face < gallery_.rows(); ++face)
+    squared_lengths_.push_back(view(gallery_).row(face).squaredNorm());
 }
 
 Matrix<double> Matcher::on_axes(const Matrix<float>& weights, const Job& job) const {
@@ -54,7 +55,8 @@ Matrix<double> Matcher::on_axes(const Matrix<float>& weights, const Job& job) co
 }
 
 Matrix<double> Matcher::to_points(Matrix<double> coordinates) const {
-  for (auto point : view(coordinates).rowwise()) {
+  auto points = view(coordinates);
+  for (auto point : points.rowwise()) {
     for (std::size_t axis = 0; axis < sigmas_.size(); ++axis) point[axis] /= sigmas_[axis];
     if (metric_.unit_length) point.normalize();
   }
