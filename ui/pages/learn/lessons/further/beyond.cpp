@@ -129,9 +129,9 @@ class BeyondLesson : public Lesson {
       dots.push_back({x, static_cast<int>(i < count / 2 ? Ink::Blue : Ink::Green)});
       weights.push_back(scores.empty() ? w.x * x.x + w.y * x.y : scores(i, 0));
     }
-    cloud_->set_dots(dots, step() == Rings
-                               ? std::vector<PointMap::Arrow>{{{}, {3 * w.x, 3 * w.y}, "w"}}
-                               : std::vector<PointMap::Arrow>{{{}, {width_->value(), 0}, "σ"}});
+    PointMap::Arrow arrow{{}, {width_->value(), 0}, "σ"};
+    if (step() == Rings) arrow = {{}, {3 * w.x, 3 * w.y}, "w"};
+    cloud_->set_dots(dots, {arrow});
     weights_->set_chart(histogram(weights));
     return {{"sorted", percent(lessons::sorted_by_one_cut(weights), 0)},
             {"width", decimal(width_->value(), 1)}};
