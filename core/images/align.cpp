@@ -25,6 +25,7 @@ cv::Matx23d as_matrix(Complex turn, Complex shift) {
 /// Bilinear sampling at `motion` of each pixel, in 32nds of a pixel. OpenCV's warpAffine rounds
 /// differently from version to version, and a saved project must give the same faces everywhere.
 GreyImage sampled(const GreyImage& picture, const cv::Matx23d& motion, Size size) {
+  CV_Assert(picture.size.area() > 0 && std::ssize(picture.pixels) >= picture.size.area());
   constexpr int kSteps = 32;
   const auto fine = [](double place) { return std::llrint(place * kSteps * kSteps); };
   std::vector<std::array<long long, 2>> along(size.width);
