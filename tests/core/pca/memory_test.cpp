@@ -48,7 +48,10 @@ TEST_F(AvailableMemory, ObeysTheAddressSpaceLimit) {
              "VmSize: " + std::to_string(limited.rlim_cur / 1024 - 5) + " kB\n");
   ASSERT_EQ(setrlimit(RLIMIT_AS, &limited), 0);
   const double available = available_memory(root.path());
+  rlimit in_force{};
+  getrlimit(RLIMIT_AS, &in_force);
   setrlimit(RLIMIT_AS, &before);
+  if (in_force.rlim_cur != limited.rlim_cur) GTEST_SKIP() << "qemu ignores this limit.";
   EXPECT_EQ(available, 5 * 1024);
 }
 
