@@ -41,6 +41,10 @@ if(EIGENFACE_WARNINGS_AS_ERRORS)
   add_compile_options(-Werror)
 endif()
 
+# The programs use conda-forge's libc++, which has what the system's lacks before macOS 26.
+if(APPLE)
+  add_compile_definitions(_LIBCPP_DISABLE_AVAILABILITY)
+endif()
 if(WIN32)
   add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
 endif()
