@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/base/job.h"
 #include "core/images/image.h"
 
 #pragma GCC visibility push(default)
@@ -36,6 +37,8 @@ class FaceFinder {
   /// The 68 points of dlib's model on the face at `location`; none without the landmark file.
   std::vector<Point> find_landmarks(const GreyImage& picture, const FaceLocation& location) const;
   bool can_find_eyes() const;
+  /// Loads the landmark model now, in a way that can be stopped, where first use cannot.
+  void load_landmarks(const Job& job) const;
 
  private:
   struct Models;

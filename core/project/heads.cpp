@@ -110,6 +110,7 @@ std::vector<FaceImage> only_heads(std::vector<FaceImage> images, Crop crop,
                                                           : FaceFinder::Effort::MainFace);
     if (!image.location) {
       if (faces.empty()) return;
+      finder.load_landmarks(job);
       image.location = {faces[0], finder.find_eyes(*image.original, faces[0])};
       chosen_among[i] = faces.size();
     }

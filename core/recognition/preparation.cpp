@@ -29,7 +29,9 @@ FaceSet locate_faces(FaceSet faces, const FaceFinder& finder, std::vector<Messag
     if (image.location) return;
     const std::vector<Box> boxes = finder.find_boxes(*image.original, FaceFinder::Effort::MainFace);
     found[i] = boxes.size();
-    if (!boxes.empty()) image.location = {boxes[0], finder.find_eyes(*image.original, boxes[0])};
+    if (boxes.empty()) return;
+    finder.load_landmarks(job);
+    image.location = {boxes[0], finder.find_eyes(*image.original, boxes[0])};
   };
   parallel_for(faces.size(), job, locate, Message::tr("Finding faces"));
   for (int i = 0; i < faces.size(); ++i) {

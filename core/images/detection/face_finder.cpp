@@ -159,9 +159,9 @@ struct FaceFinder::Models {
   }
 
   /// Null without the file.
-  const Landmarks* loaded_landmarks() {
+  const Landmarks* loaded_landmarks(const Job& job = {}) {
     const std::scoped_lock lock(landmark_mutex);
-    if (!landmarks && has_landmark_file()) landmarks.emplace(landmark_file);
+    if (!landmarks && has_landmark_file()) landmarks.emplace(landmark_file, job);
     return landmarks ? &*landmarks : nullptr;
   }
 
@@ -215,6 +215,8 @@ std::vector<Point> FaceFinder::find_landmarks(const GreyImage& picture,
   const Landmarks* landmarks = models_->loaded_landmarks();
   return landmarks ? landmarks->points(picture, eyes_of(location)) : std::vector<Point>();
 }
+
+void FaceFinder::load_landmarks(const Job& job) const { models_->loaded_landmarks(job); }
 
 bool FaceFinder::can_find_eyes() const { return models_->has_landmark_file(); }
 

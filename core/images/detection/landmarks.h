@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include "core/base/job.h"
 #include "core/images/image.h"
 
 namespace dlib {
@@ -19,8 +20,8 @@ inline constexpr double kDlibBoxDrop = 0.07;
 /// dlib's model of 68 points on a face.
 class Landmarks {
  public:
-  /// Takes most of a second. Throws `Error` if the file is not that model.
-  explicit Landmarks(const std::filesystem::path& file);
+  /// Takes most of a second, so can be stopped. Throws `Error` if the file is not that model.
+  Landmarks(const std::filesystem::path& file, const Job& job);
   ~Landmarks();
 
   Eyes eyes(const GreyImage& picture, const Box& cascade_box) const;

@@ -27,6 +27,7 @@ PatchVectors describe_images(const FaceSet& faces, std::span<const int> images, 
     if (row != known_rows.end() && known->images[row->second].location == image.location) {
       return bytes.set_row(i, known->vectors.bytes().row(row->second));
     }
+    if (crop == Crop::Face) finder.load_landmarks(job);
     bytes.set_row(i, describe_patches(patch_view(image, crop, finder)));
   };
   parallel_for(bytes.rows(), job, describe, Message::tr("Describing faces by patches"));

@@ -37,6 +37,14 @@ TEST(FaceFinder, GivesBoxesAloneWithoutTheLandmarkFile) {
   EXPECT_FALSE(faces[0].eyes);
 }
 
+TEST(FaceFinder, StopsReadingTheLandmarkFileWhenAskedAndReadsItLater) {
+  const FaceFinder finder;
+  std::stop_source source;
+  source.request_stop();
+  EXPECT_THROW(finder.load_landmarks({source.get_token()}), Cancelled);
+  EXPECT_TRUE(finder.find_eyes(GreyImage({50, 50}), {0, 0, 50, 50}));
+}
+
 TEST(FaceFinder, NamesADamagedLandmarkFile) {
   const test::ScratchFolder folder;
   const FaceFinder finder(folder.write("points.dat", "no model"));

@@ -34,8 +34,7 @@ void LiveFeed::start(const VideoSource& source, Pace pace, Analysis analyse) {
       [source, pace, analyse = std::move(analyse), mailbox = mailbox_,
        finder = finder_](const Job& job) {
         // Loading the landmark model now keeps a video from playing on unseen meanwhile.
-        finder->find_eyes(GreyImage({8, 8}), {0, 0, 8, 8});
-        job.throw_if_stopped();
+        finder->load_landmarks(job);
         FrameFeed feed(source, pace);
         while (const std::optional<Frame> frame = feed.next(job.stop)) {
           Showing showing = analyse(*frame);
