@@ -6,20 +6,19 @@
 namespace eigenface {
 namespace {
 
-constexpr int kLinesAcross = kPanelsAcross * kPanelLines;
-static_assert(SymmetricMatrix::kStripRows == 2 * kLinesAcross);
+static_assert(SymmetricMatrix::kStripRows == kLinesDown);
 
 /// A stretch of every line, laid out for a kernel.
 class PackedLines {
  public:
   PackedLines(int count, const ByteKernels& kernels)
-      : count_(count), kernels_(kernels), groups_(pieces_in(count, kLinesAcross)) {}
+      : count_(count), kernels_(kernels), groups_(pieces_in(count, kLinesDown)) {}
 
   void pack(Block<const std::uint8_t> bytes, Lines lines, const Job& job) {
-    for_each_piece(count_, kLinesAcross, job, [&](int first) {
-      std::vector<Panel>& group = groups_[first / kLinesAcross];
-      group.resize(kPanelsAcross);
-      for (int line = first; line < std::min(count_, first + kLinesAcross); line += kPanelLines) {
+    for_each_piece(count_, kLinesDown, job, [&](int first) {
+      std::vector<Panel>& group = groups_[first / kLinesDown];
+      group.resize(kLinesDown / kPanelLines);
+      for (int line = first; line < std::min(count_, first + kLinesDown); line += kPanelLines) {
         Panel& panel = group[(line - first) / kPanelLines];
         const int words = lines == Lines::Rows
                               ? kernels_.pack_rows(bytes.some_rows(line, kPanelLines), panel)
@@ -31,28 +30,25 @@ class PackedLines {
 
   /// Adds to the part of a strip that lies on or below the diagonal.
   void add_products(Block<double> strip, int first_line, const Job& job) const {
+    constexpr int kRowsAhead = 8;
     PanelProducts products;
     for (int column = 0; column < strip.columns; column += kLinesAcross) {
       job.throw_if_stopped();
+      const int row = std::max(0, column - first_line);
+      const Block<double> out = strip.some_rows(row, kLinesDown).some_columns(column, kLinesAcross);
       const Panel* next = panel_of(column + kLinesAcross < count_ ? column + kLinesAcross : 0);
-      for (int row = std::max(0, column - first_line); row < strip.rows; row += kPanelLines) {
-        const Block<double> out =
-            strip.some_rows(row, kPanelLines).some_columns(column, kLinesAcross);
-        prefetch(out);
-        // The strip's six panels each fetch a sixth of the next three.
-        const char* ahead =
-            reinterpret_cast<const char*>(next) + row / kPanelLines * sizeof(Panel) / 2;
-        kernels_.multiply(*panel_of(first_line + row), panel_of(column), words_, products, ahead);
-        for (int r = 0; r < out.rows; ++r) {
-          for (int c = 0; c < out.columns; ++c) out.row(r)[c] += products.sums[r][c];
-        }
+      kernels_.multiply(panel_of(first_line + row), out.rows, panel_of(column), words_, products,
+                        next);
+      for (int r = 0; r < out.rows; ++r) {
+        if (r + kRowsAhead < out.rows) prefetch(out.some_rows(r + kRowsAhead, 1));
+        for (int c = 0; c < out.columns; ++c) out.row(r)[c] += products.sums[r][c];
       }
     }
   }
 
  private:
   const Panel* panel_of(int line) const {
-    return &groups_[line / kLinesAcross][line % kLinesAcross / kPanelLines];
+    return &groups_[line / kLinesDown][line % kLinesDown / kPanelLines];
   }
 
   int count_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <cmath>
+#include <array>
 #include <cstddef>
 #include <span>
 
@@ -16,19 +16,24 @@ void negate(std::span<T> direction) {
 /// Returns whether it did.
 template <typename T>
 bool make_largest_positive(std::span<T> direction) {
-  // Searching by stretches lets the compiler use vectors.
-  constexpr std::size_t kStretch = 64;
-  T largest = 0;
-  for (std::size_t first = 0; first < direction.size(); first += kStretch) {
-    const std::span<T> stretch =
-        direction.subspan(first, std::min(kStretch, direction.size() - first));
-    int larger = 0;
-    for (const T entry : stretch) larger += std::abs(entry) > std::abs(largest) ? 1 : 0;
-    if (larger > 0)
-      largest = std::ranges::max(stretch, {}, [](T entry) { return std::abs(entry); });
+  // Separate extremes for each lane let the compiler use vectors.
+  constexpr std::size_t kLanes = 32;
+  std::array<T, kLanes> highest{};
+  std::array<T, kLanes> lowest{};
+  for (std::size_t first = 0; first < direction.size(); first += kLanes) {
+    for (std::size_t i = 0; i < std::min(kLanes, direction.size() - first); ++i) {
+      const T entry = direction[first + i];
+      highest[i] = entry > highest[i] ? entry : highest[i];
+      lowest[i] = entry < lowest[i] ? entry : lowest[i];
+    }
   }
-  if (largest < 0) negate(direction);
-  return largest < 0;
+  const T high = std::ranges::max(highest);
+  const T low = std::ranges::min(lowest);
+  const bool is_negative =
+      -low == high ? std::ranges::find(direction, low) < std::ranges::find(direction, high)
+                   : -low > high;
+  if (is_negative) negate(direction);
+  return is_negative;
 }
 
 }  // namespace eigenface

@@ -78,34 +78,35 @@ Block<float> CentredSamples::read_and_measure(int row, int column, Block<float> 
   return space.some_rows(0, bytes.rows).some_columns(0, bytes.columns);
 }
 
-template <typename T>
-Matrix<T> CentredSamples::along(const Matrix<T>& directions, const Job& job,
-                                const Message& stage) const {
-  constexpr int kRows = 48;
-  constexpr int kDirectionsInCache = 24;
-  constexpr int kColumns = 4096 / sizeof(T);
-  Matrix<T> products(directions.rows(), count());
-  const auto multiply_rows = [&](int row) {
-    AlignedMatrix<T> space(kRows, kColumns);
-    AlignedMatrix<T> sums(directions.rows(), std::min(kRows, count() - row));
-    for (int column = 0; column < dimensions(); column += kColumns) {
+void CentredSamples::fetch(int row, int rows, int column, int columns) const {
+  if (row < count() && column < dimensions())
+    prefetch(samples_.some_rows(row, rows).some_columns(column, columns));
+}
+
+Matrix<float> CentredSamples::along(Block<const double> directions, const Job& job) const {
+  constexpr int kRows = 96;
+  // A tile of samples is centred into the nearest cache, while the one on its right is fetched.
+  constexpr int kTileRows = 6;
+  constexpr int kTileColumns = 1024;
+  AlignedMatrix<float> rounded(directions.rows, directions.columns);
+  copy_block(directions, rounded.block());
+  Matrix<float> products(directions.rows, count());
+  for_each_piece(count(), kRows, job, [&](int first) {
+    AlignedMatrix<float> space(kTileRows, kTileColumns);
+    AlignedMatrix<float> sums(directions.rows, std::min(kRows, count() - first));
+    for (int column = 0; column < dimensions(); column += kTileColumns) {
       job.throw_if_stopped();
-      const Block<const T> some = read(row, column, space.block());
-      for (int k = 0; k < directions.rows(); k += kDirectionsInCache) {
-        real_kernels<T>().add_row_products(
-            block_of(directions).some_rows(k, kDirectionsInCache).some_columns(column, kColumns),
-            some, sums.block().some_rows(k, kDirectionsInCache));
+      for (int row = 0; row < sums.block().columns; row += kTileRows) {
+        const Block<const float> tile = read(first + row, column, space.block());
+        fetch(first + row, kTileRows, column + kTileColumns, kTileColumns);
+        real_kernels<float>().add_row_products(rounded.block().some_columns(column, kTileColumns),
+                                               tile, sums.block().some_columns(row, kTileRows));
       }
     }
-    copy_block(sums.block(), block_of(products).some_columns(row, kRows));
-  };
-  for_each_piece(count(), kRows, job, multiply_rows, stage);
+    copy_block(sums.block(), block_of(products).some_columns(first, kRows));
+  });
   return products;
 }
-template Matrix<float> CentredSamples::along(const Matrix<float>&, const Job&,
-                                             const Message&) const;
-template Matrix<double> CentredSamples::along(const Matrix<double>&, const Job&,
-                                              const Message&) const;
 
 template <typename T>
 Matrix<float> CentredSamples::mixed(const Matrix<T>& amounts, const Job& job,
@@ -114,15 +115,22 @@ Matrix<float> CentredSamples::mixed(const Matrix<T>& amounts, const Job& job,
   const bool are_few = amounts.rows() <= 48;
   const int rows = are_few ? 64 : 128;
   const int columns = are_few ? 1024 : 256;
+  // Each tile is centred into the nearest cache, while a share of the next rows is fetched.
+  constexpr int kTileColumns = 64;
+  const int share = rows * kTileColumns / columns;
   Matrix<float> mixtures(amounts.rows(), dimensions());
   const auto mix_columns = [&](int column) {
     const Block<float> out = block_of(mixtures).some_columns(column, columns);
-    AlignedMatrix<T> space(std::min(rows, count()), out.columns);
+    AlignedMatrix<T> space(std::min(rows, count()), kTileColumns);
     const auto add_to = [&](Block<T> sums) {
       for (int row = 0; row < count(); row += rows) {
         job.throw_if_stopped();
-        real_kernels<T>().add_product(block_of(amounts).some_columns(row, rows),
-                                      read(row, column, space.block()), sums);
+        for (int c = 0; c < sums.columns; c += kTileColumns) {
+          const Block<const T> tile = read(row, column + c, space.block());
+          fetch(row + rows + c / kTileColumns * share, share, column, columns);
+          real_kernels<T>().add_product(block_of(amounts).some_columns(row, rows), tile,
+                                        sums.some_columns(c, kTileColumns));
+        }
       }
     };
     if constexpr (std::is_same_v<T, float>) {

@@ -41,8 +41,7 @@ class CentredSamples {
                                 double* squared_lengths) const;
 
   /// Each direction's dot product with every sample: K x D in, K x N out.
-  template <typename T>
-  Matrix<T> along(const Matrix<T>& directions, const Job& job, const Message& stage = {}) const;
+  Matrix<float> along(Block<const double> directions, const Job& job) const;
 
   /// For each row of amounts, the samples added up in those amounts: K x N in, K x D out.
   template <typename T>
@@ -54,6 +53,9 @@ class CentredSamples {
     std::vector<T> mean;
     std::vector<T> weights;
   };
+
+  /// Starts fetching as much of this block as there is.
+  void fetch(int row, int rows, int column, int columns) const;
 
   Block<const std::uint8_t> samples_;
   std::tuple<Centre<float>, Centre<double>> centres_;

@@ -15,17 +15,23 @@
 namespace eigenface {
 namespace {
 
-/// Eigenpairs of XXᵀ, good to five digits or more.
-std::optional<Eigenpairs> eigenpairs_in_float(const CentredSamples& x,
-                                              const ComponentChoice& choice, double trace,
-                                              int most_products, const Job& job) {
+/// Directions, and every sample's weight along each.
+struct Directions {
+  Matrix<double> vectors;
+  Matrix<double> weights;
+};
+
+/// Eigenvectors of XXᵀ, good to five digits or more.
+std::optional<Directions> eigenvectors_in_float(const CentredSamples& x,
+                                                const ComponentChoice& choice, double trace,
+                                                int most_products, const Job& job) {
   constexpr int kBlockSize = 24;
   constexpr double kResidual = 1e-5;
-  constexpr double kFaintest = 1e-6;
+  constexpr double kFaintest = 1e-5;
+  std::vector<Matrix<float>> weights_so_far;
   const auto multiply = [&](Block<const double> vectors, Block<double> products, const Job& inner) {
-    Matrix<float> rounded(vectors.rows, vectors.columns);
-    copy_block(vectors, block_of(rounded));
-    const Matrix<float> images = x.mixed(x.along(rounded, inner), inner);
+    const Matrix<float> images =
+        x.mixed(weights_so_far.emplace_back(x.along(vectors, inner)), inner);
     for (int r = 0; r < products.rows; ++r) {
       for (int c = 0; c < products.columns; ++c) products.row(r)[c] += images(r, c);
     }
@@ -34,7 +40,16 @@ std::optional<Eigenpairs> eigenpairs_in_float(const CentredSamples& x,
                             keep_rule(choice, trace), least_count(choice), job);
   if (!pairs || pairs->values.empty() || pairs->values.back() < kFaintest * pairs->values.front())
     return std::nullopt;
-  return pairs;
+
+  // An eigenvector is a mixture of the vectors that were multiplied, and so are its weights.
+  Matrix<double> weights(pairs->vectors.rows(), x.count());
+  for (int end = pairs->mixtures.columns(); end > 0; weights_so_far.pop_back()) {
+    const Matrix<double> last = converted<double>(weights_so_far.back());
+    end -= last.rows();
+    add_product(block_of(pairs->mixtures).some_columns(end, last.rows()), block_of(last),
+                block_of(weights), job);
+  }
+  return Directions{std::move(pairs->vectors), std::move(weights)};
 }
 
 }  // namespace
@@ -57,12 +72,13 @@ std::optional<PcaFit> fit_without_matrix(const ByteMatrix& samples, Basis basis,
   const CentredSamples x(block_of(samples), basis);
   std::vector<double> lengths = project(basis, samples, 0, job.quiet()).squared_lengths;
   const double trace = std::accumulate(lengths.begin(), lengths.end(), 0.0);
-  const std::optional<Eigenpairs> rough = eigenpairs_in_float(x, choice, trace, most_products, job);
+  const std::optional<Directions> rough =
+      eigenvectors_in_float(x, choice, trace, most_products, job);
   if (!rough) return std::nullopt;
 
   // PCA, in double, of the samples' weights along those vectors (a Rayleigh-Ritz step). The error
   // of its eigenvalues is the square of the vectors' error, which restores the lost digits.
-  const Matrix<double> weights = x.along(rough->vectors, job, Message::tr("Projecting the images"));
+  const Matrix<double>& weights = rough->weights;
   Eigenpairs turn = solve_symmetric(row_products(weights, weights, job), weights.rows(), job);
   basis.components = converted<float>(matrix_product(turn.vectors, rough->vectors, job));
   for (int k = 0; k < basis.count(); ++k) {

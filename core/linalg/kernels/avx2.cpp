@@ -20,7 +20,10 @@ struct Avx2 {
   static void store_words(void* to, int count, Words words) {
     _mm256_maskstore_epi32(static_cast<int*>(to), first_lanes(count), words);
   }
-  static __m256d widen(const std::uint8_t* bytes) {
+  static __m256 widen(const std::uint8_t* bytes, float /*to*/) {
+    return _mm256_cvtepi32_ps(_mm256_cvtepu8_epi32(_mm_loadu_si64(bytes)));
+  }
+  static __m256d widen(const std::uint8_t* bytes, double /*to*/) {
     return _mm256_cvtepi32_pd(_mm_cvtepu8_epi32(_mm_loadu_si32(bytes)));
   }
   /// Stops the compiler from loading a vector again for each use.
@@ -31,7 +34,7 @@ struct Avx2 {
 
   // Bytes are widened to 16 bits, because vpmaddubsw would saturate on bright pixels.
   static constexpr int kBytesPerWord = 2;
-  static constexpr int kWordsPerPass = kPanelWords;
+  static constexpr int kWordsPerPass = 128;
   static constexpr int kByteTileRows = 4;
   static constexpr int kByteTileVectors = 3;
   using Sums [[gnu::vector_size(kVectorBytes)]] = std::int32_t;

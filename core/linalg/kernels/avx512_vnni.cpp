@@ -18,7 +18,11 @@ struct Avx512Vnni {
   static void store_words(void* to, int count, Words words) {
     _mm512_mask_storeu_epi32(to, first_lanes(count), words);
   }
-  static __m512d widen(const std::uint8_t* bytes) {
+  static __m512 widen(const std::uint8_t* bytes, float /*to*/) {
+    return _mm512_maskz_cvtepi32_ps(0xFFFF,
+                                    _mm512_maskz_cvtepu8_epi32(0xFFFF, _mm_loadu_epi8(bytes)));
+  }
+  static __m512d widen(const std::uint8_t* bytes, double /*to*/) {
     return _mm512_cvtepi64_pd(_mm512_maskz_cvtepu8_epi64(0xFF, _mm_loadu_si64(bytes)));
   }
   /// Stops the compiler from loading a vector again for each use.
@@ -30,7 +34,7 @@ struct Avx512Vnni {
   // vpdpbusd multiplies unsigned bytes by signed ones, so it is given a and b - 128, and each sum
   // starts from 128 Σa.
   static constexpr int kBytesPerWord = 4;
-  static constexpr int kWordsPerPass = kPanelWords;
+  static constexpr int kWordsPerPass = 128;
   static constexpr int kByteTileRows = 8;
   static constexpr int kByteTileVectors = 3;
   using Sums [[gnu::vector_size(kVectorBytes)]] = std::int32_t;

@@ -19,7 +19,10 @@ class ByteLoops {
   static constexpr int kBytes = Isa::kBytesPerWord;
   static constexpr int kRows = Isa::kByteTileRows;
   static constexpr int kVectors = Isa::kByteTileVectors;
-  static constexpr int kFetchedEachWord = 16;
+  static constexpr int kColumns = kVectors * Integers::kCount;
+  static constexpr int kWordsAtOnce = 4;
+  /// Of the panels ahead, so that they have come when all tiles are done.
+  static constexpr int kFetchedEachWord = 4 * kRows * kColumns / kLinesDown;
 
   /// `count` bytes that lie `step` apart, spread evenly over a word.
   static std::uint32_t word_of(const std::uint8_t* bytes, std::ptrdiff_t step, int count) {
@@ -68,7 +71,7 @@ class ByteLoops {
   [[gnu::always_inline]] static int pack(const std::uint8_t* __restrict bytes, int lines,
                                          std::ptrdiff_t line_step, int length, std::ptrdiff_t step,
                                          int first, Panel& __restrict panel) {
-    const int words = (length + kBytes - 1) / kBytes;
+    const int words = ((length - 1) / kBytes / kWordsAtOnce + 1) * kWordsAtOnce;
     const int whole = lines == kPanelLines ? length / kBytes : 0;
     for (int w = first; w < whole; ++w) {
 #pragma omp simd simdlen(kPanelLines)
@@ -96,46 +99,55 @@ class ByteLoops {
     return pack(bytes.data, bytes.columns, 1, bytes.rows, bytes.stride, 0, panel);
   }
 
-  /// One tile of the products, summed in registers over the words from `first` to `end`.
-  static void add_tile(const Panel& a, const Panel* b, int row, int column, int first, int end,
-                       PanelProducts& products, const char* ahead) {
-    const std::uint32_t* across[kVectors];
-    for (int v = 0; v < kVectors; ++v) {
-      const int line = column + v * Integers::kCount;
-      across[v] = &b[line / kPanelLines].words[0][line % kPanelLines];
-    }
+  /// One tile of the products, summed in registers.
+  static void add_tile(const std::uint32_t* left, const Words (*right)[kVectors], int words,
+                       std::int32_t* sums_out, const char* ahead) {
     typename Isa::Sums sums[kRows][kVectors] = {};
-    for (int w = first; w < end; ++w) {
-      __builtin_prefetch(ahead + w * kFetchedEachWord, 0, 2);
-      Words right[kVectors];
-      for (int v = 0; v < kVectors; ++v) right[v] = Isa::load_right(across[v] + w * kPanelLines);
+    for (int first = 0; first < words; first += kWordsAtOnce) {
+      __builtin_prefetch(ahead + first * kFetchedEachWord, 0, 2);
+#pragma GCC unroll 4
+      for (int i = 0; i < kWordsAtOnce; ++i) {
+        const int w = first + i;
 #pragma GCC unroll 8
-      for (int r = 0; r < kRows; ++r) {
-        const Words left = Isa::broadcast(a.words[w][row + r]);
-        for (int v = 0; v < kVectors; ++v) Isa::multiply_add(sums[r][v], left, right[v]);
+        for (int r = 0; r < kRows; ++r) {
+          const Words word = Isa::broadcast(left[w * kPanelLines + r]);
+          for (int v = 0; v < kVectors; ++v) Isa::multiply_add(sums[r][v], word, right[w][v]);
+        }
       }
     }
 #pragma GCC unroll 8
     for (int r = 0; r < kRows; ++r) {
       for (int v = 0; v < kVectors; ++v) {
-        std::int32_t* out = &products.sums[row + r][column + v * Integers::kCount];
+        std::int32_t* out = sums_out + r * kLinesAcross + v * Integers::kCount;
         const auto whole = __builtin_convertvector(sums[r][v], typename Integers::Vector);
         Integers::store(out, Integers::load(out) + whole);
       }
     }
   }
 
-  static void multiply(const Panel& a, const Panel* b, int words, PanelProducts& products,
-                       const char* ahead) {
-    for (int row = 0; row < kPanelLines; ++row) {
-      for (std::int32_t& sum : products.sums[row]) sum = a.corrections[row];
+  static void multiply(const Panel* down, int lines, const Panel* across, int words,
+                       PanelProducts& products, const Panel* ahead) {
+    for (int r = 0; r < (lines + kRows - 1) / kRows * kRows; ++r) {
+      const std::int32_t start = down[r / kPanelLines].corrections[r % kPanelLines];
+      for (std::int32_t& sum : products.sums[r]) sum = start;
     }
+    const char* fetched = reinterpret_cast<const char*>(ahead);
+    // A piece of the right side, in the form that the instructions take, stays in the nearest cache
+    // while all the lines pass it.
+    Words right[Isa::kWordsPerPass][kVectors];
     for (int first = 0; first < words; first += Isa::kWordsPerPass) {
-      const int end = first + Isa::kWordsPerPass < words ? first + Isa::kWordsPerPass : words;
-      for (int c = 0; c < kPanelsAcross * kPanelLines; c += kVectors * Integers::kCount) {
-        for (int r = 0; r < kPanelLines; r += kRows) {
-          const int half = r / (kPanelLines / 2);
-          add_tile(a, b, r, c, first, end, products, ahead + half * kPanelWords * kFetchedEachWord);
+      const int count = words - first < Isa::kWordsPerPass ? words - first : Isa::kWordsPerPass;
+      for (int c = 0; c < kLinesAcross; c += kColumns) {
+        for (int w = 0; w < count; ++w) {
+          for (int v = 0; v < kVectors; ++v) {
+            const int line = c + v * Integers::kCount;
+            const Panel& panel = across[line / kPanelLines];
+            right[w][v] = Isa::load_right(&panel.words[first + w][line % kPanelLines]);
+          }
+        }
+        for (int r = 0; r < lines; r += kRows, fetched += count * kFetchedEachWord) {
+          add_tile(&down[r / kPanelLines].words[first][r % kPanelLines], right, count,
+                   &products.sums[r][c], fetched);
         }
       }
     }

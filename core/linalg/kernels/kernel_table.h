@@ -19,10 +19,11 @@ struct alignas(64) Panel {
   std::int32_t corrections[kPanelLines];  ///< What every product with this line starts from.
 };
 
-/// The dot products of one panel's lines with those of three others.
-constexpr int kPanelsAcross = 3;
+/// The dot products of the lines of six panels with those of three others.
+constexpr int kLinesDown = 6 * kPanelLines;
+constexpr int kLinesAcross = 3 * kPanelLines;
 struct alignas(64) PanelProducts {
-  std::int32_t sums[kPanelLines][kPanelsAcross * kPanelLines];
+  std::int32_t sums[kLinesDown][kLinesAcross];
 };
 
 struct ByteKernels {
@@ -30,9 +31,9 @@ struct ByteKernels {
   /// Each takes up to 16 lines, pads them with zeros, and returns the number of words filled.
   int (*pack_rows)(Block<const std::uint8_t> bytes, Panel& panel);
   int (*pack_columns)(Block<const std::uint8_t> bytes, Panel& panel);
-  /// Meanwhile fetches half a panel from `ahead` on into the cache.
-  void (*multiply)(const Panel& a, const Panel* b, int words, PanelProducts& products,
-                   const char* ahead);
+  /// Of the first `lines` of `down`. Meanwhile fetches three panels from `ahead` on into the cache.
+  void (*multiply)(const Panel* down, int lines, const Panel* across, int words,
+                   PanelProducts& products, const Panel* ahead);
 };
 
 template <typename T>

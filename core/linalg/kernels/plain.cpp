@@ -18,7 +18,11 @@ struct Plain {
   static void store_words(void* to, int count, Words words) {
     if (count > 0) __builtin_memcpy(to, &words, count * sizeof(float));
   }
-  static auto widen(const std::uint8_t* bytes) {
+  static Words widen(const std::uint8_t* bytes, float /*to*/) {
+    using Integers [[gnu::vector_size(kVectorBytes)]] = std::int32_t;
+    return __builtin_convertvector((Integers{bytes[0], bytes[1], bytes[2], bytes[3]}), Words);
+  }
+  static auto widen(const std::uint8_t* bytes, double /*to*/) {
     using Doubles [[gnu::vector_size(kVectorBytes)]] = double;
     return Doubles{static_cast<double>(bytes[0]), static_cast<double>(bytes[1])};
   }

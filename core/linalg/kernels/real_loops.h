@@ -153,7 +153,7 @@ class RealLoops {
     int i = 0;
     for (; i + Doubles::kCount <= count; i += Doubles::kCount) {
       const auto values =
-          (Isa::widen(bytes + i) - Doubles::load(mean + i)) * Doubles::load(weight + i);
+          (Isa::widen(bytes + i, double{}) - Doubles::load(mean + i)) * Doubles::load(weight + i);
       Narrow::store(out + i, __builtin_convertvector(values, typename Narrow::Vector));
       squares += values * values;
     }
@@ -168,18 +168,20 @@ class RealLoops {
 
   static void centre_block(Block<const std::uint8_t> bytes, const T* mean, const T* weight,
                            Block<T> out) {
-    constexpr int kRowsAhead = 6;
-    constexpr int kLine = 64;
-    for (int r = 0; r < bytes.rows; ++r) {
-      const std::uint8_t* from = bytes.row(r);
-      T* to = out.row(r);
-      if (r + kRowsAhead < bytes.rows) {
-        for (int c = 0; c < bytes.columns; c += kLine)
-          __builtin_prefetch(bytes.row(r + kRowsAhead) + c);
+    constexpr int kRowsAtOnce = 8;
+    const int whole = bytes.columns / L::kCount * L::kCount;
+    for (int first = 0; first < bytes.rows; first += kRowsAtOnce) {
+      const Block<const std::uint8_t> some = bytes.some_rows(first, kRowsAtOnce);
+      for (int c = 0; c < whole; c += L::kCount) {
+        const Vector means = L::load(mean + c);
+        const Vector weights = L::load(weight + c);
+        for (int r = 0; r < some.rows; ++r)
+          L::store(out.row(first + r) + c, (Isa::widen(some.row(r) + c, T{}) - means) * weights);
       }
-#pragma omp simd
-      for (int c = 0; c < bytes.columns; ++c)
-        to[c] = (static_cast<T>(int{from[c]}) - mean[c]) * weight[c];
+    }
+    for (int c = whole; c < bytes.columns; ++c) {
+      for (int r = 0; r < bytes.rows; ++r)
+        out.row(r)[c] = (static_cast<T>(bytes.row(r)[c]) - mean[c]) * weight[c];
     }
   }
 };

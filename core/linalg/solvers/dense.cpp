@@ -119,8 +119,7 @@ Eigenpairs solve_dense(SymmetricMatrix matrix, const KeepRule& keep, const Job& 
   Eigenpairs pairs;
   int kept = 0;
   while (kept == std::ssize(pairs.values) && kept < matrix.size()) {
-    job.throw_if_stopped();
-    tridiagonal.extend_eigenvalues(pairs.values);
+    tridiagonal.extend_eigenvalues(pairs.values, job);
     kept = keep(pairs.values);
   }
   pairs.values.resize(kept);

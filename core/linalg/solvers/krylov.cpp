@@ -45,10 +45,10 @@ int fewest_kept(std::vector<double> values, int converged, int size, const KeepR
 }
 
 /// How large a space usually holds this many eigenvectors. It only decides when to measure.
-double likely_size(int count, int block_size) { return 2.2 * count + 10.0 * block_size; }
+double likely_size(int count, int block_size) { return 1.75 * count + 9.0 * block_size; }
 
-std::optional<Eigenpairs> solve_with_blocks(const KrylovProblem& problem, const KeepRule& keep,
-                                            int expected, int block_size, const Job& job) {
+std::optional<KrylovPairs> solve_with_blocks(const KrylovProblem& problem, const KeepRule& keep,
+                                             int expected, int block_size, const Job& job) {
   const double limit = problem.most_vectors - 2 * block_size;
   double goal = likely_size(expected, block_size);
   if (goal > limit) return std::nullopt;
@@ -70,8 +70,7 @@ std::optional<Eigenpairs> solve_with_blocks(const KrylovProblem& problem, const 
     const int kept = static_cast<int>(pairs.values.size());
     const int converged = count_converged(space, pairs, problem.tolerance);
     if (converged == kept && kept < size) {
-      pairs.vectors = space.expand(pairs.vectors, job);
-      return pairs;
+      return KrylovPairs{{pairs.values, space.expand(pairs.vectors, job)}, pairs.vectors};
     }
     goal = size + std::clamp(2.5 * (kept - converged) + block_size, 0.1 * size, 0.5 * size);
     const int fewest = fewest_kept(pairs.values, converged, problem.size, keep);
@@ -91,10 +90,10 @@ std::optional<Eigenpairs> solve_krylov(const SymmetricMatrix& matrix, const Keep
   return solve_krylov(problem, keep, expected, job);
 }
 
-std::optional<Eigenpairs> solve_krylov(const KrylovProblem& problem, const KeepRule& keep,
-                                       int expected, const Job& job) {
+std::optional<KrylovPairs> solve_krylov(const KrylovProblem& problem, const KeepRule& keep,
+                                        int expected, const Job& job) {
   for (int block_size = problem.block_size;; block_size *= 2) {
-    std::optional<Eigenpairs> pairs = solve_with_blocks(problem, keep, expected, block_size, job);
+    std::optional<KrylovPairs> pairs = solve_with_blocks(problem, keep, expected, block_size, job);
     if (!pairs || !may_miss_copies(pairs->values, block_size, keep)) return pairs;
   }
 }

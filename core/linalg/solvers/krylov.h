@@ -22,8 +22,13 @@ struct KrylovProblem {
   double tolerance;  ///< Of ‖Sv - sv‖ / s.
 };
 
+struct KrylovPairs : Eigenpairs {
+  /// A row for each eigenvector: how much it holds of each of the last vectors to be multiplied.
+  Matrix<double> mixtures;
+};
+
 /// The same for a matrix that is known only by its products.
-std::optional<Eigenpairs> solve_krylov(const KrylovProblem& problem, const KeepRule& keep,
-                                       int expected, const Job& job);
+std::optional<KrylovPairs> solve_krylov(const KrylovProblem& problem, const KeepRule& keep,
+                                        int expected, const Job& job);
 
 }  // namespace eigenface

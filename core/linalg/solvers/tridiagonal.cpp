@@ -13,6 +13,8 @@ namespace eigenface {
 namespace {
 
 constexpr double kRounding = std::numeric_limits<double>::epsilon();
+/// Vectors whose eigenvalues are further apart than this part by themselves.
+constexpr double kClose = 1e-9;
 
 /// Solves (T - shift) x = b by Gaussian elimination with row exchanges.
 class ShiftedSystem {
@@ -96,47 +98,68 @@ Tridiagonal::Tridiagonal(std::vector<double> diagonal, std::vector<double> coupl
   }
 }
 
-void Tridiagonal::extend_eigenvalues(std::vector<double>& largest) const {
-  const int remaining = size() - static_cast<int>(largest.size());
-  std::array<double, kShiftsAtOnce> guesses{};
-  std::array<double, kShiftsAtOnce> below{};
-  for (double step = 0.5; step > kRounding / 64; step /= 2) {
-    best_kernels().solver.count_below(diagonal_.data(), squared_couplings_.data(), size(),
-                                      guesses.data(), below.data());
-    for (int i = 0; i < kShiftsAtOnce; ++i) guesses[i] += below[i] < remaining - i ? step : -step;
-  }
-  for (int i = 0; i < std::min(remaining, kShiftsAtOnce); ++i) {
-    const double value = guesses[i] * norm_;
-    largest.push_back(largest.empty() ? value : std::min(value, largest.back()));
-  }
+void Tridiagonal::extend_eigenvalues(std::vector<double>& largest, const Job& job) const {
+  constexpr int kWorthThreads = 200;
+  const int known = static_cast<int>(largest.size());
+  const int batches = size() < kWorthThreads ? 1 : 4;
+  largest.resize(std::min(size(), known + batches * kShiftsAtOnce));
+  const std::span<double> added = std::span(largest).subspan(known);
+  for_each_piece(static_cast<int>(added.size()), kShiftsAtOnce, job, [&](int first) {
+    const int remaining = size() - known - first;
+    std::array<double, kShiftsAtOnce> guesses{};
+    std::array<double, kShiftsAtOnce> below{};
+    for (double step = 0.5; step > kRounding / 64; step /= 2) {
+      best_kernels().solver.count_below(diagonal_.data(), squared_couplings_.data(), size(),
+                                        guesses.data(), below.data());
+      for (int i = 0; i < kShiftsAtOnce; ++i) guesses[i] += below[i] < remaining - i ? step : -step;
+    }
+    for (int i = 0; i < std::min(remaining, kShiftsAtOnce); ++i)
+      added[first + i] = guesses[i] * norm_;
+  });
+  for (int i = std::max(known, 1); i < std::ssize(largest); ++i)
+    largest[i] = std::min(largest[i], largest[i - 1]);
 }
 
-Matrix<double> Tridiagonal::eigenvectors(std::span<const double> values, const Job& job) const {
+void Tridiagonal::iterate_inversely(std::span<const double> values, std::span<const double> noise,
+                                    Block<double> vectors, const Job& job) const {
   constexpr int kIterations = 3;
-  // Vectors whose eigenvalues are further apart than this part by themselves.
-  constexpr double kClose = 1e-9;
-  Matrix<double> vectors(static_cast<int>(values.size()), size());
-  const Block<double> all = block_of(vectors);
-  const Job serial = job.serial();
-  Random random(1);
   double shift = 2;
   int first_close = 0;
-  for (int i = 0; i < vectors.rows(); ++i) {
+  for (int i = 0; i < vectors.rows; ++i) {
     job.throw_if_stopped();
     // A repeated eigenvalue gets a new shift each time, or one vector would drown the others.
     shift = std::min(norm_ > 0 ? values[i] / norm_ : 0, shift - 4 * kRounding);
     while (values[first_close] - values[i] > kClose * norm_) ++first_close;
-    const Block<const double> close = all.some_rows(first_close, i - first_close);
+    const Block<const double> close = vectors.some_rows(first_close, i - first_close);
     const ShiftedSystem system(diagonal_, couplings_, shift);
-    for (double& entry : vectors.row(i)) entry = random.uniform(-1, 1);
-    for (int iteration = 0; iteration < kIterations; ++iteration) {
-      system.solve_in_place(vectors.row(i));
-      remove_projections(all.some_rows(i, 1), close, serial);
-      normalise(all.row(i), size());
+    std::copy_n(&noise[i], size(), vectors.row(i));
+    for (int iteration = 0; iteration <= kIterations; ++iteration) {
+      if (iteration < kIterations) system.solve_in_place(std::span(vectors.row(i), size()));
+      remove_projections(vectors.some_rows(i, 1), close, job);
+      normalise(vectors.row(i), size());
     }
-    remove_projections(all.some_rows(i, 1), close, serial);
-    normalise(all.row(i), size());
   }
+}
+
+Matrix<double> Tridiagonal::eigenvectors(std::span<const double> values, const Job& job) const {
+  constexpr int kFewestInRun = 48;
+  Matrix<double> vectors(static_cast<int>(values.size()), size());
+  const Block<double> all = block_of(vectors);
+  // Each vector starts from its own stretch of this.
+  std::vector<double> noise(size() + values.size());
+  std::ranges::generate(noise, [random = Random(1)]() mutable { return random.uniform(-1, 1); });
+  // Runs that no close eigenvalues join can be worked on at once.
+  std::vector<int> starts{0};
+  for (int i = 1; i < all.rows; ++i) {
+    if (i - starts.back() >= kFewestInRun && values[i - 1] - values[i] > kClose * norm_)
+      starts.push_back(i);
+  }
+  starts.push_back(all.rows);
+  parallel_for(static_cast<int>(starts.size()) - 1, job, [&](int run) {
+    const int first = starts[run];
+    iterate_inversely(values.subspan(first), std::span(noise).subspan(first),
+                      all.some_rows(first, starts[run + 1] - first), job.serial());
+  });
   remove_slight_overlaps(all, values, 1e-5 * norm_, job);
   return vectors;
 }

@@ -5,6 +5,7 @@
 
 #include "core/base/job.h"
 #include "core/base/matrix.h"
+#include "core/linalg/kernels/block.h"
 
 namespace eigenface {
 
@@ -17,12 +18,15 @@ class Tridiagonal {
   int size() const { return static_cast<int>(diagonal_.size()); }
 
   /// Appends the next few eigenvalues to the largest ones, by bisection.
-  void extend_eigenvalues(std::vector<double>& largest) const;
+  void extend_eigenvalues(std::vector<double>& largest, const Job& job) const;
 
   /// An orthonormal row for each of these falling eigenvalues, by inverse iteration.
   Matrix<double> eigenvectors(std::span<const double> values, const Job& job) const;
 
  private:
+  void iterate_inversely(std::span<const double> values, std::span<const double> noise,
+                         Block<double> vectors, const Job& job) const;
+
   double norm_ = 0;  ///< The entries are divided by this, so all eigenvalues lie in [-1, 1].
   std::vector<double> diagonal_;
   std::vector<double> couplings_;

@@ -7,6 +7,7 @@
 
 #include "core/linalg/gram.h"
 #include "core/linalg/products.h"
+#include "core/linalg/sign.h"
 #include "tests/core/pca/same_bits.h"
 #include "tests/core/pca/samples.h"
 #include "tests/core/pca/spelled_out_vnni.h"
@@ -118,6 +119,17 @@ TEST(KernelChoice, TheLimitIsObeyed) {
   }
   EXPECT_EQ(&kernels_up_to(""), supported_kernels().back());
   EXPECT_THAT([] { kernels_up_to("sse9"); }, refuses(ErrorKind::BadOption, "sse9"));
+}
+
+TEST(Sign, TheFirstEntryOfLargestMagnitudeEndsPositive) {
+  check_property([] {
+    auto direction = *rc::gen::nonEmpty(
+        rc::gen::container<std::vector<float>>(rc::gen::cast<float>(rc::gen::inRange(-20, 21))));
+    const auto largest = std::ranges::max_element(direction, {}, [](float x) { return x * x; });
+    const float before = *largest;
+    RC_ASSERT(make_largest_positive(std::span(direction)) == (before < 0));
+    RC_ASSERT(*largest == std::abs(before));
+  });
 }
 
 TEST(RowProducts, EqualTheDefinitionAcrossBlocks) {

@@ -30,9 +30,9 @@ TEST(LargeFit, TheBlockSolverAgreesWithTheDenseSolverOnTheOtherSide) {
 }
 
 TEST(LargeFit, TheResultDoesNotDependOnTheThreads) {
-  for (const ByteMatrix& samples : {large_set(), fading_noise(300, 200)}) {
-    const PcaFit alone = fit_pca(samples, keeping(20), {.threads = 1});
-    const PcaFit together = fit_pca(samples, keeping(20));
+  for (const auto& [samples, count] : {std::pair(large_set(), 20), {fading_noise(300, 200), 150}}) {
+    const PcaFit alone = fit_pca(samples, keeping(count), {.threads = 1});
+    const PcaFit together = fit_pca(samples, keeping(count));
     EXPECT_TRUE(alone.basis == together.basis);
     EXPECT_TRUE(alone.training == together.training);
   }
@@ -50,7 +50,7 @@ TEST(LargeFit, WithoutAMatrixItIsTheSameOnAnyThreads) {
     const PcaFit expected = fit_pca(samples, options);
     const PcaFit fit = without_matrix(samples, options).value();
     ASSERT_EQ(fit.basis.count(), expected.basis.count());
-    EXPECT_LT(relative_error(fit.basis.eigenvalues, expected.basis.eigenvalues), 1e-9);
+    EXPECT_LT(relative_error(fit.basis.eigenvalues, expected.basis.eigenvalues), 2e-7);
     EXPECT_NEAR(fit.basis.total_variance, expected.basis.total_variance, 1e-6);
     EXPECT_LT(orthonormality_error(fit.basis.components), 1e-6);
     EXPECT_THAT(fit.training.weights.values(),
@@ -59,6 +59,17 @@ TEST(LargeFit, WithoutAMatrixItIsTheSameOnAnyThreads) {
                                                expected.training.weights.values().end())));
     EXPECT_TRUE(without_matrix(samples, options, {.threads = 1})->basis == fit.basis);
   }
+}
+
+TEST(LargeFit, WithoutAMatrixFaintComponentsAreExactBesideAStrongOne) {
+  ByteMatrix samples = fading_noise(130, 1100);
+  for (int r = 0; r < samples.rows(); ++r) {
+    for (std::uint8_t& byte : samples.row(r)) byte = byte / 4 + r % 2 * 190;
+  }
+  const std::vector<double> expected = fit_pca(samples, keeping(4)).basis.eigenvalues;
+  ASSERT_LT(expected.back(), 5e-5 * expected.front());
+  const PcaFit fit = without_matrix(samples, keeping(4)).value();
+  EXPECT_LT(relative_error(fit.basis.eigenvalues, expected), 1e-6);
 }
 
 TEST(LargeFit, WithoutAMatrixItDeclinesRatherThanKeepRoundingAsComponents) {

@@ -9,16 +9,17 @@
 
 namespace eigenface::test {
 
-/// The dot products of the first 16 lines with all 48.
+/// The dot products of up to 48 lines with each other.
 inline std::vector<std::int64_t> panel_products(const ByteKernels& kernels,
                                                 Block<const std::uint8_t> bytes, bool of_rows) {
-  constexpr int kLines = kPanelsAcross * kPanelLines;
+  constexpr int kLines = kLinesAcross;
+  constexpr int kPanels = kLines / kPanelLines;
   const int stretch = kPanelWords * kernels.bytes_per_word;
-  std::vector<Panel> panels(kPanelsAcross);
-  std::vector<std::int64_t> totals(std::size_t{kPanelLines} * kLines);
+  std::vector<Panel> panels(kPanels);
+  std::vector<std::int64_t> totals(std::size_t{kLines} * kLines);
   for (int done = 0; done < (of_rows ? bytes.columns : bytes.rows); done += stretch) {
     int words = 0;
-    for (int p = 0; p < kPanelsAcross; ++p) {
+    for (int p = 0; p < kPanels; ++p) {
       const int line = p * kPanelLines;
       words = of_rows
                   ? kernels.pack_rows(
@@ -27,8 +28,7 @@ inline std::vector<std::int64_t> panel_products(const ByteKernels& kernels,
                         bytes.some_columns(line, kPanelLines).some_rows(done, stretch), panels[p]);
     }
     PanelProducts products;
-    kernels.multiply(panels[0], panels.data(), words, products,
-                     reinterpret_cast<const char*>(panels.data()));
+    kernels.multiply(panels.data(), kLines, panels.data(), words, products, panels.data());
     for (std::size_t i = 0; i < totals.size(); ++i)
       totals[i] += products.sums[i / kLines][i % kLines];
   }
