@@ -11,6 +11,7 @@
 #include "core/recognition/matching/verdict.h"
 #include "core/recognition/preparation.h"
 #include "core/recognition/recognizer.h"
+#include "core/sources/unicode.h"
 
 namespace eigenface {
 namespace {
@@ -70,6 +71,15 @@ void warn_of_duplicates(FaceSet earlier, Newcomer& newcomer) {
   }
 }
 
+void warn_of_namesake(const Project& project, const std::string& person, Newcomer& newcomer) {
+  const std::vector<std::string> people = people_of(project);
+  const auto namesake = std::ranges::find(people, folded_in_place(person), folded_in_place);
+  if (namesake == people.end() || std::ranges::count(people, person) > 0) return;
+  newcomer.warnings.push_back(
+      Message::tr("“{0}” differs from “{1}” only in its capitals, but counts as another person.")
+          .with(person, *namesake));
+}
+
 }  // namespace
 
 Newcomer examine_newcomer(const Project& project, const std::string& name,
@@ -107,6 +117,7 @@ Newcomer examine_newcomer(const Project& project, const std::string& name,
         Message::tr("{0} looks like {1}, who is already enrolled, in {2} of {3} pictures.")
             .with(person, other, count, newcomer.images.size()));
   }
+  warn_of_namesake(project, person, newcomer);
   return newcomer;
 }
 

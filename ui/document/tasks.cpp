@@ -77,6 +77,11 @@ std::optional<Tasks::Status> Tasks::status() const {
   return Status{run.left.empty() ? text : text + " · " + translated(run.left), run.fraction};
 }
 
+bool Tasks::is_writing() const {
+  return std::ranges::any_of(
+      runs_, [](const auto& run) { return run->owner && run->owner->writes_files; });
+}
+
 void Tasks::cancel() {
   for (const auto& run : runs_) {
     if (!run->title.isEmpty()) run->stop.request_stop();

@@ -36,6 +36,8 @@ class Tasks : public QObject {
   bool is_idle() const { return runs_.empty(); }
   /// Of the newest work that has a title.
   std::optional<Status> status() const;
+  /// Some work is writing the user's files, which stopping would leave unfinished.
+  bool is_writing() const;
   /// Cancels all work that has a title.
   void cancel();
 
@@ -87,6 +89,8 @@ class Task {
   void cancel() { tasks_.abandon(*this); }
   bool is_running() const { return running_; }
 
+  /// Whether quitting must ask before it stops this work.
+  bool writes_files = false;
   /// Called in place of `done` when the user cancels or the work throws.
   std::function<void()> on_stopped;
   /// If set, it gets the explanation of a failure, which otherwise goes to the window's banner.

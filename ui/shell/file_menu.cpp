@@ -177,6 +177,7 @@ void FileMenu::export_as(ExportFormat format, const QString& filter) {
   const QString path = filter.isEmpty() ? Dialogs::folder(&window_, tr("Export into a folder"))
                                         : Dialogs::save_file(&window_, tr("Export"), name, filter);
   if (path.isEmpty()) return;
+  exporting_.writes_files = true;
   exporting_.start(
       tr("Exporting"),
       [project = window_.document().project(), format, path](const Job& job) {

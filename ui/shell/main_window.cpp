@@ -238,6 +238,12 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 bool MainWindow::may_drop_unfinished_work() {
+  if (document().tasks().is_writing() &&
+      QMessageBox::question(this, tr("Quit"), tr("Files are still being written. Quit anyway?"),
+                            QMessageBox::Yes | QMessageBox::Cancel,
+                            QMessageBox::Cancel) != QMessageBox::Yes) {
+    return false;
+  }
   return std::ranges::all_of(pages_, [this](const Page* page) {
     if (page->unfinished_work().isEmpty()) return true;
     show_page(page->id());

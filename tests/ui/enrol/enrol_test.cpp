@@ -109,6 +109,24 @@ TEST_F(Enrol, AnotherLanguageKeepsTheNameThePicturesAndTheWarnings) {
   EXPECT_EQ(images().size(), 3);
 }
 
+TEST_F(Enrol, ANameInOtherCapitalsIsPointedOutFirst) {
+  enrol("Ann", photos_of(0));
+  enrol("ann", photos_of(1));
+  EXPECT_THAT(banner("warnings"), HasSubstr("differs from “Ann” only in its capitals"));
+  EXPECT_EQ(images().size(), 3);
+}
+
+TEST_F(Enrol, QuittingAsksWhileFilesAreBeingWritten) {
+  ui::Task writing(document().tasks(), std::chrono::hours(1));
+  writing.writes_files = true;
+  writing.start(
+      {}, [](const Job&) { return 0; }, [](int) {});
+  answer_question(QMessageBox::Cancel);
+  EXPECT_FALSE(window->close());
+  writing.cancel();
+  EXPECT_TRUE(window->close());
+}
+
 TEST_F(Enrol, OnePictureIsEnrolledByTheDocumentAlone) {
   window->storage().start_empty(Preset::Photos);
   document().enrol_picture("A", std::make_shared<GreyImage>(test::staged({people[0][2]})), {});

@@ -64,6 +64,7 @@ TEST_F(Presenting, AWrongAnswerIsExplainedAndTheClickerRevealsTheRightOne) {
   EXPECT_THAT(text_of("explanation_of_choice"), HasSubstr("cannot both rise"));
   next();
   EXPECT_THAT(text_of("explanation_of_choice"), HasSubstr("Pythagoras"));
+  EXPECT_THAT(text_of("explanation_of_choice"), HasSubstr("The answer:"));
   next();
   EXPECT_EQ(text_of("explanation_of_choice"), "");
   press(page(), Qt::Key_3);

@@ -176,7 +176,7 @@ void EnrolPage::show_readiness() {
       : person().empty() ? tr("Type the person's name to enrol them.")
       : is_enrolled      ? tr("This person is enrolled already, and gets these pictures too.")
       : usable < 5       ? tr("Five or more different pictures make recognition much surer.")
-                         : tr("Only the head in each picture is stored, in this project alone."));
+                         : tr("A crop around each head is stored, in this project alone."));
 }
 
 std::string EnrolPage::person() const { return name_->text().simplified().toStdString(); }

@@ -22,6 +22,7 @@ void FigureExport::start(const EvaluationSetup& setup, const RecipeOptions& opti
                                   job, further, request ? QString() : FigureWriter::save_first());
     return (written.outcome + written.notes).join("  ·  ");
   };
+  task_.writes_files = true;
   task_.start(tr("Preparing the figures"), write,
               [this](const QString& outcome) { emit finished(outcome); });
 }

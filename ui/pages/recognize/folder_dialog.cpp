@@ -94,7 +94,7 @@ void FolderDialog::show_photos(std::vector<RecognizedPhoto> photos) {
 }
 
 void FolderDialog::save_table() {
-  Dialogs::save_with(this, tr("Who is in these photos") + ".csv", tr("CSV files (*.csv)"),
+  Dialogs::save_with(this, tr("Who is in these photos"), tr("CSV files (*.csv)"),
                      [this](const std::filesystem::path& path) {
                        write_output(path, OutputKind::Csv, to_csv(photo_sheet(*photos_)));
                      });
@@ -103,6 +103,7 @@ void FolderDialog::save_table() {
 void FolderDialog::sort_into_folder() {
   const QString folder = Dialogs::folder(this, tr("Where to put the copies"));
   if (folder.isEmpty()) return;
+  working_.writes_files = true;
   working_.start(
       tr("Copying photos"),
       [photos = photos_, folder](const Job& job) {

@@ -77,8 +77,7 @@ void Presentation::add_keys() {
       show_words();
     });
   };
-  add({Qt::Key_PageDown, Qt::Key_Right, Qt::Key_Down, Qt::Key_Space, Qt::Key_Return},
-      [this] { player_.turn(1); });
+  add({Qt::Key_PageDown, Qt::Key_Right, Qt::Key_Down, Qt::Key_Space}, [this] { player_.turn(1); });
   add({Qt::Key_PageUp, Qt::Key_Left, Qt::Key_Up, Qt::Key_Backspace}, [this] { player_.turn(-1); });
   add({QKeySequence("Ctrl+Right")}, [this] { player_.go_to(player_.lesson_index() + 1, 0); });
   add({QKeySequence("Ctrl+Left")}, [this] { player_.go_to(player_.lesson_index() - 1, 0); });

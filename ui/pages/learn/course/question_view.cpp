@@ -96,12 +96,17 @@ void QuestionView::set_question(Question question) {
 
 void QuestionView::choose(int index) {
   if (index < 0 || index >= std::ssize(buttons_)) return;
+  mark(index, question_.choices[index].right ? tr("Right.") : tr("Not quite."));
+}
+
+void QuestionView::show_answer() { mark(question_.answer(), tr("The answer:")); }
+
+void QuestionView::mark(int index, const QString& verdict) {
   chosen_ = index;
   const Question::Choice& choice = question_.choices[index];
   buttons_[index]->mark(choice.right);
-  explanation_->setText(enlarged(QString("<b>%1</b> %2")
-                                     .arg(choice.right ? tr("Right.") : tr("Not quite."),
-                                          choice.explanation.toHtmlEscaped())));
+  explanation_->setText(
+      enlarged(QString("<b>%1</b> %2").arg(verdict, choice.explanation.toHtmlEscaped())));
   emit answered();
 }
 

@@ -20,7 +20,7 @@ class QuestionView : public QWidget {
   void set_question(Question question);
   /// Counts from 0. A choice that the question does not have is ignored.
   void choose(int index);
-  void show_answer() { choose(question_.answer()); }
+  void show_answer();
   bool is_solved() const { return chosen_ == question_.answer(); }
   /// -1 until there is one.
   int chosen() const { return chosen_; }
@@ -30,6 +30,8 @@ class QuestionView : public QWidget {
 
  private:
   class ChoiceButton;
+
+  void mark(int index, const QString& verdict);
 
   Question question_;
   int chosen_ = -1;
