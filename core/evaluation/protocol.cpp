@@ -105,8 +105,12 @@ void check_before_splitting(const FaceSet& faces, const People& people, const Pr
   const auto is_scored = [](const FaceImage& image) {
     return image.held_out && !image.person.empty();
   };
-  if (protocol.kind == Kind::HeldOut && std::ranges::any_of(faces.images, &FaceImage::held_out) &&
-      std::ranges::none_of(faces.images, is_scored)) {
+  if (protocol.kind == Kind::HeldOut && std::ranges::none_of(faces.images, &FaceImage::held_out)) {
+    throw Error(ErrorKind::TooFewImages, faces.source,
+                Message::tr("held-out leaves no image to test on, since the set has no test part."),
+                Message::tr("Choose another protocol, or give the test images as a second set."));
+  }
+  if (protocol.kind == Kind::HeldOut && std::ranges::none_of(faces.images, is_scored)) {
     throw Error(
         ErrorKind::TooFewImages, faces.source,
         Message::tr("The held-out images have no names, so there is no right answer to score."),

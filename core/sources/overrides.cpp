@@ -47,6 +47,10 @@ void apply_overrides(FaceSet& faces, const SourceOptions& options, Questions& qu
   for (const auto& [name, value] : to_choices(options)) {
     if (questions.options.contains(name) || (name == "labels" && value == "none")) {
       faces.import_choices[name] = value;
+    } else if (name == "labels" && questions.options.contains("person")) {
+      faces.notes.push_back(
+          Message::tr("--labels has no effect on this source. If it names a list "
+                      "of files and people, open the list itself."));
     } else {
       faces.notes.push_back(Message::tr("--{0} has no effect on this source.").with(name));
     }

@@ -34,6 +34,9 @@ struct SourceOptions {
   int per_person = 0;
   /// Of text, and of an archive's names, that are not Unicode: `gbk`, `windows-1252`.
   std::string encoding{};
+  /// The `import_choices` of a set that this one is to test. Its arrays are then turned and
+  /// stretched as that set's were, and not by what their own values suggest.
+  std::map<std::string, std::string> like{};
 
   bool operator==(const SourceOptions&) const = default;
 };

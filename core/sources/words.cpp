@@ -1,6 +1,7 @@
 #include "core/sources/words.h"
 
 #include <algorithm>
+#include <set>
 
 #include "core/sources/unicode.h"
 
@@ -58,6 +59,13 @@ Part part_named(std::string_view name) {
   const bool is_training = says(name, kTraining, kShortTraining);
   if (is_training == says(name, kTest, kShortTest)) return Part::None;
   return is_training ? Part::Training : Part::Test;
+}
+
+bool marks_parts(std::span<const std::string> texts) {
+  std::set<Part> parts;
+  for (const std::string& text : std::set(texts.begin(), texts.end()))
+    parts.insert(part_named(text));
+  return parts == std::set{Part::Training, Part::Test};
 }
 
 std::string listed(std::span<const std::string> names) {

@@ -22,6 +22,9 @@ enum class Part { None, Training, Test };
 /// Such as `TrainDatabase` or `X_test`. Faces for validation count as a test.
 Part part_named(std::string_view name);
 
+/// Whether each text names a part, and both parts occur.
+bool marks_parts(std::span<const std::string> texts);
+
 /// "a, b, c", cut short after a dozen.
 std::string listed(std::span<const std::string> names);
 

@@ -1827,6 +1827,38 @@
         <source>This figure needs distances both to the right person and to others.</source>
         <translation>这张图同时需要到本人和到他人的距离。</translation>
     </message>
+    <message>
+        <source>held-out leaves no image to test on, since the set has no test part.</source>
+        <translation>held-out 没有留下可测试的图像，因为这个数据集没有测试部分。</translation>
+    </message>
+    <message>
+        <source>Choose another protocol, or give the test images as a second set.</source>
+        <translation>请选择其他协议，或把测试图像作为第二个数据集给出。</translation>
+    </message>
+    <message>
+        <source>“{0}” differs from “{1}” only in its capitals, but counts as another person.</source>
+        <translation>“{0}”与“{1}”只有大小写不同，但会被当作另一个人。</translation>
+    </message>
+    <message>
+        <source>The width comes first, so the faces are {0} wide and {1} high. If they lie on their side, use --image-size {1}x{0}.</source>
+        <translation>宽度写在前面，所以人脸宽 {0}、高 {1}。如果它们是横着的，请使用 --image-size {1}x{0}。</translation>
+    </message>
+    <message>
+        <source>The values 0 to 1 are read as the grey levels 0 to 255, so eigenvalues are 255² times those of the stored numbers.</source>
+        <translation>数值 0 到 1 被读作灰度 0 到 255，所以特征值是原始数值特征值的 255² 倍。</translation>
+    </message>
+    <message>
+        <source>{0} is taken to show “{1}”, one of {2} people. If it shows “{3}”, one of {4}, use --person &apos;{5}&apos;.</source>
+        <translation>{0} 被认作“{1}”，共有 {2} 人。如果它其实是“{3}”（共 {4} 人），请使用 --person &apos;{5}&apos;。</translation>
+    </message>
+    <message>
+        <source>The folder “{0}” counts as a person. If it is none, leave it out with --exclude.</source>
+        <translation>文件夹“{0}”被当作一个人。如果它不是，请用 --exclude 排除。</translation>
+    </message>
+    <message>
+        <source>--labels has no effect on this source. If it names a list of files and people, open the list itself.</source>
+        <translation>--labels 对这个来源不起作用。如果它是文件与人名的列表，请直接打开该列表。</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::AboutDialog</name>
@@ -2916,10 +2948,6 @@ Or drop photos or a video of this person here.</source>
         <translation>有五张或更多不同的图片，识别会可靠得多。</translation>
     </message>
     <message>
-        <source>Only the head in each picture is stored, in this project alone.</source>
-        <translation>只存储每张图片中的头部，且只存在本项目中。</translation>
-    </message>
-    <message>
         <source>Checking the pictures</source>
         <translation>正在检查图片</translation>
     </message>
@@ -2950,6 +2978,10 @@ Or drop photos or a video of this person here.</source>
     <message>
         <source>These pictures have not been enrolled. Discard them?</source>
         <translation>这些图片还没有录入。要丢弃吗？</translation>
+    </message>
+    <message>
+        <source>A crop around each head is stored, in this project alone.</source>
+        <translation>只保存每个头部周围的区域，且只存在本项目中。</translation>
     </message>
 </context>
 <context>
@@ -4401,6 +4433,14 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <source>The language changes when this work has ended.</source>
         <translation>这项工作结束后即切换语言。</translation>
     </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Files are still being written. Quit anyway?</source>
+        <translation>文件仍在写入。仍要退出吗？</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::Menus</name>
@@ -5392,6 +5432,10 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>Not quite.</source>
         <translation>不太对。</translation>
+    </message>
+    <message>
+        <source>The answer:</source>
+        <translation>答案：</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,7 @@
 #include "core/base/error.h"
 #include "core/project/project_file.h"
 #include "core/project/recipe_flags.h"
+#include "core/project/test_source.h"
 #include "ui/charts/figures/evaluation_words.h"
 
 namespace eigenface::ui {
@@ -81,8 +82,8 @@ Project open_request(const StudyRequest& request, const Job& job) {
   project.options = overridden(project.options, request.recipe, request.names_preset);
   if (!request.test_source.empty()) {
     reading.color = project.options.color.value_or(false);
-    project.faces = with_test_set(std::move(project.faces),
-                                  open_source(request.test_source, reading, job).faces);
+    const FaceSet test = open_test_source(request.test_source, project.faces, reading, job);
+    project.faces = with_test_set(std::move(project.faces), test);
   }
   return project;
 }

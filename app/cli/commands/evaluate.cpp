@@ -15,6 +15,7 @@
 #include "core/evaluation/scores.h"
 #include "core/project/exchange/output.h"
 #include "core/project/project_file.h"
+#include "core/project/test_source.h"
 
 namespace eigenface::cli {
 namespace {
@@ -58,18 +59,18 @@ void write_curves(const std::vector<Curve>& curves, const EvaluateArguments& giv
 }
 
 /// Says which of two sources is at fault, which the evaluation could not.
-Project open_named_faces(const std::string& source, const SourceOptions& options, const Job& job) {
-  Project project = open_source(source, options, job);
-  if (project.faces.images.empty()) {
+FaceSet with_names(FaceSet faces, const std::string& source) {
+  if (faces.images.empty()) {
     throw Error(ErrorKind::TooFewImages, source, Message("The project holds no images."),
                 Message("Evaluate on the pictures themselves."));
   }
-  if (people_of(project.faces).empty()) {
+  if (people_of(faces).empty()) {
     throw Error(ErrorKind::TooFewImages, source,
                 Message("The images have no names, so there is no right answer to score."),
-                Message("Give each person a folder of their own."));
+                Message("Give each person a folder of their own, or use --per-person N, or "
+                        "--labels FILE (with --test: --labels TRAIN,TEST)."));
   }
-  return project;
+  return faces;
 }
 
 /// A source that holds out images of its own needs no protocol.
@@ -92,12 +93,14 @@ Protocol settle_protocol(const EvaluateArguments& given, const FaceSet& faces,
 void run_evaluate(const EvaluateArguments& given, const CLI::App& parser, Run& run) {
   SourceOptions reading = given.source_options;
   reading.color = given.recipe.color.value_or(false);
-  Project project = open_named_faces(given.source, reading, run.job);
+  Project project = open_source(given.source, reading, run.job);
+  FaceSet faces = with_names(std::move(project.faces), given.source);
   const RecipeOptions options = overridden(project.options, given.recipe, parser);
   reading.color = options.color.value_or(false);
-  FaceSet faces = std::move(project.faces);
-  if (!given.test.empty())
-    faces = with_test_set(std::move(faces), open_named_faces(given.test, reading, run.job).faces);
+  if (!given.test.empty()) {
+    const FaceSet test = open_test_source(given.test, faces, reading, run.job);
+    faces = with_test_set(std::move(faces), with_names(test, given.test));
+  }
   Protocol protocol = settle_protocol(given, faces, parser, run);
   run.console.warn(faces.notes);
   hint_at_photos(faces, options, run);

@@ -4,33 +4,10 @@
 #include <limits>
 
 #include "core/base/limits.h"
-#include "core/sources/arrays/flattening.h"
+#include "core/sources/arrays/colour_axis.h"
 
 namespace eigenface::arrays {
 namespace {
-
-struct Axes {
-  std::vector<Axis> axes;  ///< Without those of length 1, and without the colours.
-  std::int64_t colour_step = 0;
-};
-
-Axes axes_of(const Array& array, const Hints& hints) {
-  Axes found;
-  std::int64_t step = array.by_columns ? 1 : array.count();
-  for (const std::int64_t length : array.shape) {
-    if (!array.by_columns) step /= length;
-    if (length > 1) found.axes.push_back({length, step});
-    if (array.by_columns) step *= length;
-  }
-  if (std::ssize(found.axes) < (hints.is_colour ? 3 : 4)) return found;
-  const auto colours =
-      std::ranges::find(found.axes.begin() + 1, found.axes.end(), 3, &Axis::length);
-  if (colours != found.axes.end()) {
-    found.colour_step = colours->step;
-    found.axes.erase(colours);
-  }
-  return found;
-}
 
 /// The axes of one picture, and those that count the faces, the outermost first.
 struct Division {

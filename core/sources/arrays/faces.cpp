@@ -23,7 +23,7 @@ class FaceGatherer {
     const std::vector<FaceBlock> blocks = choose_variables(file_, options_, questions_);
     faces_.notes = file_.notes;
     record_variables(blocks);
-    faces_.images = to_pictures(stored_faces(blocks), options_.color, faces_.notes, job);
+    make_pictures(stored_faces(blocks), options_, faces_, job);
     const std::vector<std::string> wanted = split_at_commas(options_.labels);
     std::span<FaceImage> rest = faces_.images;
     for (std::size_t b = 0; b < blocks.size(); ++b) {
@@ -92,13 +92,28 @@ class FaceGatherer {
                 Message::tr("Every face has a pixel that is missing or not a number."));
   }
 
+  /// A square face looks as smooth either way, so a test set follows its training set.
+  bool should_turn(Size size) const {
+    if (size.width != size.height) return !options_.image_size && lie_on_their_side(faces_.images);
+    const auto earlier = options_.like.find("image-size");
+    if (earlier != options_.like.end() && earlier->second == to_string(size))
+      return options_.like.contains("turned");
+    return lie_on_their_side(faces_.images);
+  }
+
   void settle_size(Size size) {
-    const bool may_turn = !options_.image_size || size.width == size.height;
-    if (may_turn && lie_on_their_side(faces_.images)) {
+    if (should_turn(size)) {
       transpose(faces_);
       std::swap(size.width, size.height);
+      faces_.import_choices["turned"] = "yes";
     }
     faces_.import_choices["image-size"] = to_string(size);
+    if (options_.image_size && size.width > size.height && !options_.transpose) {
+      faces_.notes.push_back(
+          Message::tr("The width comes first, so the faces are {0} wide and {1} "
+                      "high. If they lie on their side, use --image-size {1}x{0}.")
+              .with(size.width, size.height));
+    }
     if (options_.image_size) return;
     faces_.notes.push_back(
         Message::tr(

@@ -36,6 +36,24 @@ std::int64_t spread(std::int64_t i, double irrational, std::int64_t count) {
   return static_cast<std::int64_t>((turns - std::floor(turns)) * static_cast<double>(count));
 }
 
+/// The mean of |difference(here, there)| over a fixed sample of places `lag` apart.
+double mean_size(const Lines& lines, std::int64_t lag, int margin, const auto& difference) {
+  constexpr std::int64_t kSampledPairs = 20'000;
+  const std::int64_t count = count_of(lines),
+                     places = lines.along.length - lag - 2 * std::int64_t{margin};
+  double sum = 0;
+  int pairs = 0;
+  for (std::int64_t i = 0; i < std::min(kSampledPairs, 2 * count * places); ++i) {
+    const std::int64_t at = start_of(lines, spread(i, std::numbers::sqrt2, count)) +
+                            (margin + spread(i, std::numbers::phi, places)) * lines.along.step;
+    const double size = std::abs(difference(at, at + lag * lines.along.step));
+    if (!std::isfinite(size)) continue;
+    sum += size;
+    ++pairs;
+  }
+  return pairs > 0 ? sum / pairs : std::numeric_limits<double>::infinity();
+}
+
 /// How much the numbers at one place look like labels: whole, and unlike those further `inward`.
 /// Negative if they cannot be.
 double oddness_at(const Lines& lines, std::int64_t place, int inward) {
@@ -96,21 +114,17 @@ bool is_row_length(const Lines& lines, std::int64_t run, double roughness) {
 }  // namespace
 
 double difference_at(const Lines& lines, std::int64_t lag, int margin) {
-  constexpr std::int64_t kSampledPairs = 20'000;
-  const std::int64_t count = count_of(lines),
-                     places = lines.along.length - lag - 2 * std::int64_t{margin};
-  double sum = 0;
-  int pairs = 0;
-  for (std::int64_t i = 0; i < std::min(kSampledPairs, 2 * count * places); ++i) {
-    const std::int64_t at = start_of(lines, spread(i, std::numbers::sqrt2, count)) +
-                            (margin + spread(i, std::numbers::phi, places)) * lines.along.step;
-    const double difference =
-        std::abs(lines.numbers[at] - lines.numbers[at + lag * lines.along.step]);
-    if (!std::isfinite(difference)) continue;
-    sum += difference;
-    ++pairs;
-  }
-  return pairs > 0 ? sum / pairs : std::numeric_limits<double>::infinity();
+  return mean_size(lines, lag, margin, [&](std::int64_t here, std::int64_t there) {
+    return lines.numbers[here] - lines.numbers[there];
+  });
+}
+
+double detail_between(const Lines& lines, std::int64_t first, std::int64_t second) {
+  const auto gap = [&](std::int64_t at) {
+    return lines.numbers[at + first] - lines.numbers[at + second];
+  };
+  return mean_size(lines, 1, 0, [&](auto here, auto there) { return gap(here) - gap(there); }) /
+         difference_at(lines, 1);
 }
 
 bool has_face_shape(std::int64_t a, std::int64_t b) { return a <= 3 * b && b <= 3 * a; }

@@ -24,6 +24,10 @@ struct Lines {
 /// `margin` numbers away from both ends.
 double difference_at(const Lines& lines, std::int64_t lag, int margin = 0);
 
+/// How much two sets of lines, which start `first` and `second` numbers further on, differ in their
+/// steps from one number to the next, as a share of the first's steps.
+double detail_between(const Lines& lines, std::int64_t first, std::int64_t second);
+
 /// Neither side is more than three times the other.
 bool has_face_shape(std::int64_t a, std::int64_t b);
 

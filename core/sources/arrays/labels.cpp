@@ -79,11 +79,14 @@ People by_one_hot(const Array& array, std::int64_t count) {
   return people;
 }
 
-bool marks_parts(const People& texts) {
-  std::set<Part> parts;
-  for (const std::string& text : std::set(texts.begin(), texts.end()))
-    parts.insert(part_named(text));
-  return parts == std::set{Part::Training, Part::Test};
+/// Such as `isTest` or `train_mask`: noughts and ones, named for a part and not for labels.
+bool is_part_mask(const Array& array) {
+  const std::vector<double> numbers = whole_numbers(array);
+  return part_named(array.name) != Part::None && !is_label_name(array.name) &&
+         std::set(numbers.begin(), numbers.end()) == std::set{0.0, 1.0} &&
+         std::ranges::any_of(words_of(array.name), [](const std::string& word) {
+           return word.starts_with("is") || word == "mask" || word == "flag" || word == "idx";
+         });
 }
 
 People people_in(const Array& array, std::int64_t count, std::span<const Array> arrays) {
@@ -140,7 +143,7 @@ std::vector<Labelling> labellings_for(const FaceBlock& block, std::span<const Ar
   std::vector<Labelling> found = block.labellings;
   for (const Array& array : arrays) {
     People people = people_in(array, std::ssize(block.faces), arrays);
-    if (people.size() != block.faces.size() || marks_parts(people)) continue;
+    if (people.size() != block.faces.size() || marks_parts(people) || is_part_mask(array)) continue;
     found.push_back(
         {array.name, std::move(people), Message::tr("“{0}” gives the people.").with(array.name)});
   }
@@ -187,6 +190,10 @@ std::optional<Labelling> choose_labelling(const FaceBlock& block, std::vector<La
 std::vector<bool> marked_for_test(std::int64_t count, std::span<const Array> arrays) {
   std::vector<bool> marks(count);
   for (const Array& array : arrays) {
+    if (array.count() == count && is_part_mask(array)) {
+      const double test = part_named(array.name) == Part::Test ? 1 : 0;
+      for (std::int64_t i = 0; i < count; ++i) marks[i] = array.numbers[i] == test;
+    }
     if (std::ssize(array.texts) != count || !marks_parts(array.texts)) continue;
     for (std::int64_t i = 0; i < count; ++i) marks[i] = part_named(array.texts[i]) == Part::Test;
   }

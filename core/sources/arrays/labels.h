@@ -24,7 +24,7 @@ std::vector<Labelling> labellings_for(const FaceBlock& block, std::span<const Ar
 std::optional<Labelling> choose_labelling(const FaceBlock& block, std::vector<Labelling> candidates,
                                           const std::string& wanted, std::vector<Message>& notes);
 
-/// Which faces are for testing, if some column says so with words such as "Training" and "Test".
+/// Which faces are for testing, if a column says so with words such as "Test", or as `isTest` does.
 std::vector<bool> marked_for_test(std::int64_t count, std::span<const Array> arrays);
 
 }  // namespace eigenface::arrays

@@ -1,8 +1,11 @@
 #include "core/sources/arrays/levels.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <sstream>
 
 #include "core/images/planes.h"
 #include "core/sources/pictures.h"
@@ -67,16 +70,29 @@ Range range_of(std::span<const std::span<const StoredFace>> batches, const Job& 
 }
 
 /// The values that become black and white. Resizing leaves some a little beyond them.
-Range black_and_white(Range found, std::vector<Message>& notes) {
+Range black_and_white(Range found, const SourceOptions& options, FaceSet& faces) {
   constexpr double kOvershoot = 0.15;
   const auto lies_within = [&](double white) {
     return found.low >= -kOvershoot * white && found.high <= (1 + kOvershoot) * white;
   };
   constexpr double kDimmestWhite = 0.5, kDimmestLevel = 32;
-  if (lies_within(1) && found.high >= kDimmestWhite) return {0, 1};
-  if ((lies_within(255) && found.high >= kDimmestLevel) || !(found.low < found.high))
+  Range earlier;
+  if (options.like.contains("levels"))
+    std::istringstream(options.like.at("levels")) >> earlier.low >> earlier.high;
+  // Other faces of the same set reach about as far, whatever their own range suggests.
+  const double span = earlier.high - earlier.low, reach = found.high - found.low;
+  if (span > 0 && reach > span / 4 && reach < span * 4) {
+    found = earlier;
+  } else if (lies_within(1) && found.high >= kDimmestWhite) {
+    faces.notes.push_back(
+        Message::tr("The values 0 to 1 are read as the grey levels 0 to 255, so "
+                    "eigenvalues are 255² times those of the stored numbers."));
+    return {0, 1};
+  } else if ((lies_within(255) && found.high >= kDimmestLevel) || !(found.low < found.high)) {
     return {0, 255};
-  notes.push_back(
+  }
+  faces.import_choices["levels"] = fmt::format("{} {}", found.low, found.high);
+  faces.notes.push_back(
       Message::tr("The values run from {0} to {1}, and are stretched to the grey levels 0 to 255.")
           .with(found.low, found.high));
   return found;
@@ -84,12 +100,12 @@ Range black_and_white(Range found, std::vector<Message>& notes) {
 
 }  // namespace
 
-std::vector<FaceImage> to_pictures(std::span<const StoredFace> faces, bool keeps_colour,
-                                   std::vector<Message>& notes, const Job& job) {
-  const std::vector<std::span<const StoredFace>> batches = in_batches(faces);
-  const Range range = black_and_white(range_of(batches, job), notes);
+void make_pictures(std::span<const StoredFace> stored, const SourceOptions& options, FaceSet& faces,
+                   const Job& job) {
+  const std::vector<std::span<const StoredFace>> batches = in_batches(stored);
+  const Range range = black_and_white(range_of(batches, job), options, faces);
   const double gain = 255 / (range.high - range.low);
-  std::vector<FaceImage> images(faces.size());
+  faces.images.resize(stored.size());
   const auto convert = [&](int b) {
     const std::span<const StoredFace> batch = batches[b];
     std::vector<GreyImage> pictures(batch.size(),
@@ -105,11 +121,10 @@ std::vector<FaceImage> to_pictures(std::span<const StoredFace> faces, bool keeps
     });
     for (std::size_t i = 0; i < batch.size(); ++i) {
       if (!has_gap[i])
-        images[&batch[i] - faces.data()] = face_of(std::move(pictures[i]), keeps_colour);
+        faces.images[&batch[i] - stored.data()] = face_of(std::move(pictures[i]), options.color);
     }
   };
   parallel_for(static_cast<int>(batches.size()), job, convert, Message::tr("Reading pictures"));
-  return images;
 }
 
 bool lie_on_their_side(std::span<const FaceImage> faces) {

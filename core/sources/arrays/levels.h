@@ -3,18 +3,17 @@
 // From stored numbers to 8-bit pictures.
 
 #include <span>
-#include <vector>
 
 #include "core/base/job.h"
 #include "core/sources/arrays/arrangement.h"
-#include "core/sources/face_set.h"
+#include "core/sources/source.h"
 
 namespace eigenface::arrays {
 
-/// Values from 0 to 1 or from 0 to 255 keep their meaning. Any others are stretched, all alike, and
-/// a note says so. A face with a missing value gets no `original`.
-std::vector<FaceImage> to_pictures(std::span<const StoredFace> faces, bool keeps_colour,
-                                   std::vector<Message>& notes, const Job& job);
+/// Fills in the images. Values from 0 to 1 or from 0 to 255 keep their meaning. Any others are
+/// stretched, all alike, and a note says so. A face with a missing value gets no `original`.
+void make_pictures(std::span<const StoredFace> stored, const SourceOptions& options, FaceSet& faces,
+                   const Job& job);
 
 /// Whether their mean is more symmetric from top to bottom than from side to side: clearly so,
 /// unless they are nearly square.

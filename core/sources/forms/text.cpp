@@ -8,6 +8,7 @@
 #include "core/sources/listing/exclusion.h"
 #include "core/sources/listing/list_paths.h"
 #include "core/sources/listing/loading.h"
+#include "core/sources/listing/splits.h"
 
 namespace eigenface::forms {
 namespace {
@@ -49,6 +50,7 @@ Interpreter open_list(const Opening& opening) {
     listing::read_entries(found.entries, options.color, path, job, faces);
     listing::require_pictures(faces, path);
     if (options.person.empty() && options.per_person == 0) note_unlabelled_lines(faces);
+    listing::note_split(faces);
     listing::note_odd_sizes(faces);
     if (generator::is_recorded_as_generated(faces, path)) generator::label_as_generated(faces);
     return faces;

@@ -6,14 +6,18 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <set>
 
 #include "core/base/text.h"
 #include "core/sources/unicode.h"
+#include "core/sources/words.h"
 
 namespace eigenface::listing {
 namespace {
 
 constexpr std::string_view kDecimalDigits = "0123456789";
+
+using FileNames = std::vector<std::string_view>;
 
 struct Grouping {
   std::vector<std::string> people;  ///< For each image.
@@ -31,24 +35,55 @@ struct Grouping {
   }
 };
 
-Grouping grouped(const FaceSet& faces, const std::function<std::string(std::string_view)>& scheme) {
+Grouping grouped(const FileNames& names,
+                 const std::function<std::string(std::string_view)>& scheme) {
   Grouping grouping;
   std::map<std::string, int> counts;
-  for (const FaceImage& image : faces.images) {
-    ++counts[grouping.people.emplace_back(scheme(file_name_of(image.name)))];
-  }
+  for (const std::string_view name : names) ++counts[grouping.people.emplace_back(scheme(name))];
   grouping.distinct = static_cast<int>(counts.size());
   for (const auto& [person, count] : counts) ++(count > 1 ? grouping.repeated : grouping.singles);
   return grouping;
 }
 
+FileNames file_names_of(const FaceSet& faces) {
+  FileNames names;
+  for (const FaceImage& image : faces.images) names.push_back(file_name_of(image.name));
+  return names;
+}
+
+/// `train_3_1.png` beside `test_3_6.png`: the first field gives the part, and is taken off.
+void split_by_first_field(FileNames& names, FaceSet& faces) {
+  const auto first_field = [](std::string_view name) {
+    return std::string(name.substr(0, name.find_first_of("_- ")));
+  };
+  const std::vector<std::string> parts = grouped(names, first_field).people;
+  if (!marks_parts(parts)) return;
+  for (int i = 0; i < faces.size(); ++i) {
+    faces.images[i].held_out |= part_named(parts[i]) == Part::Test;
+    if (parts[i].size() < names[i].size()) names[i].remove_prefix(parts[i].size() + 1);
+  }
+}
+
+/// `S001` of `S001_002_03.png`, and `00001` of `00001fa010_930831.tif`.
+std::string up_to_first_number(std::string_view name) {
+  return std::string(
+      name.substr(0, name.find_first_not_of(kDecimalDigits, name.find_first_of(kDecimalDigits))));
+}
+
+Message taken_from_names(const FaceSet& faces, const Grouping& grouping) {
+  return Message::tr(
+             "The people are taken from the file names: {0} shows “{1}”. "
+             "If that is wrong, use --person.")
+      .with(faces.images.back().name, grouping.people.back());
+}
+
 /// `User.3.2.png` and `03-2f.png`: the first field that varies. `21_3.jpg`: the field after a
 /// number that only counts the files.
-std::optional<Grouping> by_field(const FaceSet& faces) {
+std::optional<Grouping> by_field(const FileNames& names) {
   constexpr std::size_t kMostFields = 6;
   bool follows_counter = false;
   for (std::size_t field = 0; field < kMostFields; ++field) {
-    const Grouping grouping = grouped(faces, [&](std::string_view name) {
+    const Grouping grouping = grouped(names, [&](std::string_view name) {
       const std::vector<std::string> fields = fields_of(name);
       return field < fields.size() ? fields[field] : "";
     });
@@ -109,15 +144,45 @@ std::vector<std::string> fields_of(std::string_view file_name) {
 }
 
 bool name_by_file_names(FaceSet& faces, bool is_wary, Questions& questions) {
-  Grouping grouping = grouped(faces, person_in_file_name);
+  FileNames names = file_names_of(faces);
+  split_by_first_field(names, faces);
+  Grouping grouping = grouped(names, person_in_file_name);
+  const Grouping coarse = grouped(names, up_to_first_number);
   if (grouping.distinct < 2 || grouping.repeated < (is_wary ? 2 : 1)) {
-    grouping = by_field(faces).value_or(grouped(faces, leading_run));
+    grouping = by_field(names).value_or(grouped(names, leading_run));
     if (!grouping.is_convincing()) return false;
     questions.guessed = true;
-    faces.notes.push_back(Message::tr("The people are taken from the file names: {0} shows “{1}”. "
-                                      "If that is wrong, use --person.")
-                              .with(faces.images.back().name, grouping.people.back()));
+    faces.notes.push_back(taken_from_names(faces, grouping));
+  } else if (coarse.is_convincing() && coarse.all_have_digits() &&
+             coarse.distinct < grouping.distinct) {
+    questions.guessed = true;
+    faces.notes.push_back(
+        Message::tr("{0} is taken to show “{1}”, one of {2} people. If it shows “{3}”, one of {4}, "
+                    "use --person '{5}'.")
+            .with(faces.images.back().name, grouping.people.back(), grouping.distinct,
+                  coarse.people.back(), coarse.distinct, std::string(R"(^\D*\d+)")));
   }
+  for (int i = 0; i < faces.size(); ++i) faces.images[i].person = std::move(grouping.people[i]);
+  return true;
+}
+
+bool rename_across_folders(FaceSet& faces, Questions& questions) {
+  Grouping grouping = grouped(file_names_of(faces), up_to_first_number);
+  const auto is_numbered_person = [](const std::string& name) {
+    const std::string word = ascii_lower_case(name.substr(0, name.find_first_of("0123456789_- ")));
+    return word == "person" || word == "subject";
+  };
+  // In `ann/person_1.jpg` the number only counts Ann's pictures: nobody is twice in one folder.
+  std::set<std::pair<std::string_view, std::string_view>> places;
+  for (int i = 0; i < faces.size(); ++i) places.emplace(grouping.people[i], faces.images[i].person);
+  const bool has_one_folder_each =
+      std::ssize(places) == grouping.distinct && std::ssize(people_of(faces)) == grouping.distinct;
+  if (has_one_folder_each || !grouping.is_convincing() ||
+      !std::ranges::all_of(grouping.people, is_numbered_person) ||
+      std::ssize(places) == faces.size())
+    return false;
+  questions.guessed = true;
+  faces.notes.push_back(taken_from_names(faces, grouping));
   for (int i = 0; i < faces.size(); ++i) faces.images[i].person = std::move(grouping.people[i]);
   return true;
 }

@@ -26,6 +26,10 @@ std::vector<std::string> fields_of(std::string_view file_name);
 /// images each.
 bool name_by_file_names(FaceSet& faces, bool is_wary, Questions& questions);
 
+/// For images that are named after their folders. Where the folders cut across names such as
+/// `Set1/person01_02.png`, the names win. Says whether they did.
+bool rename_across_folders(FaceSet& faces, Questions& questions);
+
 /// By the first group of a regular expression, or else by all that it matches. It is tried on the
 /// file's name, and on the whole path if it holds a slash. Throws `NeedsChoice`.
 void name_by_pattern(FaceSet& faces, const std::string& pattern);

@@ -17,13 +17,14 @@ namespace {
 
 using spreadsheet::Row;
 
-/// Caffe and others write "path label", with a space between.
-std::vector<Row> split_at_last_space(std::vector<Row> rows) {
+/// Caffe and others write "path label" or "label path", with a space between.
+std::vector<Row> split_at_space(std::vector<Row> rows, bool at_first) {
   for (Row& row : rows) {
     const std::string line = row.cells[0];
-    const std::size_t space = line.rfind(' ');
+    const std::size_t space = at_first ? line.find(' ') : line.rfind(' ');
     if (space == std::string::npos) continue;
-    row.cells = {std::string(trimmed(line.substr(0, space))), line.substr(space + 1)};
+    row.cells = {std::string(trimmed(line.substr(0, space))),
+                 std::string(trimmed(line.substr(space + 1)))};
   }
   return rows;
 }
@@ -36,9 +37,14 @@ class ListReader {
     const bool has_one_column = spreadsheet::has_one_column(rows);
     rows_ = std::move(rows.rows);
     std::optional<ListPaths> found = ListPaths::find(rows_, list);
-    if (!found && has_one_column) {
-      std::vector<Row> spaced = split_at_last_space(rows_);
-      if ((found = ListPaths::find(spaced, list))) rows_ = std::move(spaced);
+    const std::vector<Row> lines = has_one_column ? rows_ : std::vector<Row>{};
+    for (const bool at_first : {false, true}) {
+      if (lines.empty() || (found && !found->are_moved())) break;
+      std::vector<Row> spaced = split_at_space(lines, at_first);
+      const std::optional<ListPaths> other = ListPaths::find(spaced, list);
+      if (!other || (found && other->are_moved())) continue;
+      found = other;
+      rows_ = std::move(spaced);
     }
     if (!found) throw no_files();
     paths_ = *found;
@@ -48,6 +54,7 @@ class ListReader {
   Listing read(const std::string& labels) {
     const Row header = take_header();
     Listing listing;
+    part_column_ = find_part_column();
     const std::optional<int> label_column = find_label_column(header, labels, listing.notes);
     for (const Row& row : rows_) {
       const std::string& written = row.cell(path_column_);
@@ -56,6 +63,7 @@ class ListReader {
                         : Entry{paths_.name_of(written), file_reader(paths_.file_of(written))};
       entry.person = label_column ? spreadsheet::label_in(row.cell(*label_column)) : "";
       entry.line = row.line;
+      entry.held_out = part_column_ && part_named(row.cell(*part_column_)) == Part::Test;
       listing.entries.push_back(std::move(entry));
     }
     if (paths_.are_moved()) note_move(listing);
@@ -129,12 +137,23 @@ class ListReader {
     return header;
   }
 
+  /// One that says "train" or "test" on each line.
+  std::optional<int> find_part_column() const {
+    for (int c = 0; c < rows_[0].width() && rows_[0].filled() > 2; ++c) {
+      std::vector<std::string> cells;
+      for (const Row& row : rows_) cells.push_back(row.cell(c));
+      if (c != path_column_ && marks_parts(cells)) return c;
+    }
+    return std::nullopt;
+  }
+
   std::optional<int> find_label_column(const Row& header, const std::string& wanted,
                                        std::vector<Message>& notes) const {
     std::map<int, int> first_lines;  // Of each other column that holds anything.
     for (const Row& row : rows_) {
       for (int c = 0; c < row.width(); ++c) {
-        if (c != path_column_ && !row.cells[c].empty()) first_lines.emplace(c, row.line);
+        if (c != path_column_ && c != part_column_ && !row.cells[c].empty())
+          first_lines.emplace(c, row.line);
       }
     }
     if (first_lines.empty() || wanted == "none") return std::nullopt;
@@ -190,6 +209,7 @@ class ListReader {
   std::vector<Row> rows_;
   ListPaths paths_;
   int path_column_ = 0;
+  std::optional<int> part_column_;
 };
 
 }  // namespace

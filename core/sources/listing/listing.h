@@ -23,6 +23,7 @@ struct Entry {
   Reader read;           ///< Safe on any thread. Throws `Error`.
   std::string person{};  ///< Only a list knows this yet.
   int line = 0;          ///< In a list.
+  bool held_out = false;
 };
 
 struct Listing {

@@ -65,6 +65,7 @@ void read_entries(const std::vector<Entry>& entries, bool keeps_colour, const st
       images[i] = entry.read(keeps_colour);
       images[i].name = entry.name;
       images[i].person = entry.person;
+      images[i].held_out = entry.held_out;
       if ((room -= bytes_of(images[i])) < 0) throw OutOfMemory(source);
     } catch (const OutOfMemory&) {
       // Skipping it would make the result depend on the machine.

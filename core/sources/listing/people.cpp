@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/sources/listing/file_names.h"
+#include "core/sources/unicode.h"
 
 namespace eigenface::listing {
 namespace {
@@ -14,8 +15,23 @@ std::string subfolder_of(const FaceImage& image, const std::string& folder) {
   return slash == std::string::npos ? "" : image.name.substr(folder.size(), slash - folder.size());
 }
 
-void name_by_subfolder(FaceSet& faces, const std::string& folder) {
+void note_lone_test_folder(FaceSet& faces, Questions& questions) {
+  const std::vector<std::string> people = people_of(faces);
+  const auto is_test = [](const std::string& name) {
+    return ascii_lower_case(name).starts_with("test");
+  };
+  if (people.size() < 3 || std::ranges::count_if(people, is_test) != 1) return;
+  questions.guessed = true;
+  faces.notes.push_back(
+      Message::tr(
+          "The folder “{0}” counts as a person. If it is none, leave it out with --exclude.")
+          .with(*std::ranges::find_if(people, is_test)));
+}
+
+void name_by_subfolder(FaceSet& faces, const std::string& folder, Questions& questions) {
   for (FaceImage& image : faces.images) image.person = subfolder_of(image, folder);
+  if (rename_across_folders(faces, questions)) return;
+  note_lone_test_folder(faces, questions);
   const auto deeper = std::ranges::find_if(faces.images, [&](const FaceImage& image) {
     return !subfolder_of(image, folder + image.person + '/').empty();
   });
@@ -36,7 +52,9 @@ void skip_strays(FaceSet& faces, const Message& reason,
 }
 
 void name_flat_folder(FaceSet& faces, const std::string& own_name, Questions& questions) {
-  if (name_by_file_names(faces, !own_name.empty(), questions)) return;
+  const bool are_named = name_by_file_names(faces, !own_name.empty(), questions);
+  std::ranges::stable_sort(faces.images, {}, &FaceImage::held_out);
+  if (are_named) return;
   for (FaceImage& image : faces.images) image.person = own_name;
   questions.guessed |= own_name.empty();
   faces.notes.push_back(
@@ -64,7 +82,7 @@ void name_people(FaceSet& faces, const std::string& zipped_folder, Questions& qu
     skip_strays(faces, Message::tr("It is not in any person's folder."), is_loose);
     std::set<std::string> subfolders;
     for (const FaceImage& image : faces.images) subfolders.insert(subfolder_of(image, folder));
-    if (subfolders.size() != 1) return name_by_subfolder(faces, folder);
+    if (subfolders.size() != 1) return name_by_subfolder(faces, folder, questions);
     own_name = *subfolders.begin();
     folder += own_name + '/';
   }

@@ -86,6 +86,28 @@ TEST(FlatNames, InTheUsualSchemesGiveThePeople) {
   }
 }
 
+TEST_F(Folder, ANameWithTwoNumbersOffersThePatternForTheFirst) {
+  const FaceSet faces = load({"S1_1_1", "S1_1_2", "S1_2_1", "S2_1_1", "S2_1_2"});
+  EXPECT_THAT(joined(faces.notes), HasSubstr(R"(“S2”, one of 2, use --person '^\D*\d+')"));
+  EXPECT_THAT(people_of(load({}, {.person = R"(^\D*\d+)"})), ElementsAre("S1", "S2"));
+}
+
+TEST_F(Folder, NumberedPeopleCountForMoreThanFoldersThatCutAcrossThem) {
+  const FaceSet faces =
+      load({"Set1/person01_1", "Set1/person01_2", "Set1/person02_1", "Set2/person02_2"});
+  EXPECT_THAT(people_of(faces), ElementsAre("person01", "person02"));
+  EXPECT_THAT(joined(faces.notes), HasSubstr("taken from the file names"));
+}
+
+TEST_F(Folder, NumberedPicturesOfEachPersonKeepTheirFolders) {
+  EXPECT_THAT(people_of(load({"a/person_1", "a/person_2", "b/person_1", "b/person_2"})),
+              ElementsAre("a", "b"));
+}
+
+TEST_F(Folder, ALoneTestFolderIsPointedOut) {
+  EXPECT_THAT(joined(load({"a/1", "b/1", "test/1"}).notes), HasSubstr("“test” counts as a person"));
+}
+
 TEST_F(Folder, APatternOrACountNamesThePeople) {
   const FaceSet faces = load({"00101", "00102", "00201", "x"}, {.person = "^(...)"});
   EXPECT_THAT(labelled(faces), ElementsAre("00101=001", "00102=001", "00201=002", "x="));
@@ -104,6 +126,7 @@ TEST(Split, HoldsOutTheTestPartAndFindsThePeopleInBoth) {
            {"set/train/a/1", "set/train/b/1", "set/test/a/2", "set/test/b/2"},
            {"TrainDatabase/a_1", "TrainDatabase/b_1", "TestDatabase/a_2", "TestDatabase/b_2"},
            {"training/a/1", "training/b/1", "testing/a_9.png", "val/b/2"},
+           {"train_a_1", "train_b_1", "test_a_2", "test_b_2"},
            {"a/train/1", "b/train/1", "a/test/2", "b/test/2"}}) {
     const ScratchFolder folder;
     write_pictures(folder, names);

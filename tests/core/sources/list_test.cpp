@@ -34,6 +34,17 @@ TEST_F(List, AsSpreadsheetsSaveItGivesTheCleanResult) {
   }
 }
 
+TEST_F(List, ALabelMayStandBeforeASpace) {
+  EXPECT_THAT(labelled(load("7 a/1.pgm\n8 a/2.pgm\n")), ElementsAre("a/1.pgm=7", "a/2.pgm=8"));
+}
+
+TEST_F(List, AColumnOfPartsHoldsOutTheTests) {
+  const FaceSet faces = load("a/1.pgm,7,train\na/2.pgm,7,test\n");
+  EXPECT_THAT(labelled(faces), ElementsAre("a/1.pgm=7", "a/2.pgm=7"));
+  EXPECT_FALSE(faces.images[0].held_out);
+  EXPECT_TRUE(faces.images[1].held_out);
+}
+
 TEST_F(List, PathsMayBeAbsoluteOrHaveBackslashes) {
   const std::string absolute = folder / "a/2.pgm";
   EXPECT_THAT(labelled(load(".\\a\\1.pgm;x\n" + absolute + ";y")),

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <random>
 
+#include "core/project/test_source.h"
 #include "core/sources/import.h"
 #include "tests/core/sources/archives.h"
 #include "tests/core/sources/stored_faces.h"
@@ -55,6 +56,76 @@ TEST_F(NumPy, EveryArrangementAndTypeGivesTheSameFaces) {
     SCOPED_TRACE(bytes.substr(10, 70));
     expect_originals(load_faces(saved(bytes)));
   }
+}
+
+TEST_F(NumPy, ColoursAreFoundWhereverTheyLie) {
+  const auto by_pixel = [&](int i, int plane) { return plane < 3 ? pixels[i] : 255; };
+  const auto by_plane = [](int plane, int pixel) { return by_rows(plane / 3, pixel); };
+  const auto interleaved = numbers<std::uint8_t>(kFaces * kPixels, 3, by_pixel);
+  const auto planar = numbers<std::uint8_t>(kFaces * 3, kPixels, by_plane);
+  for (const std::string& bytes : {
+           npy("|u1", "6, 28, 23, 4", numbers<std::uint8_t>(kFaces * kPixels, 4, by_pixel)),
+           npy("|u1", "6, 3, 28, 23", planar),
+           npy("|u1", "6, 1932", interleaved),
+           npy("|u1", "6, 1932", planar),
+       }) {
+    SCOPED_TRACE(bytes.substr(10, 70));
+    expect_originals(load_faces(saved(bytes)), {});
+  }
+}
+
+TEST_F(NumPy, ThreePhotosOfEachPersonAreNoColours) {
+  const FaceSet faces = load_faces(saved(npy("|u1", "2, 3, 28, 23", pixels)), {.per_person = 2});
+  expect_originals(faces);
+}
+
+TEST_F(NumPy, AMaskHoldsOutTheTestPart) {
+  const std::string mask = npy<std::uint8_t>("|b1", "6,", {0, 1, 0, 1, 0, 1});
+  for (const std::string name : {"isTest", "train_mask"}) {
+    const FaceSet faces =
+        load_faces(saved_npz({{"X.npy", flat}, {"who.npy", labels}, {name + ".npy", mask}}));
+    expect_originals(faces);
+    for (int i = 0; i < kFaces; ++i) EXPECT_EQ(faces.images[i].held_out, i % 2 == (name[0] == 'i'));
+  }
+}
+
+TEST_F(NumPy, SaysThatTheWidthComesFirst) {
+  EXPECT_THAT(joined(load_faces(saved(flat), {.image_size = Size{kHigh, kWide}}).notes),
+              HasSubstr("use --image-size 23x28"));
+}
+
+TEST_F(NumPy, ATestSourceIsTurnedAndStretchedAsItsTrainingWas) {
+  const FaceSet square = generate_faces({3, 2, {24, 24}});
+  const auto turned = [&](int face, int i) {
+    return 10.0 * square.images[face].original->pixels[i % 24 * 24 + i / 24] - 1000;
+  };
+  // On their own, these would seem to be upright already, and to have another range.
+  const auto probes = [&](int face, int i) {
+    return face == 0 ? turned(0, i) : 1.3 * turned(face, i % 24 * 24 + i / 24);
+  };
+  const FaceSet training = load_faces(saved(npy("<f8", "6, 576", numbers(kFaces, 576, turned))));
+  const std::string test = folder.write("more.npy", npy("<f8", "6, 576", numbers(6, 576, probes)));
+  ASSERT_NE(*load_faces(test).images[0].original, *training.images[0].original);
+  EXPECT_EQ(*open_test_source(test, training, {}).images[0].original, *training.images[0].original);
+}
+
+TEST_F(NumPy, ATestSourceHasItsOwnLabels) {
+  const std::string test = folder.write("more.npy", flat);
+  const std::string first = folder.write("first.txt", "1\n2\n3\n1\n2\n3\n");
+  const std::string second = folder.write("second.txt", "1\n1\n2\n2\n3\n3\n");
+  const auto tested = [&](const SourceOptions& options) {
+    return open_test_source(test, load_faces(saved(flat), options), options);
+  };
+  expect_originals(tested({.labels = first + "," + second}));
+  expect_originals(tested({.labels = first}), {});
+  EXPECT_THAT([&] { tested({.labels = first + ",lost.txt"}); },
+              refuses(ErrorKind::BadOption, "lost.txt"));
+}
+
+TEST_F(NumPy, ATestSourceHasItsOwnRunOfEachPerson) {
+  const FaceSet training = load_faces(saved(flat), {.per_person = 2});
+  const std::string test = folder.write("more.npy", npy("|u1", "3, 644", pixels));
+  EXPECT_THAT(people_of(open_test_source(test, training, {})), ElementsAre("1", "2", "3"));
 }
 
 TEST_F(NumPy, AGridOfFacesHasAPersonInEachRow) {

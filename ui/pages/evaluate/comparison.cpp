@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/project/project_file.h"
+#include "core/project/test_source.h"
 #include "ui/widgets/recipe_words.h"
 
 namespace eigenface::ui {
@@ -22,9 +22,9 @@ RecipeOptions with_fixed_k(RecipeOptions options, int components) {
 FaceSet EvaluationSetup::all_faces(const Job& job) const {
   const bool in_colour = std::ranges::any_of(
       faces.images, [](const FaceImage& image) { return image.colour != nullptr; });
-  return test_source.empty()
-             ? faces
-             : with_test_set(faces, open_source(test_source, {.color = in_colour}, job).faces);
+  return test_source.empty() ? faces
+                             : with_test_set(faces, open_test_source(test_source, faces,
+                                                                     {.color = in_colour}, job));
 }
 
 bool EvaluationSetup::operator==(const EvaluationSetup& other) const {
