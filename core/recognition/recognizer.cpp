@@ -63,10 +63,7 @@ GreyImage lit(const GreyImage& face, Light light) {
 
 struct Recognizer::State {
   State(Model trained, const FaceFinder& face_finder)
-      : model(std::move(trained)),
-        finder(face_finder),
-        matcher(model.recipe, model.gallery->projections.weights, model.basis->eigenvalues,
-                model.fisher) {}
+      : model(std::move(trained)), finder(face_finder) {}
 
   /// Absent when the detector sees no face in the mean: the model may not be of faces at all.
   const std::optional<Box>& mean_box() {
@@ -101,9 +98,17 @@ struct Recognizer::State {
            !find_enrolled_copy(model, result.projection) && finder.find_boxes(picture).empty();
   }
 
-  /// Fitted on first need: a recognizer is made at every step of a slider.
+  /// Both are made on first need: the window makes a recognizer at every step of a slider.
+  const Matcher& matcher() {
+    std::call_once(matcher_made, [&] {
+      made_matcher.emplace(model.recipe, model.gallery->projections.weights,
+                           model.basis->eigenvalues, model.fisher);
+    });
+    return *made_matcher;
+  }
+
   const GalleryClassifier& classifier() {
-    std::call_once(classifier_fitted, [&] { fitted_classifier.emplace(model, matcher); });
+    std::call_once(classifier_fitted, [&] { fitted_classifier.emplace(model, matcher()); });
     return *fitted_classifier;
   }
 
@@ -118,7 +123,7 @@ struct Recognizer::State {
     result.projection = project(*model.basis, result.face.pixels, needed);
     const std::vector<double> distances = model.patches
                                               ? patch_distances(model, result.warped)
-                                              : matcher.measure(result.projection.weights);
+                                              : matcher().measure(result.projection.weights);
     result.neighbors = nearest_images(*model.gallery, distances, std::max(top, 1));
     if (model.recipe.classifier != Recipe().classifier) classifier().decide(result, distances);
     result.projection.weights.resize(span);
@@ -138,7 +143,8 @@ struct Recognizer::State {
 
   const Model model;
   const FaceFinder& finder;
-  const Matcher matcher;
+  std::once_flag matcher_made;
+  std::optional<Matcher> made_matcher;
   std::once_flag mean_searched;
   std::optional<Box> found_in_mean;
   std::once_flag eyes_searched;

@@ -180,10 +180,16 @@ void Document::show_untrained(Changes changes) {
 void Document::announce(Changes changes) {
   recognizer_.reset();
   if (model() && !is_training()) {
-    if (!is_tuned()) tune();
+    if (!is_tuned()) tune_after_rest();
     if (!current_.has_spares && !sparing_.is_running()) add_spares();
   }
   emit changed(changes);
+}
+
+void Document::tune_after_rest() {
+  // Even the copy of a large project, which the work needs, is too slow for every step of a drag.
+  tuning_.start(
+      {}, [](const Job&) { return true; }, [this](bool) { tune(); });
 }
 
 void Document::tune() {

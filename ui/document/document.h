@@ -116,6 +116,7 @@ class Document : public QObject {
   void show(Changes changes);
   void show_untrained(Changes changes);
   void announce(Changes changes);
+  void tune_after_rest();
   void tune();
   void add_spares();
 
@@ -131,7 +132,7 @@ class Document : public QObject {
   std::optional<OutsidePicture> picture_;
 
   Task training_{tasks_};
-  Task tuning_{tasks_, std::chrono::milliseconds(200)};
+  Task tuning_{tasks_, std::chrono::milliseconds(100)};
   Task sparing_{tasks_};
   Task reading_{tasks_};
   Task examining_{tasks_};
