@@ -29,6 +29,8 @@ class Landmarks {
   std::vector<Point> points(const GreyImage& picture, const Eyes& eyes) const;
 
  private:
+  static constexpr int kCount = 68;
+
   std::vector<Point> points_in(const GreyImage& picture, const Box& cascade_box) const;
 
   std::unique_ptr<dlib::shape_predictor> predictor_;
