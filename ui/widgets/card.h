@@ -1,11 +1,10 @@
 #pragma once
 
-#include <QBoxLayout>
 #include <QCoreApplication>
 #include <QFrame>
 
-class QLabel;
-class QToolButton;
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 
 namespace eigenface::ui {
 
@@ -23,6 +22,8 @@ class Card : public QFrame {
   void set_note(const QString& note);
   /// Puts a control at the right end of the heading.
   void add_to_header(QWidget* widget);
+  /// Puts these below what it has.
+  void add(Places places) { add_all(body_, places); }
   QVBoxLayout* body() const { return body_; }
 
  protected:

@@ -29,11 +29,6 @@ QString plain_tooltip(const QString& text) {
   return "<p>" + text.toHtmlEscaped().replace('\n', "<br>") + "</p>";
 }
 
-void explain(QWidget* widget, const QString& text) {
-  widget->setToolTip(plain_tooltip(text));
-  widget->setAccessibleDescription(text);
-}
-
 QString plain_menu_text(QString text) {
   constexpr int kLongest = 72;
   text = text.simplified();

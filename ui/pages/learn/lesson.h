@@ -11,6 +11,7 @@
 #include "core/lessons/sample.h"
 #include "ui/document/document.h"
 #include "ui/pages/learn/lecture/lecture.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/labelled_slider.h"
 
 class QBoxLayout;
@@ -197,12 +198,5 @@ class Lesson : public QWidget {
   QPushButton* retry_;
   bool* cancelled_ = nullptr;  ///< The flag that makes cancelled work start again.
 };
-
-/// Gives a widget the object name that tests look for, and under which its state is kept.
-template <typename Widget>
-Widget* named(const QString& name, Widget* widget) {
-  widget->setObjectName(name);
-  return widget;
-}
 
 }  // namespace eigenface::ui
