@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "core/base/job.h"
 #include "core/images/face_set.h"
@@ -13,14 +12,5 @@ bool names_one_picture(const std::string& path);
 
 /// Any SOURCE, or one picture as a set of its own that has no `source`. Throws `Error`.
 FaceSet open_pictures(const std::string& path, bool in_colour, const Job& job = {});
-
-struct LabelledTile {
-  Image picture;
-  std::string label;  ///< In ASCII, as is the detail below it.
-  std::string detail{};
-};
-
-/// Pictures of one size in rows of `columns`, each above its label.
-Image labelled_strip(const std::vector<LabelledTile>& tiles, int columns);
 
 }  // namespace eigenface

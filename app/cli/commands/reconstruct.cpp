@@ -2,7 +2,6 @@
 
 #include <CLI/App.hpp>
 #include <algorithm>
-#include <cmath>
 #include <memory>
 #include <nlohmann/json.hpp>
 
@@ -14,11 +13,10 @@
 #include "core/base/number_list.h"
 #include "core/base/unicode.h"
 #include "core/exchange/pictures.h"
+#include "core/exchange/strip.h"
 #include "core/images/codec.h"
-#include "core/images/transform.h"
 #include "core/output/output.h"
 #include "core/recognition/preparation.h"
-#include "core/reconstruction/reconstruction.h"
 #include "core/reconstruction/series.h"
 
 namespace eigenface::cli {
@@ -95,15 +93,6 @@ std::shared_ptr<const Basis> basis_with(int components, const Project& project, 
       .model.basis;
 }
 
-/// Each k once, in the order given, and none above what the basis holds.
-std::vector<int> counts_within(const std::vector<int>& asked, int most) {
-  std::vector<int> counts;
-  for (const int k : asked) {
-    if (std::ranges::count(counts, std::min(k, most)) == 0) counts.push_back(std::min(k, most));
-  }
-  return counts;
-}
-
 void measure(RebuiltPicture& picture, const Basis& basis, const std::vector<int>& counts,
              const std::vector<Box>& hidden) {
   const Image& face = picture.framed.face;
@@ -120,29 +109,20 @@ void measure(RebuiltPicture& picture, const Basis& basis, const std::vector<int>
 Image picture_of(const Rebuilding& rebuilding, const Basis& basis, const std::vector<Box>& hidden,
                  Run& run) {
   const int columns = static_cast<int>(rebuilding.counts.size() + hidden.size()) + 1;
-  std::vector<LabelledTile> tiles;
+  std::vector<StripTile> tiles;
   for (const RebuiltPicture& picture : rebuilding.pictures) {
     if (std::ssize(tiles) + columns > kMostStripTiles) {
       run.console.warn(fmt::format("The strip shows the first {} images.", tiles.size() / columns));
       break;
     }
-    const Image& face = picture.framed.face;
-    const bool trained = picture.framed.familiarity == Familiarity::Trained;
-    tiles.push_back({face, "Original", trained ? "trained on" : "not trained on"});
-    if (!hidden.empty()) tiles.push_back({blacked_out(face, hidden), "Hidden"});
-    for (std::size_t i = 0; i < rebuilding.counts.size(); ++i) {
-      const int k = rebuilding.counts[i];
-      tiles.push_back({to_image(hidden.empty() ? reconstruct_face(basis, face, k).levels
-                                               : repaired(basis, face, hidden, k),
-                                face.size),
-                       fmt::format("k = {}", k),
-                       hidden.empty()
-                           ? fmt::format("MSE {:.1f}", picture.mse[i])
-                           : fmt::format("RMSE there {:.1f}", std::sqrt(picture.hidden_mse[i]))});
-    }
+    // Without its name, which may not be in ASCII.
+    const FramedPicture original{{}, picture.framed.face, picture.framed.familiarity};
+    std::ranges::move(reconstruction_strip(basis, original, rebuilding.counts,
+                                           hidden.empty() ? "mse" : "rmse", hidden),
+                      std::back_inserter(tiles));
   }
   const bool plain = rebuilding.pictures.size() == 1 && rebuilding.counts.size() == 1;
-  return plain ? tiles.back().picture : labelled_strip(tiles, columns);
+  return plain ? tiles.back().picture : draw_strip(tiles, columns);
 }
 
 void check_output(const ReconstructArguments& given, const Output& output) {
