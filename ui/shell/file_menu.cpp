@@ -12,7 +12,6 @@
 #include "ui/document/text.h"
 #include "ui/share/share_dialog.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/menus.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -67,8 +66,7 @@ void FileMenu::add_opening(QMenu& menu) {
   });
   add_action(menu, "open_folder", tr("Open a &folder of faces…"), QKeySequence("Ctrl+Shift+O"),
              [this] { open(Dialogs::folder(&window_, tr("Open a folder of faces"))); });
-  QMenu* recent = menu.addMenu(tr("Open &recent"));
-  recent->setObjectName("recent");
+  QMenu* recent = named("recent", menu.addMenu(tr("Open &recent")));
   connect(&menu, &QMenu::aboutToShow, this, [this, recent] { fill_recent(*recent); });
   add_action(menu, "open_builtin", tr("Open the &built-in faces"), {}, [this] { open("builtin"); });
   QAction* att = add_action(menu, "open_att", {}, {}, [this] { open_att(); });

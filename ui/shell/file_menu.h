@@ -7,7 +7,6 @@
 #include "core/sources/download.h"
 #include "ui/document/tasks.h"
 
-class QAction;
 class QMenu;
 
 namespace eigenface::ui {

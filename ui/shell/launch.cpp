@@ -1,8 +1,6 @@
 #include "ui/shell/launch.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
-#include <QFileOpenEvent>
 
 #include "ui/document/text.h"
 #include "ui/pages/recognize/recognize_page.h"
@@ -40,25 +38,10 @@ void fall_back_on_failure(MainWindow& window) {
   QObject::connect(storage, &Storage::opened, watch, [watch] { watch->deleteLater(); });
 }
 
-/// macOS tells of a double-clicked file by an event, not by an argument.
-class DoubleClickedFiles : public QObject {
- public:
-  explicit DoubleClickedFiles(MainWindow& window) : QObject(&window) {
-    QCoreApplication::instance()->installEventFilter(this);
-  }
-
-  bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-    if (event->type() != QEvent::FileOpen) return false;
-    parent()->findChild<FileMenu*>()->open(static_cast<QFileOpenEvent*>(event)->file());
-    return true;
-  }
-};
-
 }  // namespace
 
 void launch(MainWindow& window, const QString& source, const RecipeOptions& recipe,
             const SourceOptions& options, bool names_preset) {
-  new DoubleClickedFiles(window);
   QObject::connect(
       &window.storage(), &Storage::opened, &window,
       [&window] { window.findChild<Notices*>()->greet(); }, Qt::SingleShotConnection);

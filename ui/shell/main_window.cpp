@@ -1,27 +1,23 @@
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
-#include <QBoxLayout>
+#include <QButtonGroup>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPainter>
 #include <QSettings>
-#include <QStatusBar>
 #include <algorithm>
 
 #include "ui/document/language.h"
-#include "ui/shell/double_click_guard.h"
+#include "ui/pages/enrol/enrol_page.h"
 #include "ui/shell/file_menu.h"
 #include "ui/shell/import/import_dialog.h"
-#include "ui/shell/menus.h"
 #include "ui/shell/model_bar.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/page_list.h"
-#include "ui/shell/sidebar.h"
-#include "ui/shell/status_area.h"
-#include "ui/shell/summary_label.h"
+#include "ui/shell/status_bar.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/filling_stack.h"
 #include "ui/widgets/images.h"
@@ -55,12 +51,12 @@ std::shared_ptr<const ColourImage> colours_of(const QImage& picture, Size size) 
 }  // namespace
 
 MainWindow::MainWindow(int threads) : document_(threads), storage_(document_) {
-  apply_theme(Menus::saved_theme());
+  apply_theme(saved_theme());
   setWindowIcon(QIcon(":/icons/eigenface-lab.svg"));
   setAcceptDrops(true);
   rebuild();
   notices_ = std::make_unique<Notices>(*this);
-  new DoubleClickGuard(this);
+  qApp->installEventFilter(this);
   if (!restoreGeometry(QSettings().value("geometry").toByteArray())) resize(1280, 720);
   connect(&storage_, &Storage::state_changed, this, &MainWindow::show_title);
   connect(&storage_, &Storage::ready_to_replace, this,
@@ -76,7 +72,8 @@ MainWindow::MainWindow(int threads) : document_(threads), storage_(document_) {
   switching_.setInterval(20);
   switching_.callOnTimeout([this] { try_to_switch_language(); });
   connect(&document_, &Document::changed, this, [this](Changes changes) {
-    if (changes == Change::Selection && document_.picture()) reveal_picture();
+    if (changes == Change::Selection && document_.picture() && !current_page()->shows_picture())
+      show_page("recognize");
     fit_bar_to_page();
   });
   connect(&storage_, &Storage::opened, this, [this](const QString& source) {
@@ -115,24 +112,16 @@ void MainWindow::rebuild() {
   for (std::size_t i = 0; i < earlier.size(); ++i) pages_[i]->take_over(*earlier[i]);
   delete centralWidget();
   setMenuBar(new QMenuBar);
-  sidebar_ = new Sidebar(pages_);
   bar_ = new ModelBar(document_);
-  auto* central = new QWidget;
-  auto* grid = new QGridLayout(central);
-  grid->setContentsMargins({});
-  grid->setSpacing(0);
-  grid->addWidget(sidebar_, 0, 0, 2, 1);
-  grid->addWidget(bar_, 0, 1);
-  grid->addWidget(make_pages_area(), 1, 1);
-  grid->setColumnStretch(1, 1);
-  grid->setRowStretch(1, 1);
-  setCentralWidget(central);
-  build_status_bar();
+  QLayout* beside_sidebar = make_column({bar_, {make_pages_area(), 1}});
+  setCentralWidget(make_panel(make_row({make_sidebar(), {beside_sidebar, 1}}, 0)));
+  delete statusBar();
+  setStatusBar(new StatusBar(document_));
 
-  file_menu_ = new FileMenu(*this, central);
-  new Menus(*this, central);
-  connect(sidebar_, &Sidebar::chosen, stack_, &QStackedWidget::setCurrentIndex);
-  connect(sidebar_, &Sidebar::chosen, this, &MainWindow::fit_bar_to_page);
+  file_menu_ = new FileMenu(*this, centralWidget());
+  fill_edit_menu(*menuBar()->addMenu(tr("&Edit")));
+  fill_view_menu(*menuBar()->addMenu(tr("&View")));
+  fill_help_menu(*menuBar()->addMenu(tr("&Help")));
   connect(bar_, &ModelBar::friends_requested, this, &MainWindow::recognize_friends);
   show_page(page);
   show_title();
@@ -140,8 +129,7 @@ void MainWindow::rebuild() {
 }
 
 QWidget* MainWindow::make_pages_area() {
-  banner_ = new Banner;
-  banner_->setObjectName("banner");
+  banner_ = named("banner", new Banner);
   stack_ = new FillingStack;
   stack_->setMinimumSize(860, 420);
   for (Page* page : pages_) {
@@ -149,32 +137,40 @@ QWidget* MainWindow::make_pages_area() {
     if (QLayout* layout = page->content()->layout()) layout->setContentsMargins({});
     connect(page, &Page::page_requested, this, &MainWindow::show_page);
     connect(page, &Page::enrolment_requested, this, &MainWindow::enrol);
-    connect(page, &Page::face_offered, this, [this](const OutsidePicture& face) {
-      for (Page* taker : pages_) {
-        if (taker->enrol_face(face)) return show_page(taker->id());
-      }
-    });
+    connect(page, &Page::face_offered, this,
+            [this](const OutsidePicture& face) { findChild<EnrolPage*>()->enrol_face(face); });
     connect(page, &Page::friends_requested, this, &MainWindow::start_friends);
     connect(page, &Page::announced, this,
             [this](const QString& text) { statusBar()->showMessage(text, 8000); });
   }
-  auto* area = new QWidget;
-  auto* column = new QVBoxLayout(area);
+  QLayout* column = make_column({banner_, {stack_, 1}}, kGap);
   column->setContentsMargins(kGap, kGap, kGap, kGap);
-  column->setSpacing(kGap);
-  column->addWidget(banner_);
-  column->addWidget(stack_, 1);
-  return area;
+  return make_panel(column);
 }
 
-void MainWindow::build_status_bar() {
-  delete statusBar();
-  auto* progress = new StatusArea(document_.tasks());
-  auto* summary = new SummaryLabel(document_);
-  statusBar()->setSizeGripEnabled(false);
-  statusBar()->addWidget(summary, 1);
-  statusBar()->addPermanentWidget(progress);
-  statusBar()->setFixedHeight(30);
+QWidget* MainWindow::make_sidebar() {
+  auto* frame = named("sidebar", tr("Pages"), new QFrame);
+  auto* column = new QVBoxLayout(frame);
+  column->setContentsMargins(6, 8, 7, 8);
+  column->setSpacing(1);
+  sidebar_ = new QButtonGroup(frame);
+  for (const Page* page : pages_) {
+    QToolButton* button = make_tool_button("show_" + page->id(), page->title(), page->id());
+    button->setText(page->title());
+    button->setToolTip({});
+    button->setCheckable(true);
+    button->setIconSize({24, 24});
+    button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    sidebar_->addButton(button, column->count());
+    column->addWidget(button);
+  }
+  column->addStretch();
+  connect(sidebar_, &QButtonGroup::idToggled, this, [this] {
+    stack_->setCurrentIndex(sidebar_->checkedId());
+    fit_bar_to_page();
+  });
+  return frame;
 }
 
 void MainWindow::fit_bar_to_page() {
@@ -192,15 +188,11 @@ Page* MainWindow::current_page() const { return pages_[stack_->currentIndex()]; 
 
 void MainWindow::show_page(const QString& id) {
   for (Page* page : pages_) {
-    if (page->id() == id) sidebar_->set_current(stack_->indexOf(page));
+    if (page->id() == id) sidebar_->button(stack_->indexOf(page))->setChecked(true);
   }
 }
 
-void MainWindow::enrol(const QString& person) {
-  for (Page* page : pages_) {
-    if (page->begin_enrolment(person)) return show_page(page->id());
-  }
-}
+void MainWindow::enrol(const QString& person) { findChild<EnrolPage*>()->begin_enrolment(person); }
 
 void MainWindow::recognize_friends() {
   const FaceSet& faces = document_.edited().faces;
@@ -214,13 +206,8 @@ void MainWindow::recognize_friends() {
 void MainWindow::start_friends() {
   file_menu_->after_saving_work([this] {
     storage_.start_empty(Preset::Photos);
-    enrol();
+    enrol({});
   });
-}
-
-void MainWindow::reveal_picture() {
-  if (current_page()->shows_picture()) return;
-  show_page("recognize");
 }
 
 void MainWindow::take(const QMimeData& offer) {
@@ -237,6 +224,17 @@ void MainWindow::take(const QMimeData& offer) {
   } else {
     document_.open_picture(paths.front());
   }
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+  // macOS tells of a double-clicked file by an event, not by an argument.
+  if (event->type() == QEvent::FileOpen)
+    file_menu_->open(static_cast<QFileOpenEvent*>(event)->file());
+  // The first click of a double-click can turn the page, close a dialog or move the layout. Keep
+  // the second from a button that was not under the first, and from every bin.
+  if (event->type() == QEvent::MouseButtonPress && watched->isWidgetType()) pressed_ = watched;
+  return event->type() == QEvent::MouseButtonDblClick && qobject_cast<QAbstractButton*>(watched) &&
+         (watched != pressed_ || watched->property("is_bin").toBool());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <QMainWindow>
+#include <QPointer>
 #include <memory>
 #include <vector>
 
 #include "ui/document/document.h"
 #include "ui/document/storage.h"
 
+class QButtonGroup;
 class QMimeData;
 class QStackedWidget;
 
@@ -17,7 +19,6 @@ class FileMenu;
 class ModelBar;
 class Notices;
 class Page;
-class Sidebar;
 
 /// Holds the document, and the pages, bar and menus around it.
 class MainWindow : public QMainWindow {
@@ -37,16 +38,12 @@ class MainWindow : public QMainWindow {
   Page* current_page() const;
   void show_page(const QString& id);
 
-  /// Goes to the page that enrols people.
-  void enrol(const QString& person = {});
-  /// Starts an empty `photos` project and enrols, unless such a project is open and has people.
-  void recognize_friends();
   /// Builds the pages and menus anew in that language, as soon as that would interrupt no work.
   void switch_language(const QString& code);
-  /// Takes what was dropped or pasted.
-  void take(const QMimeData& offer);
 
  protected:
+  /// Sees all of the application's events.
+  bool eventFilter(QObject* watched, QEvent* event) override;
   void closeEvent(QCloseEvent* event) override;
   void dragEnterEvent(QDragEnterEvent* event) override;
   void dropEvent(QDropEvent* event) override;
@@ -55,17 +52,28 @@ class MainWindow : public QMainWindow {
   void try_to_switch_language();
   void rebuild();
   QWidget* make_pages_area();
-  void build_status_bar();
+  QWidget* make_sidebar();
   void fit_bar_to_page();
   void show_title();
-  void reveal_picture();
+  void enrol(const QString& person);
+  /// Starts an empty `photos` project and enrols, unless such a project is open and has people.
+  void recognize_friends();
   void start_friends();
+  /// Takes what was dropped or pasted.
+  void take(const QMimeData& offer);
   bool may_drop_unfinished_work();
+
+  void fill_edit_menu(QMenu& menu);
+  void fill_view_menu(QMenu& menu);
+  void fill_colours_menu(QMenu& menu);
+  void fill_language_menu(QMenu& menu);
+  void fill_help_menu(QMenu& menu);
+  void show_about();
 
   Document document_;
   Storage storage_;
   std::vector<Page*> pages_;
-  Sidebar* sidebar_ = nullptr;
+  QButtonGroup* sidebar_ = nullptr;
   ModelBar* bar_ = nullptr;
   QStackedWidget* stack_ = nullptr;
   Banner* banner_ = nullptr;
@@ -73,6 +81,7 @@ class MainWindow : public QMainWindow {
   std::unique_ptr<Notices> notices_;
   QString wanted_language_;
   QTimer switching_;
+  QPointer<QObject> pressed_;
   bool may_close_ = false;
 };
 

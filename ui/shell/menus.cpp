@@ -1,20 +1,23 @@
-#include "ui/shell/menus.h"
+// The part of the main window that fills its Edit, View and Help menus.
 
 #include <QActionGroup>
 #include <QClipboard>
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QGuiApplication>
-#include <QMenuBar>
+#include <QMenu>
 #include <QMimeData>
 #include <QSettings>
 
+#include "core/base/files.h"
 #include "ui/document/language.h"
-#include "ui/shell/about_dialog.h"
+#include "ui/document/text.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/page_list.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/manual/manual.h"
-#include "ui/widgets/page.h"
+#include "ui/widgets/theme/theme.h"
 
 namespace eigenface::ui {
 
@@ -22,40 +25,20 @@ namespace {
 
 void change_theme(const QString& setting, const QVariant& value) {
   QSettings().setValue(setting, value);
-  apply_theme(Menus::saved_theme());
+  apply_theme(saved_theme());
 }
 
-void make_choice(QActionGroup* group, QAction* action, bool chosen) {
+/// Without a `group` it is switched on and off by itself.
+void make_choice(QAction* action, bool chosen, QActionGroup* group = nullptr) {
   action->setCheckable(true);
   action->setChecked(chosen);
-  group->addAction(action);
+  action->setActionGroup(group);
 }
 
 }  // namespace
 
-QAction* add_action(QMenu& menu, const QString& name, const QString& text, const QKeySequence& keys,
-                    std::function<void()> act) {
-  QAction* action = menu.addAction(text);
-  action->setObjectName(name);
-  action->setShortcut(keys);
-  QObject::connect(action, &QAction::triggered, &menu, std::move(act));
-  return action;
-}
-
-Menus::Menus(MainWindow& window, QObject* parent) : QObject(parent), window_(window) {
-  add_edit_menu(*window.menuBar()->addMenu(tr("&Edit")));
-  add_view_menu(*window.menuBar()->addMenu(tr("&View")));
-  add_help_menu(*window.menuBar()->addMenu(tr("&Help")));
-}
-
-Theme Menus::saved_theme() {
-  const QSettings settings;
-  return {static_cast<Scheme>(settings.value("scheme").toInt()),
-          settings.value("presentation").toBool()};
-}
-
-void Menus::add_edit_menu(QMenu& menu) {
-  QUndoStack* history = &window_.document().history();
+void MainWindow::fill_edit_menu(QMenu& menu) {
+  QUndoStack* history = &document_.history();
   QAction* undo = add_action(menu, "undo", {}, QKeySequence::Undo, [history] { history->undo(); });
   QAction* redo = add_action(menu, "redo", {}, {}, [history] { history->redo(); });
   redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
@@ -68,93 +51,127 @@ void Menus::add_edit_menu(QMenu& menu) {
                                      : tr("&Redo"));
   };
   describe();
-  connect(history, &QUndoStack::indexChanged, this, describe);
+  connect(history, &QUndoStack::indexChanged, &menu, describe);
   menu.addSeparator();
   add_action(menu, "paste", tr("&Paste a picture"), QKeySequence::Paste, [this] {
     const QMimeData nothing;
-    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    window_.take(data ? *data : nothing);
+    const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
+    take(copied ? *copied : nothing);
   });
   add_action(menu, "try_picture", tr("&Try a picture from a file…"), QKeySequence("Ctrl+T"),
              [this] {
                const QString path =
-                   Dialogs::open_file(&window_, tr("Try a picture"), Dialogs::picture_filter());
-               if (!path.isEmpty()) window_.document().open_picture(path);
+                   Dialogs::open_file(this, tr("Try a picture"), Dialogs::picture_filter());
+               if (!path.isEmpty()) document_.open_picture(path);
              });
   menu.addSeparator();
-  add_action(menu, "enrol_someone", tr("&Enrol someone…"), {}, [this] { window_.enrol(); });
+  add_action(menu, "enrol_someone", tr("&Enrol someone…"), {}, [this] { enrol({}); });
   add_action(menu, "recognize_friends", tr("Recognize my friends"), {},
-             [this] { window_.recognize_friends(); });
+             [this] { recognize_friends(); });
 }
 
-void Menus::add_view_menu(QMenu& menu) {
+void MainWindow::fill_view_menu(QMenu& menu) {
   int number = 0;
-  for (const Page* page : window_.pages()) {
-    add_action(menu, "view_" + page->id(), page->title(),
-               QKeySequence(QString("Ctrl+%1").arg(number++)),
-               [this, id = page->id()] { window_.show_page(id); })
-        ->setIcon(icon(page->id()));
+  for (const Page* page : pages_) {
+    const QString id = page->id();
+    const QKeySequence keys(QString("Ctrl+%1").arg(number++));
+    add_action(menu, "view_" + id, page->title(), keys, [this, id] {
+      show_page(id);
+    })->setIcon(icon(id));
   }
   menu.addSeparator();
-  Document* document = &window_.document();
   add_action(menu, "more_components", tr("One component &more"), QKeySequence("Ctrl+]"),
-             [document] { document->set_components(document->components() + 1); });
+             [this] { document_.set_components(document_.components() + 1); });
   add_action(menu, "fewer_components", tr("One component f&ewer"), QKeySequence("Ctrl+["),
-             [document] { document->set_components(document->components() - 1); });
+             [this] { document_.set_components(document_.components() - 1); });
   menu.addSeparator();
   add_action(menu, "present", tr("&Present the lessons"), Qt::Key_F5, [this] {
-    for (Page* page : window_.pages()) {
+    for (Page* page : pages_) {
       if (page->begin_presentation()) return;
     }
   });
-  QAction* presentation =
-      add_action(menu, "presentation", tr("Larger &text"), QKeySequence("Ctrl+F5"),
-                 [] { change_theme("presentation", !saved_theme().presentation); });
-  presentation->setCheckable(true);
-  presentation->setChecked(saved_theme().presentation);
+  const auto enlarge = [] { change_theme("presentation", !saved_theme().presentation); };
+  make_choice(
+      add_action(menu, "presentation", tr("Larger &text"), QKeySequence("Ctrl+F5"), enlarge),
+      saved_theme().presentation);
   add_action(menu, "full_screen", tr("&Full screen"), Qt::Key_F11,
-             [this] { window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen); });
-  add_schemes(*menu.addMenu(tr("&Colours")));
-  add_languages(*menu.addMenu(tr("&Language")));
+             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+  fill_colours_menu(*menu.addMenu(tr("&Colours")));
+  fill_language_menu(*menu.addMenu(tr("&Language")));
 }
 
-void Menus::add_help_menu(QMenu& menu) {
-  add_action(menu, "help", tr("&Help on this page"), Qt::Key_F1,
-             [this] { show_manual(&window_, manual_topic(*window_.current_page())); });
-  add_action(menu, "tour", tr("A &tour of the window"), {},
-             [this] { show_manual(&window_, "tour.md"); });
-  add_action(menu, "mathematics", tr("The &mathematics"), {},
-             [this] { show_manual(&window_, "mathematics.md"); });
-  menu.addSeparator();
-  add_action(menu, "about", tr("&About Eigenface Lab"), {},
-             [this] { AboutDialog(&window_).exec(); });
-}
-
-void Menus::add_schemes(QMenu& menu) {
+void MainWindow::fill_colours_menu(QMenu& menu) {
   auto* group = new QActionGroup(&menu);
   const auto add = [&](const char* name, const QString& text, Scheme scheme) {
-    make_choice(group,
-                add_action(menu, name, text, {},
-                           [scheme] { change_theme("scheme", static_cast<int>(scheme)); }),
-                saved_theme().scheme == scheme);
+    const auto choose = [scheme] { change_theme("scheme", static_cast<int>(scheme)); };
+    make_choice(add_action(menu, name, text, {}, choose), saved_theme().scheme == scheme, group);
   };
   add("scheme_system", tr("Follow the &system"), Scheme::System);
   add("scheme_light", tr("&Light"), Scheme::Light);
   add("scheme_dark", tr("&Dark"), Scheme::Dark);
 }
 
-void Menus::add_languages(QMenu& menu) {
+void MainWindow::fill_language_menu(QMenu& menu) {
   auto* group = new QActionGroup(&menu);
   const auto add = [&](const QString& code, const QString& own_name) {
-    const auto choose = [window = &window_, code] {
+    const auto choose = [this, code] {
       QSettings().setValue("language", code);
-      window->switch_language(code);
+      switch_language(code);
     };
-    make_choice(group, add_action(menu, "language_" + code, own_name, {}, choose),
-                current_language() == code);
+    make_choice(add_action(menu, "language_" + code, own_name, {}, choose),
+                current_language() == code, group);
   };
   add("en", "English");
   add("zh_CN", "简体中文");
+}
+
+void MainWindow::fill_help_menu(QMenu& menu) {
+  add_action(menu, "help", tr("&Help on this page"), Qt::Key_F1,
+             [this] { show_manual(this, manual_topic(*current_page())); });
+  add_action(menu, "tour", tr("A &tour of the window"), {},
+             [this] { show_manual(this, "tour.md"); });
+  add_action(menu, "mathematics", tr("The &mathematics"), {},
+             [this] { show_manual(this, "mathematics.md"); });
+  menu.addSeparator();
+  add_action(menu, "about", tr("&About Eigenface Lab"), {}, [this] { show_about(); });
+}
+
+void MainWindow::show_about() {
+  QDialog about(this);
+  about.setWindowTitle(tr("About Eigenface Lab"));
+  QLabel* logo = make_label();
+  logo->setPixmap(windowIcon().pixmap({56, 56}, devicePixelRatioF()));
+  QLabel* name = make_label("Eigenface Lab " EIGENFACE_VERSION, TextRole::Title);
+  const QString purpose =
+      tr("See how PCA and eigenfaces work, on real faces. This is a teaching tool, not access "
+         "control.");
+  const QString privacy =
+      tr("Faces stay on this computer: in the projects that you save, and in %1 for downloads and "
+         "unsaved work.");
+  QBoxLayout* column = make_column({make_row({logo, {name, 1}}), make_paragraph(purpose),
+                                    make_paragraph(privacy.arg(to_qstring(user_data_folder()))),
+                                    make_label(tr("Licences"), TextRole::Heading)},
+                                   kGap);
+  const QStringList credits{
+      "Qt (LGPL 3), OpenCV (Apache 2.0), Eigen (MPL 2.0), dlib (Boost 1.0), SQLite (public "
+      "domain), libarchive (BSD), libmatio (BSD), HDF5 (BSD), libcurl (curl), OpenSSL (Apache "
+      "2.0), ICU (Unicode), Expat (MIT), libpng (libpng), libjpeg-turbo (IJG, BSD), libtiff "
+      "(libtiff), libwebp (BSD), giflib (MIT), libexif (LGPL 2.1), libheif (LGPL 3), zlib (zlib), "
+      "fmt (MIT), CLI11 (BSD), nlohmann-json (MIT).",
+      tr("The author of dlib's landmark model says that it is not for commercial products. The "
+         "AT&T faces are by AT&T Laboratories Cambridge. The Chinese translation was made by a "
+         "language model."),
+      tr("Patches use statistics of Labeled Faces in the Wild (Huang, Ramesh, Berg and "
+         "Learned-Miller) and of FairFace (Kärkkäinen and Joo, CC BY 4.0).")};
+  for (const QString& credit : credits) column->addWidget(make_paragraph(credit, TextRole::Muted));
+  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+  connect(buttons, &QDialogButtonBox::rejected, &about, &QDialog::reject);
+  column->addWidget(buttons);
+  column->setContentsMargins(20, 16, 20, 16);
+  about.setLayout(column);
+  const int wide = 34 * fontMetrics().height();
+  about.resize(wide, about.heightForWidth(wide));
+  about.exec();
 }
 
 }  // namespace eigenface::ui

@@ -1,14 +1,8 @@
 #include "ui/shell/model_bar.h"
 
-#include <QBoxLayout>
-#include <QComboBox>
-#include <QSlider>
-#include <QSpinBox>
-
-#include "ui/document/document.h"
 #include "ui/document/text.h"
 #include "ui/shell/recipe_editor.h"
-#include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/recipe_words.h"
 #include "ui/widgets/theme/theme.h"
 
@@ -26,22 +20,12 @@ bool departs_from_preset(RecipeOptions options) {
 
 }  // namespace
 
-ModelBar::ModelBar(Document& document)
-    : document_(document),
-      preset_(new QComboBox),
-      k_controls_(new QWidget),
-      slider_(new QSlider(Qt::Horizontal)),
-      count_(new QSpinBox),
-      share_(make_label({}, TextRole::Muted)) {
+ModelBar::ModelBar(Document& document) : document_(document) {
   setObjectName("model_bar");
-  preset_->setObjectName("preset");
-  preset_->setAccessibleName(tr("Preset"));
   for (const Preset preset : {Preset::Textbook, Preset::Photos, Preset::Lighting, Preset::Auto}) {
     preset_->addItem(RecipeWords::name(preset));
     preset_->setItemData(preset_->count() - 1, RecipeWords::purpose(preset), Qt::ToolTipRole);
   }
-  slider_->setObjectName("k_slider");
-  count_->setObjectName("k_count");
   count_->setKeyboardTracking(false);
   count_->setMinimumWidth(64);
   QLabel* k_label = make_label(tr("Eigenfaces used, k"));
@@ -50,37 +34,22 @@ ModelBar::ModelBar(Document& document)
     explain(control, tr("k is how many eigenfaces describe a face. More of them keep more detail. "
                         "Every page follows at once."));
   }
-  share_->setObjectName("variance_share");
   explain(share_, tr("How much of the training faces' variation these k eigenfaces hold."));
-  QPushButton* recipe = make_button("edit_recipe", tr("Recipe…"), "recipe");
-  recipe_ = recipe;
   QPushButton* friends = make_primary_button("friends", tr("Recognize my friends"), "camera");
   explain(friends, tr("Start an empty project, and enrol people by camera or from photos."));
 
-  auto* k_row = new QHBoxLayout(k_controls_);
-  k_row->setContentsMargins({});
-  k_row->addWidget(k_label);
-  k_row->addWidget(slider_, 1);
-  k_row->addWidget(count_);
-  k_row->addWidget(share_);
-  auto* row = new QHBoxLayout(this);
-  row->setContentsMargins(kGap, 8, kGap, 9);
-  row->setSpacing(8);
-  row->addWidget(make_label(tr("Preset"), TextRole::Muted));
-  row->addWidget(preset_);
-  row->addWidget(recipe);
-  row->addSpacing(kGap);
-  row->addWidget(k_controls_, 1);
-  row->addStretch();
-  row->addSpacing(kGap);
-  row->addWidget(friends);
+  k_controls_->setLayout(make_row({k_label, {slider_, 1}, count_, share_}));
+  k_controls_->layout()->setContentsMargins(kGap, 0, kGap, 0);
+  QLabel* preset_label = make_label(tr("Preset"), TextRole::Muted);
+  setLayout(make_row({preset_label, preset_, recipe_, {k_controls_, 1}, Stretch{}, friends}, 8));
+  layout()->setContentsMargins(kGap, 8, kGap, 9);
 
   connect(preset_, &QComboBox::activated, this,
           [this](int index) { document_.set_options({.preset = static_cast<Preset>(index)}); });
-  connect(recipe, &QPushButton::clicked, this, &ModelBar::edit_recipe);
+  on_click(recipe_, this, &ModelBar::edit_recipe);
   connect(slider_, &QSlider::valueChanged, &document, &Document::set_components);
   connect(count_, &QSpinBox::valueChanged, &document, &Document::set_components);
-  connect(friends, &QPushButton::clicked, this, &ModelBar::friends_requested);
+  on_click(friends, this, &ModelBar::friends_requested);
   connect(&document, &Document::changed, this, &ModelBar::refresh);
   refresh();
 }

@@ -1,15 +1,13 @@
 #pragma once
 
-#include <QFrame>
+#include <QComboBox>
+#include <QSlider>
+#include <QSpinBox>
 
-class QComboBox;
-class QLabel;
-class QSlider;
-class QSpinBox;
+#include "ui/document/document.h"
+#include "ui/widgets/controls.h"
 
 namespace eigenface::ui {
-
-class Document;
 
 /// The bar above every page: the preset, the recipe, k, and "Recognize my friends".
 class ModelBar : public QFrame {
@@ -27,12 +25,12 @@ class ModelBar : public QFrame {
   void edit_recipe();
 
   Document& document_;
-  QComboBox* preset_;
-  QWidget* k_controls_;
-  QSlider* slider_;
-  QSpinBox* count_;
-  QLabel* share_;
-  QWidget* recipe_;
+  QComboBox* preset_ = named("preset", tr("Preset"), new QComboBox);
+  QPushButton* recipe_ = make_button("edit_recipe", tr("Recipe…"), "recipe");
+  QWidget* k_controls_ = new QWidget;
+  QSlider* slider_ = named("k_slider", new QSlider(Qt::Horizontal));
+  QSpinBox* count_ = named("k_count", new QSpinBox);
+  QLabel* share_ = named("variance_share", make_label({}, TextRole::Muted));
 };
 
 }  // namespace eigenface::ui

@@ -9,23 +9,18 @@
 #include "core/recognition/preparation.h"
 #include "ui/document/text.h"
 #include "ui/shell/file_menu.h"
-#include "ui/shell/main_window.h"
 #include "ui/widgets/banner.h"
 
 namespace eigenface::ui {
 
-Notices::Notices(MainWindow& window)
-    : QObject(&window),
-      window_(window),
-      inspecting_(window.document().tasks()),
-      trimming_(window.document().tasks()) {
-  connect(&window.document().tasks(), &Tasks::failed, this, [this](const QString& explanation) {
+Notices::Notices(MainWindow& window) : QObject(&window), window_(window) {
+  connect(&document_.tasks(), &Tasks::failed, this, [this](const QString& explanation) {
     say([explanation](Banner& banner) { banner.show_notice(Tone::Error, explanation); });
     showing_failure_ = true;
   });
-  connect(&window.document(), &Document::changed, this, &Notices::follow);
-  connect(&window.document(), &Document::picture_enrolled, this, &Notices::report_enrolled_picture);
-  connect(&window.document().history(), &QUndoStack::indexChanged, this, [this] {
+  connect(&document_, &Document::changed, this, &Notices::follow);
+  connect(&document_, &Document::picture_enrolled, this, &Notices::report_enrolled_picture);
+  connect(&document_.history(), &QUndoStack::indexChanged, this, [this] {
     if (window_.banner().text() == std::exchange(undo_offer_, {})) window_.banner().hide();
   });
   connect(&window.storage(), &Storage::changed_on_disk, this, &Notices::report_changed_file);
@@ -60,7 +55,7 @@ void Notices::follow(Changes changes) {
 }
 
 void Notices::greet() {
-  if (offer_recovery() || !window_.document().project().faces.generated) return;
+  if (offer_recovery() || !document_.project().faces.generated) return;
   if (QSettings().value("greeted").toBool()) return;
   QSettings().setValue("greeted", true);
   say([this](Banner& banner) {
@@ -90,8 +85,7 @@ bool Notices::offer_recovery() {
 }
 
 void Notices::offer_photos_preset() {
-  Document& document = window_.document();
-  const Project& project = document.edited();
+  const Project& project = document_.edited();
   inspecting_.cancel();
   if (project.model || project.faces.generated || project.faces.images.empty() ||
       project.options.preset == Preset::Photos || project.options.crop) {
@@ -99,60 +93,58 @@ void Notices::offer_photos_preset() {
   }
   inspecting_.start(
       {},
-      [faces = project.faces, finder = document.finder()](const Job&) {
+      [faces = project.faces, finder = document_.finder()](const Job&) {
         return looks_uncropped(faces, *finder);
       },
-      [this, &document](bool uncropped) {
-        if (!window_.banner().isHidden() || document.edited().options.preset == Preset::Photos)
+      [this](bool uncropped) {
+        if (!window_.banner().isHidden() || document_.edited().options.preset == Preset::Photos)
           return;
         if (!uncropped) return offer_lighter_size();
-        say([&document](Banner& banner) {
+        say([this](Banner& banner) {
           banner.show_notice(Tone::Info, tr("These look like uncropped photos. Eigenfaces work far "
                                             "better on faces that are found and aligned."));
           banner.add_action("use_photos", tr("Use the Photos preset"),
-                            [&document] { document.set_options({.preset = Preset::Photos}); });
+                            [this] { document_.set_options({.preset = Preset::Photos}); });
         });
       });
 }
 
 void Notices::offer_lighter_size() {
-  Document& document = window_.document();
-  const auto size = lighter_size(document.edited().faces, document.edited().options);
+  const auto size = lighter_size(document_.edited().faces, document_.edited().options);
   if (!size) return;
-  say([&document, size](Banner& banner) {
+  say([this, size](Banner& banner) {
     banner.show_notice(
         Tone::Info,
         tr("Whole pictures this large take much memory, and make a very large project."));
     const QString label = tr("Train at %1").arg(QString::fromStdString(to_string(*size)));
-    banner.add_action("use_lighter_size", label, [&document, size] {
-      RecipeOptions options = document.edited().options;
+    banner.add_action("use_lighter_size", label, [this, size] {
+      RecipeOptions options = document_.edited().options;
       options.size = size;
-      document.set_options(options);
+      document_.set_options(options);
     });
   });
 }
 
 void Notices::offer_patches() {
-  Document& document = window_.document();
-  const Model* model = document.model();
+  const Model* model = document_.model();
   if (!model || model->recipe.crop != Crop::Face || !uses_weights(model->recipe) ||
-      document.edited().options.features || document.edited().imported) {
+      document_.edited().options.features || document_.edited().imported) {
     return;
   }
-  say([&document](Banner& banner) {
+  say([this](Banner& banner) {
     banner.show_notice(Tone::Info, tr("This project compares faces pixel by pixel. Patches "
                                       "recognise people far better in photos from other days."));
-    banner.add_action("use_patches", tr("Retrain with patches"), [&document] {
-      RecipeOptions options = document.edited().options;
+    banner.add_action("use_patches", tr("Retrain with patches"), [this] {
+      RecipeOptions options = document_.edited().options;
       options.features = Features::Patches;
-      document.set_options(options);
+      document_.set_options(options);
     });
   });
 }
 
 void Notices::offer_trimming() {
   trimming_.cancel();
-  if (!holds_whole_photos(window_.document().edited())) return;
+  if (!holds_whole_photos(document_.edited())) return;
   say([this](Banner& banner) {
     banner.show_notice(Tone::Info, tr("This project holds whole photos, with anyone else who is in "
                                       "them. It needs only the heads."));
@@ -161,21 +153,20 @@ void Notices::offer_trimming() {
 }
 
 void Notices::trim_photos() {
-  Document& document = window_.document();
-  const std::vector<FaceImage> photos = document.edited().faces.images;
+  const std::vector<FaceImage> photos = document_.edited().faces.images;
   trimming_.start(
       tr("Keep only the heads"),
-      [photos, finder = document.finder()](const Job& job) {
+      [photos, finder = document_.finder()](const Job& job) {
         std::vector<Message> notes;
         return only_heads(photos, Crop::None, *finder, notes, job);
       },
-      [&document, photos](const std::vector<FaceImage>& heads) {
-        Project project = document.edited();  // It may have been edited meanwhile.
+      [this, photos](const std::vector<FaceImage>& heads) {
+        Project project = document_.edited();  // It may have been edited meanwhile.
         for (FaceImage& image : project.faces.images) {
           const auto photo = std::ranges::find(photos, image.original, &FaceImage::original);
           if (photo != photos.end()) take_picture(image, heads[photo - photos.begin()]);
         }
-        document.edit(tr("Keep only the heads"), std::move(project));
+        document_.edit(tr("Keep only the heads"), std::move(project));
       });
 }
 
@@ -187,7 +178,7 @@ void Notices::report_enrolled_picture(const Newcomer& newcomer) {
     banner.show_notice(
         Tone::Success,
         tr("The picture was added to %1.").arg(QString::fromStdString(newcomer.images[0].person)));
-    banner.add_action("undo_picture", tr("Undo"), [this] { window_.document().history().undo(); });
+    banner.add_action("undo_picture", tr("Undo"), [this] { document_.history().undo(); });
     undo_offer_ = banner.text();
   });
 }

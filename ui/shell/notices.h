@@ -1,13 +1,8 @@
 #pragma once
 
-#include <QObject>
-
-#include "ui/document/document.h"
+#include "ui/shell/main_window.h"
 
 namespace eigenface::ui {
-
-class Banner;
-class MainWindow;
 
 /// Decides what the window's banner says: failures, a file that changed, and offers of help.
 class Notices : public QObject {
@@ -35,8 +30,9 @@ class Notices : public QObject {
   bool offer_recovery();
 
   MainWindow& window_;
-  Task inspecting_;
-  Task trimming_;
+  Document& document_ = window_.document();
+  Task inspecting_{document_.tasks()};
+  Task trimming_{document_.tasks()};
   QString undo_offer_;  ///< The notice whose Undo is about the latest step.
   std::function<void(Banner&)> write_;
   QString said_;

@@ -3,7 +3,6 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDoubleSpinBox>
-#include <QFormLayout>
 #include <QLineEdit>
 #include <algorithm>
 #include <numeric>
@@ -13,19 +12,14 @@
 #include "core/recognition/pixels/classifiers/kinds.h"
 #include "core/recognition/plan.h"
 #include "ui/document/text.h"
-#include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/manual/manual.h"
 #include "ui/widgets/recipe_words.h"
 
 namespace eigenface::ui {
 
 RecipeEditor::RecipeEditor(Project project, QWidget* parent)
-    : QDialog(parent),
-      project_(std::move(project)),
-      trained_with_(project_.options),
-      form_(new QFormLayout(this)),
-      verdict_(make_paragraph({}, TextRole::Muted)),
-      apply_(make_primary_button("apply_recipe", tr("Train"))) {
+    : QDialog(parent), project_(std::move(project)) {
   setWindowTitle(tr("Recipe"));
   offer_manual(this, "recognition.md");
   setMinimumWidth(34 * fontMetrics().height());
@@ -42,7 +36,6 @@ RecipeEditor::RecipeEditor(Project project, QWidget* parent)
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
   buttons->addButton(apply_, QDialogButtonBox::AcceptRole);
   apply_->setDefault(true);
-  verdict_->setObjectName("recipe_verdict");
   verdict_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   verdict_->setMinimumHeight(2 * fontMetrics().height());
   form_->addRow(verdict_);
@@ -78,20 +71,15 @@ void RecipeEditor::set(Option<Value> option, const std::optional<Value>& value) 
 
 template <typename Value, typename Show>
 void RecipeEditor::add_field(const Words& words, Option<Value> option, QWidget* field, Show show) {
-  field->setObjectName(words.name);
-  field->setAccessibleName(words.label);
-  explain(field, words.help);
+  explain(named(words.name, words.label, field), words.help);
   QLabel* label = make_label(words.label);
   QToolButton* reset = make_tool_button(QString("reset_") + words.name,
                                         tr("Back to the preset: %1").arg(words.label), "undo");
   QSizePolicy keeps_its_place;
   keeps_its_place.setRetainSizeWhenHidden(true);
   reset->setSizePolicy(keeps_its_place);
-  auto* row = new QHBoxLayout;
-  row->addWidget(field, 1);
-  row->addWidget(reset);
-  form_->addRow(label, row);
-  connect(reset, &QToolButton::clicked, this, [this, option] {
+  form_->addRow(label, make_row({{field, 1}, reset}));
+  on_click(reset, this, [this, option] {
     (project_.options.*option).reset();
     show_values();
   });

@@ -1,14 +1,12 @@
 #pragma once
 
 #include <QDialog>
+#include <QFormLayout>
 #include <functional>
 #include <vector>
 
 #include "core/project/project.h"
-
-class QFormLayout;
-class QLabel;
-class QPushButton;
+#include "ui/widgets/controls.h"
 
 namespace eigenface::ui {
 
@@ -58,12 +56,12 @@ class RecipeEditor : public QDialog {
   void check();
 
   Project project_;
-  RecipeOptions trained_with_;
+  RecipeOptions trained_with_ = project_.options;
   QString size_text_;  ///< While it is being typed.
   std::vector<std::function<void(const RecipeOptions& values)>> fields_;
-  QFormLayout* form_;
-  QLabel* verdict_;
-  QPushButton* apply_;
+  QFormLayout* form_ = new QFormLayout(this);
+  QLabel* verdict_ = named("recipe_verdict", make_paragraph({}, TextRole::Muted));
+  QPushButton* apply_ = make_primary_button("apply_recipe", tr("Train"));
 };
 
 }  // namespace eigenface::ui

@@ -1,10 +1,7 @@
 #include "ui/shell/start_page.h"
 
-#include <QAction>
-
 #include "core/recognition/preparation.h"
 #include "ui/pages/reconstruct/strip_cards.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/images.h"
 #include "ui/widgets/theme/theme.h"
 
@@ -12,23 +9,15 @@ namespace eigenface::ui {
 
 StartPage::StartPage(Document& document) : Page(document, "start", tr("Start")), sum_(new SumCard) {
   sum_->set_title(tr("Any face is the mean face plus a few eigenfaces"));
-  auto* column = new QVBoxLayout(content());
-  column->setSpacing(kGap);
-  column->addWidget(make_label(tr("What would you like to do?"), TextRole::Title));
-  column->addWidget(make_ways());
-  column->addWidget(sum_, 1);
-  column->addStretch();
+  QLabel* question = make_label(tr("What would you like to do?"), TextRole::Title);
+  content()->setLayout(make_column({question, make_ways(), {sum_, 1}, Stretch{}}, kGap));
 }
 
-QWidget* StartPage::make_ways() {
-  auto* ways = new QWidget;
-  auto* row = new QHBoxLayout(ways);
-  row->setContentsMargins({});
-  row->setSpacing(kGap);
+QLayout* StartPage::make_ways() {
+  QBoxLayout* row = make_row({});
   const auto add_way = [row](const QString& title, const QString& text) {
     auto* card = new Card(title);
-    card->body()->addWidget(make_paragraph(text, TextRole::Muted));
-    card->body()->addStretch();
+    card->add({make_paragraph(text, TextRole::Muted), Stretch{}});
     row->addWidget(card, 1);
     return card;
   };
@@ -36,9 +25,8 @@ QWidget* StartPage::make_ways() {
   const auto add_button = [this](Card* card, const QString& action, const QString& text,
                                  const QString& icon_name) {
     QPushButton* button = make_primary_button("start_" + action, text, icon_name);
-    card->body()->addWidget(button);
-    connect(button, &QPushButton::clicked, this,
-            [this, action] { window()->findChild<QAction*>(action)->trigger(); });
+    const auto act = [this, action] { window()->findChild<QAction*>(action)->trigger(); };
+    card->add({on_click(button, this, act)});
   };
   add_button(add_way(tr("Learn PCA"), tr("Short lessons, from a cloud of points to recognising "
                                          "faces. Present them, or share them with a class.")),
@@ -55,7 +43,7 @@ QWidget* StartPage::make_ways() {
                      tr("Make the figures and tables that your sheet asks for, and put them into "
                         "a report.")),
              "view_figures", tr("Make a figure"), "figures");
-  return ways;
+  return row;
 }
 
 void StartPage::refresh(Changes /*changes*/) {

@@ -18,7 +18,7 @@ class StartPage : public Page {
   std::optional<EmptyState> empty_state() override { return {}; }
 
  private:
-  QWidget* make_ways();
+  QLayout* make_ways();
 
   SumCard* sum_;
 };

@@ -3,19 +3,12 @@
 #include <QMenu>
 #include <QVariant>
 
-#include "ui/widgets/controls.h"
-#include "ui/widgets/elided_label.h"
 #include "ui/widgets/save_and_copy.h"
 #include "ui/widgets/theme/theme.h"
 
 namespace eigenface::ui {
 
-Card::Card(const QString& title, QWidget* content)
-    : title_(make_label({}, TextRole::Heading)),
-      note_(new ElidedLabel),
-      menu_button_(make_tool_button("save_menu", tr("Save or copy"), "save")),
-      header_(new QHBoxLayout),
-      body_(new QVBoxLayout(this)) {
+Card::Card(const QString& title, QWidget* content) {
   setProperty("role", "card");
   body_->setContentsMargins(kGap, 8, kGap, 8);
   body_->setSpacing(6);
@@ -23,11 +16,7 @@ Card::Card(const QString& title, QWidget* content)
   title_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
   // As tall as a control, so that headings line up whether or not they have one.
   title_->setContentsMargins(0, 4, 0, 4);
-  header_->addWidget(title_);
-  header_->addWidget(note_, 1);
-  header_->addWidget(menu_button_);
-  menu_button_->hide();
-  connect(menu_button_, &QToolButton::clicked, this, &Card::open_menu);
+  on_click(menu_button_, this, &Card::open_menu)->hide();
   set_title(title);
   if (content) body_->addWidget(content, 1);
 }
@@ -45,6 +34,21 @@ void Card::set_note(const QString& note) {
 }
 
 void Card::add_to_header(QWidget* widget) { header_->insertWidget(header_->count() - 1, widget); }
+
+QAction* Card::add_tool(QWidget* list, const QString& name, const QString& text,
+                        const QString& icon_name, const QKeySequence& keys,
+                        std::function<void()> act) {
+  QAction* action = add_action(*list, {}, text, keys, std::move(act));
+  action->setIcon(icon(icon_name));
+  action->setShortcutContext(Qt::WidgetShortcut);
+  if (!keys.isEmpty())
+    action->setToolTip(QString("%1 (%2)").arg(text, keys.toString(QKeySequence::NativeText)));
+  list->setContextMenuPolicy(Qt::ActionsContextMenu);
+  QToolButton* button = make_tool_button(name, text, icon_name);
+  button->setDefaultAction(action);
+  add_to_header(button);
+  return action;
+}
 
 void Card::showEvent(QShowEvent* event) {
   QFrame::showEvent(event);

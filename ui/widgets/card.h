@@ -4,6 +4,7 @@
 #include <QFrame>
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/elided_label.h"
 #include "ui/widgets/layouts.h"
 
 namespace eigenface::ui {
@@ -22,6 +23,9 @@ class Card : public QFrame {
   void set_note(const QString& note);
   /// Puts a control at the right end of the heading.
   void add_to_header(QWidget* widget);
+  /// An action as a button in the heading, and in the context menu of `list`, where `keys` work.
+  QAction* add_tool(QWidget* list, const QString& name, const QString& text,
+                    const QString& icon_name, const QKeySequence& keys, std::function<void()> act);
   /// Puts these below what it has.
   void add(Places places) { add_all(body_, places); }
   QVBoxLayout* body() const { return body_; }
@@ -33,11 +37,11 @@ class Card : public QFrame {
  private:
   void open_menu();
 
-  QLabel* title_;
-  QLabel* note_;
-  QToolButton* menu_button_;
-  QHBoxLayout* header_;
-  QVBoxLayout* body_;
+  QLabel* title_ = make_label({}, TextRole::Heading);
+  QLabel* note_ = new ElidedLabel;
+  QToolButton* menu_button_ = make_tool_button("save_menu", tr("Save or copy"), "save");
+  QBoxLayout* header_ = make_row({title_, {note_, 1}, menu_button_});
+  QVBoxLayout* body_ = new QVBoxLayout(this);
 };
 
 }  // namespace eigenface::ui

@@ -37,8 +37,7 @@ QString plain_menu_text(QString text) {
 }
 
 QPushButton* make_button(const QString& name, const QString& text, const QString& icon_name) {
-  auto* button = new QPushButton(text);
-  button->setObjectName(name);
+  auto* button = named(name, new QPushButton(text));
   button->setIconSize({20, 16});
   button->setProperty("is_bin", icon_name == "remove");
   if (!icon_name.isEmpty()) button->setIcon(icon(icon_name));
@@ -54,14 +53,17 @@ QPushButton* make_primary_button(const QString& name, const QString& text,
 }
 
 QToolButton* make_tool_button(const QString& name, const QString& text, const QString& icon_name) {
-  auto* button = new QToolButton;
-  button->setObjectName(name);
+  auto* button = named(name, text, new QToolButton);
   if (!icon_name.isEmpty()) button->setIcon(icon(icon_name));
   button->setIconSize({18, 18});
   button->setProperty("is_bin", icon_name == "remove");
   button->setToolTip(plain_tooltip(text));
-  button->setAccessibleName(text);
   return button;
+}
+
+QAction* add_action(QWidget& menu, const QString& name, const QString& text,
+                    const QKeySequence& keys, std::function<void()> act) {
+  return named(name, menu.addAction(text, keys, &menu, std::move(act)));
 }
 
 }  // namespace eigenface::ui

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <QAction>
 #include <QLabel>
 #include <QPushButton>
 #include <QString>
 #include <QToolButton>
+#include <functional>
 #include <utility>
 
 namespace eigenface::ui {
@@ -58,5 +60,9 @@ QPushButton* make_primary_button(const QString& name, const QString& text,
                                  const QString& icon_name = {});
 /// Only an icon. `text` is its tooltip and accessible name.
 QToolButton* make_tool_button(const QString& name, const QString& text, const QString& icon_name);
+
+/// Adds an entry to a menu, or to the context menu of another widget.
+QAction* add_action(QWidget& menu, const QString& name, const QString& text,
+                    const QKeySequence& keys, std::function<void()> act);
 
 }  // namespace eigenface::ui

@@ -113,14 +113,11 @@ void Dialogs::save_with(QWidget* parent, const QString& name, const QString& fil
 }
 
 void Dialogs::save_image(QWidget* parent, const QString& name, const QImage& image) {
-  save_with(parent, name, tr("PNG picture (*.png)"),
-            [image](const std::filesystem::path& path) { write_png(image, path); });
-}
-
-void write_png(const QImage& image, const std::filesystem::path& path) {
-  QBuffer buffer;
-  image.save(&buffer, "PNG");
-  write_chosen_file(path, buffer.data().toStdString());
+  save_with(parent, name, tr("PNG picture (*.png)"), [image](const std::filesystem::path& path) {
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    write_chosen_file(path, buffer.data().toStdString());
+  });
 }
 
 }  // namespace eigenface::ui

@@ -5,7 +5,6 @@
 #include <QStringList>
 #include <filesystem>
 #include <functional>
-#include <optional>
 
 class QWidget;
 
@@ -35,8 +34,5 @@ class Dialogs {
                         const std::function<void(const std::filesystem::path&)>& write);
   static void save_image(QWidget* parent, const QString& name, const QImage& image);
 };
-
-/// Writes a PNG file, all or nothing. Throws `Error`.
-void write_png(const QImage& image, const std::filesystem::path& path);
 
 }  // namespace eigenface::ui

@@ -1,44 +1,26 @@
 #include "ui/widgets/face_chooser.h"
 
-#include <QCoreApplication>
 #include <QMenu>
 #include <QWidgetAction>
 
+#include "ui/widgets/controls.h"
 #include "ui/widgets/images.h"
 #include "ui/widgets/thumbnails.h"
 
 namespace eigenface::ui {
 
-namespace {
-
-class FaceChooser {
-  Q_DECLARE_TR_FUNCTIONS(eigenface::ui::FaceChooser)
-
- public:
-  static ThumbnailView* grid_of(const FaceSet& faces) {
-    const auto images = std::make_shared<const std::vector<FaceImage>>(faces.images);
-    const auto text = [images](int row) {
-      const FaceImage& image = (*images)[row];
-      const QString name = QString::fromStdString(image.name);
-      return ThumbnailText{name, name, image.held_out ? tr("held out") : QString()};
-    };
-    const Size shape = images->front().original->size;
-    auto* grid = new ThumbnailView(tr("Images"));
-    grid->set_thumbnails({faces.size(),
-                          [images](int row) { return to_qimage(*(*images)[row].original); },
-                          text,
-                          {shape.width, shape.height}});
-    return grid;
-  }
-};
-
-}  // namespace
-
 void choose_face(QWidget* below, const FaceSet& faces, int current,
                  const std::function<void(int image)>& chosen) {
   if (faces.images.empty()) return;
-  ThumbnailView* grid = FaceChooser::grid_of(faces);
-  grid->setObjectName("face_chooser");
+  const auto images = std::make_shared<const std::vector<FaceImage>>(faces.images);
+  const auto picture = [images](int row) { return to_qimage(*(*images)[row].original); };
+  const auto text = [images](int row) {
+    const QString name = QString::fromStdString((*images)[row].name);
+    return ThumbnailText{name, name, (*images)[row].held_out ? ThumbnailView::tr("held out") : ""};
+  };
+  const Size shape = images->front().original->size;
+  auto* grid = named("face_chooser", new ThumbnailView(ThumbnailView::tr("Images")));
+  grid->set_thumbnails({faces.size(), picture, text, {shape.width, shape.height}});
   grid->setFixedSize(520, 420);
   auto* menu = new QMenu(below);
   menu->setAttribute(Qt::WA_DeleteOnClose);
@@ -55,6 +37,12 @@ void choose_face(QWidget* below, const FaceSet& faces, int current,
   menu->popup(below->mapToGlobal(below->rect().bottomLeft()));
   grid->set_current_row(current);
   grid->setFocus();
+}
+
+QStringList people_in(const Project& project) {
+  QStringList names;
+  for (const std::string& name : people_of(project)) names << QString::fromStdString(name);
+  return names;
 }
 
 }  // namespace eigenface::ui

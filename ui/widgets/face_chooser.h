@@ -1,10 +1,9 @@
 #pragma once
 
+#include <QWidget>
 #include <functional>
 
-#include "core/images/face_set.h"
-
-class QWidget;
+#include "core/project/project.h"
 
 namespace eigenface::ui {
 
@@ -12,5 +11,8 @@ namespace eigenface::ui {
 /// closes it, and gives `chosen` its position.
 void choose_face(QWidget* below, const FaceSet& faces, int current,
                  const std::function<void(int image)>& chosen);
+
+/// The names of its people, for a list to choose from.
+QStringList people_in(const Project& project);
 
 }  // namespace eigenface::ui

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <QWidget>
+#include <QSlider>
 #include <functional>
 
-class QLabel;
-class QSlider;
+#include "ui/widgets/controls.h"
 
 namespace eigenface::ui {
 
@@ -18,13 +17,12 @@ class LabelledSlider : public QWidget {
   LabelledSlider(const QString& label, double minimum, double maximum, double step,
                  Format format = {});
 
-  double value() const;
+  double value() const { return slider_->value() * step_; }
   /// Does not emit `moved`.
   void set_value(double value);
   void set_range(double minimum, double maximum);
-  void set_label(const QString& label);
   /// For lining up several sliders.
-  void set_label_width(int width);
+  void set_label_width(int width) { label_->setMinimumWidth(width); }
   QSlider* slider() const { return slider_; }
 
  signals:
@@ -40,8 +38,8 @@ class LabelledSlider : public QWidget {
   double step_;
   Format format_;
   QLabel* label_;
-  QSlider* slider_;
-  QLabel* value_;
+  QSlider* slider_ = new QSlider(Qt::Horizontal);
+  QLabel* value_ = make_label({}, TextRole::Muted);
 };
 
 }  // namespace eigenface::ui

@@ -1,49 +1,29 @@
 #include "ui/widgets/page.h"
 
-#include <QBoxLayout>
 #include <QEvent>
-#include <QStackedLayout>
 
 #include "ui/widgets/control_state.h"
-#include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/theme/theme.h"
 
 namespace eigenface::ui {
 
-Page::Page(Document& document, const QString& id, const QString& title)
-    : document_(document), stack_(new QStackedLayout(this)), content_(new QWidget) {
-  setObjectName(id);
-  setAccessibleName(title);
-  stack_->addWidget(content_);
-  stack_->addWidget(make_empty_view());
-  connect(&document, &Document::changed, this, &Page::catch_up);
-}
-
-QWidget* Page::make_empty_view() {
-  auto* view = new QWidget;
-  auto* column = new QVBoxLayout(view);
+Page::Page(Document& document, const QString& id, const QString& title) : document_(document) {
+  named(id, title, this);
   QLabel* symbol = make_label();
   symbol->setPixmap(QIcon(":/icons/eigenface-lab.svg").pixmap({72, 72}, devicePixelRatioF()));
-  empty_title_ = make_paragraph({}, TextRole::Title);
-  empty_title_->setObjectName("empty_title");
-  empty_advice_ = make_paragraph({}, TextRole::Muted);
-  empty_advice_->setObjectName("empty_advice");
-  empty_button_ = make_primary_button("empty_action", {});
-  column->setContentsMargins(160, 0, 160, 0);
-  column->setSpacing(kGap);
-  column->addStretch(2);
-  for (QLabel* label : {symbol, empty_title_, empty_advice_}) {
-    label->setAlignment(Qt::AlignCenter);
-    column->addWidget(label);
-  }
-  column->addWidget(empty_button_, 0, Qt::AlignCenter);
-  column->addStretch(3);
-  // Acting may replace the empty state, and the function with it.
-  connect(empty_button_, &QPushButton::clicked, this, [this] {
-    const auto act = empty_act_;
-    act();
+  for (QLabel* label : {symbol, empty_title_, empty_advice_}) label->setAlignment(Qt::AlignCenter);
+  QBoxLayout* empty_view = make_column(
+      {Stretch{2}, symbol, empty_title_, empty_advice_, empty_button_, Stretch{3}}, kGap);
+  empty_view->setContentsMargins(160, 0, 160, 0);
+  empty_view->setAlignment(empty_button_, Qt::AlignCenter);
+  stack_->addWidget(content_);
+  stack_->addWidget(make_panel(empty_view));
+
+  on_click(empty_button_, this, [this] {
+    if (const auto empty = empty_state(); empty && empty->act) empty->act();
   });
-  return view;
+  connect(&document, &Document::changed, this, &Page::catch_up);
 }
 
 std::optional<EmptyState> Page::empty_state() {
@@ -101,7 +81,6 @@ void Page::catch_up(Changes changes) {
     empty_advice_->setText(empty->advice);
     empty_button_->setText(empty->action);
     empty_button_->setHidden(empty->action.isEmpty());
-    empty_act_ = empty->act;
   } else if (pending_) {
     refresh(std::exchange(pending_, {}));
     was_refreshed_ = true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QStackedLayout>
 #include <QStringList>
 #include <QWidget>
 #include <any>
@@ -8,11 +9,7 @@
 #include <vector>
 
 #include "ui/document/document.h"
-
-class QAction;
-class QLabel;
-class QPushButton;
-class QStackedLayout;
+#include "ui/widgets/controls.h"
 
 namespace eigenface::ui {
 
@@ -50,10 +47,6 @@ class Page : public QWidget {
   virtual bool take_files(const QStringList& /*paths*/) { return false; }
   /// Whether it shows the outside picture. If not, a new one leads to a page that does.
   virtual bool shows_picture() const { return false; }
-  /// The page that enrols people starts doing so and returns true. `person` may be empty.
-  virtual bool begin_enrolment(const QString& /*person*/) { return false; }
-  /// The same, starting from this face.
-  virtual bool enrol_face(const OutsidePicture& /*face*/) { return false; }
   /// Whether k bears on what it shows. If not, the model bar hides k.
   virtual bool uses_k() const { return true; }
   /// The page that gives presentations starts one and returns true.
@@ -109,18 +102,16 @@ class Page : public QWidget {
 
   void catch_up(Changes changes);
   void drop_stale_values(Changes changes);
-  QWidget* make_empty_view();
 
   Document& document_;
   Changes pending_ = kNewProject | Change::Opened | Change::Appearance;
   bool was_refreshed_ = false;
   std::vector<KeptValue> kept_;
-  QStackedLayout* stack_;
-  QWidget* content_;
-  QLabel* empty_title_ = nullptr;
-  QLabel* empty_advice_ = nullptr;
-  QPushButton* empty_button_ = nullptr;
-  std::function<void()> empty_act_;
+  QStackedLayout* stack_ = new QStackedLayout(this);
+  QWidget* content_ = new QWidget;
+  QLabel* empty_title_ = named("empty_title", make_paragraph({}, TextRole::Title));
+  QLabel* empty_advice_ = named("empty_advice", make_paragraph({}, TextRole::Muted));
+  QPushButton* empty_button_ = make_primary_button("empty_action", {});
 };
 
 }  // namespace eigenface::ui

@@ -13,7 +13,7 @@ constexpr int kFrame = 2;
 constexpr int kCaptionGap = 4;
 }  // namespace
 
-PictureView::PictureView(const QString& title, QWidget* parent) : QWidget(parent), caption_(title) {
+PictureView::PictureView(const QString& title) : caption_(title) {
   setAccessibleName(title.isEmpty() ? tr("Picture") : title);
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
   new SaveAndCopy(this, [this] { return image_; });

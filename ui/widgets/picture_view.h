@@ -11,7 +11,7 @@ class PictureView : public QWidget {
 
  public:
   /// `title` names it for screen readers and saved files, and is its first caption.
-  explicit PictureView(const QString& title = {}, QWidget* parent = nullptr);
+  explicit PictureView(const QString& title = {});
 
   /// A null image leaves an empty frame with the placeholder in it.
   void set_image(const QImage& image);

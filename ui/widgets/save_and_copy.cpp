@@ -1,10 +1,10 @@
 #include "ui/widgets/save_and_copy.h"
 
-#include <QAction>
 #include <QClipboard>
 #include <QEvent>
 #include <QGuiApplication>
 
+#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/theme/theme.h"
 
@@ -30,13 +30,9 @@ SaveAndCopy::SaveAndCopy(QWidget* target, std::function<QImage()> image, std::fu
 
 void SaveAndCopy::add(const QString& name, const QString& text, const QKeySequence& keys,
                       const std::function<void()>& act) {
-  auto* action = new QAction(icon(name), text, this);
-  action->setObjectName(name + "_picture");
-  action->setShortcut(keys);
-  action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-  connect(action, &QAction::triggered, this, act);
-  target_->addAction(action);
-  actions_ << action;
+  actions_ << add_action(*target_, name + "_picture", text, keys, act);
+  actions_.back()->setIcon(icon(name));
+  actions_.back()->setShortcutContext(Qt::WidgetWithChildrenShortcut);
 }
 
 QList<QAction*> SaveAndCopy::ready_actions() {

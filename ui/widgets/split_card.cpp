@@ -1,46 +1,25 @@
 #include "ui/widgets/split_card.h"
 
-#include <QComboBox>
-#include <QFormLayout>
-#include <QLineEdit>
 #include <QMenu>
 #include <QRegularExpressionValidator>
-#include <QSpinBox>
 #include <algorithm>
 
 #include "core/base/error.h"
 #include "core/exchange/test_source.h"
 #include "core/project/split.h"
 #include "ui/document/text.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 
 namespace eigenface::ui {
 
-namespace {
-
-QSpinBox* make_count_box(const char* name, int least, int most) {
+QSpinBox* SplitCard::make_count_box(int least, int most) {
   auto* box = new QSpinBox;
-  box->setObjectName(name);
   box->setRange(least, most);
   box->setKeyboardTracking(false);
   return box;
 }
 
-}  // namespace
-
-SplitCard::SplitCard(Document& document)
-    : Card(tr("Train on")),
-      document_(document),
-      kind_(new QComboBox),
-      count_(make_count_box("protocol_n", 1, 999)),
-      images_(new QLineEdit),
-      seed_(new QLineEdit),
-      repeats_(make_count_box("repeats", 1, 1000)),
-      validation_(make_count_box("validation", 0, 999)),
-      more_rows_(new QFormLayout),
-      meaning_(make_paragraph({}, TextRole::Muted)),
-      reading_(document.tasks()) {
+SplitCard::SplitCard(Document& document) : Card(tr("Train on")), document_(document) {
   using enum Protocol::Kind;
   for (const auto& [kind, label] : {std::pair{First, tr("The first N")},
                                     {Last, tr("All but the last N")},
@@ -51,20 +30,9 @@ SplitCard::SplitCard(Document& document)
                                     {KFold, tr("All; test in N folds")},
                                     {LeaveOneOut, tr("All; leave one out")}})
     kind_->addItem(label, static_cast<int>(kind));
-  kind_->setObjectName("protocol");
-  kind_->setAccessibleName(tr("Train on"));
   explain(kind_, tr("The project has one split, which every page follows."));
-  count_->setAccessibleName("N");
-  images_->setObjectName("protocol_images");
-  images_->setAccessibleName(tr("Training images"));
   explain(images_, tr("Such as 1,3,5,7,9 or 1-5."));
-  meaning_->setObjectName("split_meaning");
-  auto* choice = new QHBoxLayout;
-  choice->addWidget(kind_, 1);
-  choice->addWidget(count_);
-  body()->addLayout(choice);
-  for (QWidget* row : std::initializer_list<QWidget*>{images_, meaning_, make_more()})
-    body()->addWidget(row);
+  add({make_row({{kind_, 1}, count_}), images_, meaning_, make_more()});
 
   connect(kind_, &QComboBox::activated, this, &SplitCard::choose_kind);
   for (QSpinBox* box : {count_, repeats_, validation_})
@@ -78,7 +46,6 @@ SplitCard::SplitCard(Document& document)
 }
 
 QWidget* SplitCard::make_more() {
-  seed_->setObjectName("seed");
   seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), this));
   explain(seed_, tr("The same seed draws the same images again."));
   explain(repeats_, tr("Draw this many times, to see how much the score depends on luck."));
@@ -89,16 +56,13 @@ QWidget* SplitCard::make_more() {
   explain(other, tr("Other images of the same people, under the same names. They join the project "
                     "in place of its test part."));
   auto* sources = new QMenu(other);
-  sources
-      ->addAction(tr("Folder…"), this,
-                  [this] { test_on(Dialogs::folder(this, tr("Choose the test set"))); })
-      ->setObjectName("test_folder");
-  sources->addAction(tr("Zip, list or project…"), this,
-                     [this] { test_on(Dialogs::open_file(this, tr("Choose the test set"), {})); });
+  add_action(*sources, "test_folder", tr("Folder…"), {},
+             [this] { test_on(Dialogs::folder(this, tr("Choose the test set"))); });
+  add_action(*sources, "test_file", tr("Zip, list or project…"), {},
+             [this] { test_on(Dialogs::open_file(this, tr("Choose the test set"), {})); });
   other->setMenu(sources);
 
-  auto* more = new QWidget;
-  more->setLayout(more_rows_);
+  QWidget* more = make_panel(more_rows_);
   more->hide();
   more_rows_->setContentsMargins({});
   more_rows_->addRow(tr("Seed"), seed_);

@@ -1,15 +1,14 @@
 #pragma once
 
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
 #include <optional>
 
 #include "core/evaluation/protocol.h"
 #include "ui/document/document.h"
 #include "ui/widgets/card.h"
-
-class QComboBox;
-class QFormLayout;
-class QLineEdit;
-class QSpinBox;
 
 namespace eigenface::ui {
 
@@ -29,6 +28,7 @@ class SplitCard : public Card {
   void showEvent(QShowEvent* event) override;
 
  private:
+  static QSpinBox* make_count_box(int least, int most);
   QWidget* make_more();
   void follow_project();
   void show_protocol(const Protocol& protocol);
@@ -38,16 +38,16 @@ class SplitCard : public Card {
   void apply();
 
   Document& document_;
-  QComboBox* kind_;
-  QSpinBox* count_;
-  QLineEdit* images_;
-  QLineEdit* seed_;
-  QSpinBox* repeats_;
-  QSpinBox* validation_;
-  QFormLayout* more_rows_;
-  QLabel* meaning_;
+  QComboBox* kind_ = named("protocol", tr("Train on"), new QComboBox);
+  QSpinBox* count_ = named("protocol_n", "N", make_count_box(1, 999));
+  QLineEdit* images_ = named("protocol_images", tr("Training images"), new QLineEdit);
+  QLineEdit* seed_ = named("seed", new QLineEdit);
+  QSpinBox* repeats_ = named("repeats", make_count_box(1, 1000));
+  QSpinBox* validation_ = named("validation", make_count_box(0, 999));
+  QFormLayout* more_rows_ = new QFormLayout;
+  QLabel* meaning_ = named("split_meaning", make_paragraph({}, TextRole::Muted));
   std::optional<Protocol> shown_;
-  Task reading_;
+  Task reading_{document_.tasks()};
 };
 
 }  // namespace eigenface::ui

@@ -15,14 +15,35 @@
 
 namespace eigenface::ui {
 
-namespace {
-
 constexpr int kTilePadding = 4;
 
-class TileDelegate : public QStyledItemDelegate {
+class ThumbnailView::Rows : public QAbstractListModel {
  public:
-  TileDelegate(QListView* view, const ThumbnailModel* model)
-      : QStyledItemDelegate(view), view_(view), model_(model) {}
+  explicit Rows(ThumbnailView* view) : QAbstractListModel(view), shown_(view->thumbnails_) {}
+
+  void reset(Thumbnails thumbnails) {
+    beginResetModel();
+    shown_ = std::move(thumbnails);
+    endResetModel();
+  }
+
+  int rowCount(const QModelIndex& row) const override { return row.isValid() ? 0 : shown_.count; }
+
+  QVariant data(const QModelIndex& index, int role) const override {
+    if (!index.isValid()) return {};
+    if (role == Qt::DisplayRole) return shown_.text(index.row()).caption;
+    if (role == Qt::ToolTipRole) return plain_tooltip(shown_.text(index.row()).tooltip);
+    if (role == Qt::AccessibleDescriptionRole) return shown_.text(index.row()).tooltip;
+    return {};
+  }
+
+ private:
+  Thumbnails& shown_;
+};
+
+class ThumbnailView::Tiles : public QStyledItemDelegate {
+ public:
+  explicit Tiles(ThumbnailView* view) : QStyledItemDelegate(view), view_(view) {}
 
   QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override {
     return view_->gridSize();
@@ -30,7 +51,7 @@ class TileDelegate : public QStyledItemDelegate {
 
   void paint(QPainter* painter, const QStyleOptionViewItem& option,
              const QModelIndex& index) const override {
-    const ThumbnailText text = model_->thumbnails().text(index.row());
+    const ThumbnailText text = view_->thumbnails_.text(index.row());
     const int line = option.fontMetrics.height();
     const QRect inside = option.rect - QMargins(1, 1, 1, 1) * kTilePadding;
     const QRect room = inside.adjusted(0, 0, 0, -line - 2);
@@ -39,7 +60,7 @@ class TileDelegate : public QStyledItemDelegate {
     paint_backdrop(*painter, option);
 
     const double ratio = view_->devicePixelRatioF();
-    const QPixmap pixmap = model_->pixmap(index.row(), room.size() * ratio);
+    const QPixmap pixmap = view_->pixmap(index.row(), room.size() * ratio);
     QRect area({}, pixmap.size() / ratio);
     area.moveCenter(room.center());
     painter->setOpacity(text.dimmed ? 0.35 : 1);
@@ -76,20 +97,10 @@ class TileDelegate : public QStyledItemDelegate {
     painter.drawText(pill, Qt::AlignCenter, badge);
   }
 
-  QListView* view_;
-  const ThumbnailModel* model_;
+  ThumbnailView* view_;
 };
 
-}  // namespace
-
-void ThumbnailModel::reset(Thumbnails thumbnails) {
-  beginResetModel();
-  thumbnails_ = std::move(thumbnails);
-  cache_.clear();
-  endResetModel();
-}
-
-QPixmap ThumbnailModel::pixmap(int row, QSize pixels) const {
+QPixmap ThumbnailView::pixmap(int row, QSize pixels) {
   if (std::exchange(cached_size_, pixels) != pixels) cache_.clear();
   if (const QPixmap* cached = cache_.object(row)) return *cached;
   const QImage image = thumbnails_.image(row);
@@ -100,23 +111,10 @@ QPixmap ThumbnailModel::pixmap(int row, QSize pixels) const {
   return scaled;
 }
 
-int ThumbnailModel::rowCount(const QModelIndex& parent) const {
-  return parent.isValid() ? 0 : thumbnails_.count;
-}
-
-QVariant ThumbnailModel::data(const QModelIndex& index, int role) const {
-  if (!index.isValid()) return {};
-  if (role == Qt::DisplayRole) return thumbnails_.text(index.row()).caption;
-  if (role == Qt::ToolTipRole) return plain_tooltip(thumbnails_.text(index.row()).tooltip);
-  if (role == Qt::AccessibleDescriptionRole) return thumbnails_.text(index.row()).tooltip;
-  return {};
-}
-
-ThumbnailView::ThumbnailView(const QString& title, QWidget* parent)
-    : QListView(parent), model_(new ThumbnailModel(this)) {
+ThumbnailView::ThumbnailView(const QString& title) : rows_(new Rows(this)) {
   setAccessibleName(title);
-  setModel(model_);
-  setItemDelegate(new TileDelegate(this, model_));
+  setModel(rows_);
+  setItemDelegate(new Tiles(this));
   setFlow(LeftToRight);
   setWrapping(true);
   setResizeMode(Adjust);
@@ -133,13 +131,11 @@ ThumbnailView::ThumbnailView(const QString& title, QWidget* parent)
             [bar](int, int most) { bar->setEnabled(most > 0); });
   }
   viewport()->setAttribute(Qt::WA_Hover);
-  auto* buttons = new SaveAndCopy(this, [this] {
-    return current_row() < 0 ? QImage() : model_->thumbnails().image(current_row());
-  });
+  auto* buttons = new SaveAndCopy(
+      this, [this] { return current_row() < 0 ? QImage() : thumbnails_.image(current_row()); });
   const auto use_all = [this](UseDrawing use) {
     const std::vector<int> rows = selected_rows();
-    SaveStrip::use_thumbnails(this, model_->thumbnails(),
-                              rows.size() > 1 ? rows : std::vector<int>{}, use);
+    SaveStrip::use_thumbnails(this, thumbnails_, rows.size() > 1 ? rows : std::vector<int>{}, use);
   };
   buttons->add("save-all", SaveStrip::action_text(), QKeySequence("Ctrl+Shift+E"),
                [use_all] { use_all(ask_to_save); });
@@ -149,7 +145,8 @@ ThumbnailView::ThumbnailView(const QString& title, QWidget* parent)
 void ThumbnailView::set_thumbnails(Thumbnails thumbnails) {
   const QScopedValueRollback quiet(quiet_, true);
   const int scrolled = verticalScrollBar()->value();
-  model_->reset(std::move(thumbnails));
+  cache_.clear();
+  rows_->reset(std::move(thumbnails));
   fit_tiles();
   executeDelayedItemsLayout();
   verticalScrollBar()->setValue(scrolled);
@@ -170,7 +167,7 @@ void ThumbnailView::set_single_row() {
 void ThumbnailView::set_current_row(int row) {
   if (row == current_row()) return;
   const QScopedValueRollback quiet(quiet_, true);
-  selectionModel()->setCurrentIndex(model_->index(row), QItemSelectionModel::ClearAndSelect);
+  selectionModel()->setCurrentIndex(rows_->index(row), QItemSelectionModel::ClearAndSelect);
   if (row < 0) clearSelection();
 }
 
@@ -182,7 +179,7 @@ std::vector<int> ThumbnailView::selected_rows() const {
 }
 
 void ThumbnailView::fit_tiles() {
-  const QSize shape = model_->thumbnails().shape.expandedTo({1, 1});
+  const QSize shape = thumbnails_.shape.expandedTo({1, 1});
   const QSize around(2 * kTilePadding, 2 * kTilePadding + fontMetrics().height() + 2);
   QSize picture;
   if (isWrapping()) {

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <QAbstractListModel>
 #include <QCache>
 #include <QImage>
 #include <QListView>
-#include <QPixmap>
 #include <functional>
 
 namespace eigenface::ui {
@@ -25,30 +23,12 @@ struct Thumbnails {
   QSize shape{92, 112};  ///< The proportions of a tile's picture.
 };
 
-class ThumbnailModel : public QAbstractListModel {
- public:
-  using QAbstractListModel::QAbstractListModel;
-
-  void reset(Thumbnails thumbnails);
-  const Thumbnails& thumbnails() const { return thumbnails_; }
-  /// The row's picture, scaled to fit `pixels` and remembered.
-  QPixmap pixmap(int row, QSize pixels) const;
-
-  int rowCount(const QModelIndex& parent = {}) const override;
-  QVariant data(const QModelIndex& index, int role) const override;
-
- private:
-  Thumbnails thumbnails_;
-  mutable QCache<int, QPixmap> cache_{64 * 1024};  ///< Costs are in kilobytes.
-  mutable QSize cached_size_;
-};
-
 /// A scrolling grid whose tiles stretch to fill its width, or one row that fills its height.
 class ThumbnailView : public QListView {
   Q_OBJECT
 
  public:
-  explicit ThumbnailView(const QString& title, QWidget* parent = nullptr);
+  explicit ThumbnailView(const QString& title);
 
   /// Keeps the scroll position, and leaves no row current.
   void set_thumbnails(Thumbnails thumbnails);
@@ -56,7 +36,7 @@ class ThumbnailView : public QListView {
   void set_tile_width(int width);
   void set_single_row();
 
-  int count() const { return model_->rowCount(); }
+  int count() const { return thumbnails_.count; }
   int current_row() const { return currentIndex().row(); }
   /// Selects it and scrolls to it without emitting `picked`. -1 selects nothing.
   void set_current_row(int row);
@@ -73,9 +53,17 @@ class ThumbnailView : public QListView {
   void mousePressEvent(QMouseEvent* event) override;
 
  private:
+  class Rows;
+  class Tiles;
+
+  /// The row's picture, scaled to fit `pixels` and remembered.
+  QPixmap pixmap(int row, QSize pixels);
   void fit_tiles();
 
-  ThumbnailModel* model_;
+  Thumbnails thumbnails_;
+  Rows* rows_;
+  QCache<int, QPixmap> cache_{64 * 1024};  ///< Scaled pictures; costs are in kilobytes.
+  QSize cached_size_;
   int tile_width_ = 96;
   bool quiet_ = false;
 };

@@ -12,7 +12,6 @@
 
 #include "core/base/random.h"
 #include "core/generator/generator.h"
-#include "ui/pages/faces/face_edits.h"
 #include "ui/shell/main_window.h"
 
 namespace eigenface {
@@ -61,12 +60,13 @@ void measure(const QString& photos, const QString& project) {
   if (!document.model()) throw std::runtime_error("The photos were not trained.");
   const int count = document.project().faces.size();
   const double opened = megabytes("VmRSS:");
-  const ui::FaceEdits edits(document);
   for (int edit = 0; edit < 25; ++edit) {
     if (edit % 2 == 0) {
-      edits.rename(edits.people().back(), "Name " + QString::number(edit));
+      document.edit("Rename",
+                    with_person_renamed(document.edited(), people_of(document.edited()).back(),
+                                        "Name " + std::to_string(edit)));
     } else {
-      edits.set_held_out({edit % count}, true);
+      document.edit("Hold out", with_held_out(document.edited(), std::vector{edit % count}, true));
     }
     finish_work(document);
   }

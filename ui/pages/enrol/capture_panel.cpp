@@ -1,56 +1,34 @@
 #include "ui/pages/enrol/capture_panel.h"
 
-#include <QProgressBar>
-
 #include "ui/document/text.h"
-#include "ui/widgets/banner.h"
-#include "ui/widgets/camera/camera_bar.h"
-#include "ui/widgets/camera/face_view.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/images.h"
 
 namespace eigenface::ui {
 
 CapturePanel::CapturePanel(Document& document, ShotTray& tray)
-    : Card(tr("2. Add pictures")),
-      document_(document),
-      tray_(tray),
-      feed_(new LiveFeed(document, this)),
-      camera_bar_(new CameraBar(*feed_)),
-      notice_(new Banner),
-      view_(new FaceView(tr("Picture to enrol"))),
-      hint_(make_paragraph({}, TextRole::Heading)),
-      progress_(new QProgressBar),
-      reading_(document.tasks()),
-      pasting_(document.tasks()) {
+    : Card(tr("2. Add pictures")), document_(document), tray_(tray) {
   QPushButton* photos = make_button("choose_photos", tr("Photos…"), "picture");
-  notice_->setObjectName("capture_notice");
-  view_->setObjectName("shot");
-  hint_->setObjectName("hint");
   hint_->setAlignment(Qt::AlignCenter);
   progress_->setRange(0, GuidedCapture::kPictures);
   progress_->setTextVisible(false);
-  progress_->setAccessibleName(tr("Pictures taken"));
   add_to_header(camera_bar_);
   add_to_header(photos);
-  body()->addWidget(notice_);
-  body()->addWidget(view_, 1);
-  body()->addWidget(hint_);
-  body()->addWidget(progress_);
+  add({notice_, {view_, 1}, hint_, progress_});
 
   reading_.on_stopped = [this] { waiting_files_.clear(); };
-  connect(photos, &QPushButton::clicked, this, [this] {
+  on_click(photos, this, [this] {
     add_files(Dialogs::open_files(this, tr("Choose photos"), Dialogs::picture_filter()));
   });
-  connect(camera_bar_, &CameraBar::requested, this,
-          [this](const VideoSource& source) { capture(source); });
-  connect(feed_, &LiveFeed::running_changed, this, [this] { show_current_shot(); });
-  connect(feed_, &LiveFeed::ended, this, [this] { report_capture(); });
-  connect(feed_, &LiveFeed::failed, this,
-          [this](const QString& explanation) { report_failure(explanation); });
-  connect(&tray, &ShotTray::shots_changed, this, [this] { show_current_shot(); });
-  connect(&tray, &ShotTray::picked, this, [this] { show_current_shot(); });
+  connect(camera_bar_, &CameraBar::requested, this, &CapturePanel::capture);
+  connect(feed_, &LiveFeed::running_changed, this, &CapturePanel::show_current_shot);
+  connect(feed_, &LiveFeed::ended, this, &CapturePanel::report_capture);
+  connect(feed_, &LiveFeed::failed, this, [this](const QString& explanation) {
+    const QString kept = tr("%1 The pictures so far are kept.").arg(explanation);
+    notice_->show_notice(Tone::Error, tray_.shots().empty() ? explanation : kept);
+  });
+  connect(&tray, &ShotTray::shots_changed, this, &CapturePanel::show_current_shot);
+  connect(&tray, &ShotTray::picked, this, &CapturePanel::show_current_shot);
   connect(view_, &FaceView::adjusted, &tray, &ShotTray::place_face);
   connect(view_, &FaceView::picked, this, [this](int face) {
     if (!feed_->is_running()) tray_.place_face(face, FaceLocation(view_->faces()[face].location));
@@ -106,8 +84,6 @@ void CapturePanel::add_picture(const OutsidePicture& picture) {
       },
       [this](const Shot& shot) { tray_.add({shot}); });
 }
-
-void CapturePanel::use_camera() { camera_bar_->use_camera(); }
 
 void CapturePanel::capture(const VideoSource& source) {
   int last = 0;
@@ -185,11 +161,6 @@ void CapturePanel::report_capture() {
     notice_->show_notice(Tone::Warning, tr("The video ended without a usable picture. It must show "
                                            "one face, sharp and from the front."));
   }
-}
-
-void CapturePanel::report_failure(const QString& explanation) {
-  const QString kept = tr("%1 The pictures so far are kept.").arg(explanation);
-  notice_->show_notice(Tone::Error, tray_.shots().empty() ? explanation : kept);
 }
 
 void CapturePanel::show_current_shot() {

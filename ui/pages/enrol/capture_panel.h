@@ -1,24 +1,20 @@
 #pragma once
 
-#include <QCoreApplication>
+#include <QProgressBar>
 
 #include "core/live/guided_capture.h"
 #include "ui/pages/enrol/shot_tray.h"
-#include "ui/widgets/camera/live_feed.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/camera/camera_bar.h"
+#include "ui/widgets/camera/face_view.h"
 #include "ui/widgets/card.h"
 
-class QProgressBar;
-
 namespace eigenface::ui {
-
-class Banner;
-class CameraBar;
-class FaceView;
 
 /// Where pictures come from: guided capture and photos. It fills the tray, and shows the tray's
 /// current picture so that its face can be picked and corrected.
 class CapturePanel : public Card {
-  Q_DECLARE_TR_FUNCTIONS(eigenface::ui::CapturePanel)
+  Q_OBJECT
 
  public:
   /// A guided capture, as far as it has come.
@@ -33,7 +29,7 @@ class CapturePanel : public Card {
   /// Photos, folders of photos, or one video.
   void add_files(const QStringList& paths);
   void add_picture(const OutsidePicture& picture);
-  void use_camera();
+  void use_camera() { camera_bar_->use_camera(); }
   std::optional<Sitting> running_sitting() const;
   void resume(const Sitting& sitting);
   /// Stops capturing and reading, and forgets its last notice.
@@ -46,24 +42,23 @@ class CapturePanel : public Card {
                     const GuidedCapture& guide);
   void take_pictures(const std::vector<FaceImage>& pictures);
   void report_capture();
-  void report_failure(const QString& explanation);
   void show_current_shot();
   ShotMaker maker() const { return {document_.finder(), document_.recognizer()}; }
 
   Document& document_;
   ShotTray& tray_;
-  LiveFeed* feed_;
-  CameraBar* camera_bar_;
-  Banner* notice_;
-  FaceView* view_;
-  QLabel* hint_;
-  QProgressBar* progress_;
+  LiveFeed* feed_ = new LiveFeed(document_, this);
+  CameraBar* camera_bar_ = new CameraBar(*feed_);
+  Banner* notice_ = named("capture_notice", new Banner);
+  FaceView* view_ = named("shot", new FaceView(tr("Picture to enrol")));
+  QLabel* hint_ = named("hint", make_paragraph({}, TextRole::Heading));
+  QProgressBar* progress_ = named({}, tr("Pictures taken"), new QProgressBar);
 
   Sitting sitting_;
   std::shared_ptr<const GreyImage> shown_;
   QStringList waiting_files_;
-  Task reading_;
-  Task pasting_;
+  Task reading_{document_.tasks()};
+  Task pasting_{document_.tasks()};
 };
 
 }  // namespace eigenface::ui

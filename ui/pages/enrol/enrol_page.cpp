@@ -1,54 +1,23 @@
 #include "ui/pages/enrol/enrol_page.h"
 
-#include <QBoxLayout>
-#include <QCheckBox>
+#include <QClipboard>
 #include <QFileInfo>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QMimeData>
 #include <algorithm>
 
 #include "core/live/sittings.h"
 #include "ui/document/storage.h"
 #include "ui/document/text.h"
-#include "ui/pages/enrol/capture_panel.h"
-#include "ui/pages/enrol/name_field.h"
-#include "ui/widgets/banner.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/elided_label.h"
+#include "ui/widgets/face_chooser.h"
 #include "ui/widgets/theme/theme.h"
 
 namespace eigenface::ui {
 
-EnrolPage::EnrolPage(Document& document)
-    : Page(document, "enrol", tr("Enrol")),
-      offer_(new Banner),
-      outcome_(new Banner),
-      warnings_(new Banner),
-      waiting_notice_(new Banner),
-      name_(new NameField),
-      enrolled_(new ElidedLabel),
-      tray_(new ShotTray),
-      capture_panel_(new CapturePanel(document, *tray_)),
-      discard_(make_button("discard_shot", tr("Discard"), "remove")),
-      keep_space_(new QCheckBox(tr("Keep the present eigenfaces"))),
-      enrol_(make_primary_button("enrol_person", tr("Enrol"))),
-      readiness_(make_paragraph({}, TextRole::Muted)),
-      examining_(document.tasks()) {
-  offer_->setObjectName("demo_offer");
-  outcome_->setObjectName("outcome");
-  waiting_notice_->setObjectName("waiting");
-  waiting_notice_->set_closable(false);
-  auto* left = new QVBoxLayout;
-  left->addWidget(make_name_card());
-  left->addWidget(capture_panel_, 1);
-  auto* row = new QHBoxLayout;
-  row->addLayout(left, 3);
-  row->addWidget(make_tray_card(), 2);
-  auto* column = new QVBoxLayout(content());
-  column->setSpacing(kGap);
-  column->addWidget(offer_);
-  column->addWidget(outcome_);
-  column->addWidget(waiting_notice_);
-  column->addLayout(row, 1);
-
+EnrolPage::EnrolPage(Document& document) : Page(document, "enrol", tr("Enrol")) {
+  lay_out();
+  name_->installEventFilter(this);
   connect(&document, &Document::changed, this, &EnrolPage::follow);
   connect(&document.history(), &QUndoStack::indexChanged, outcome_, &QWidget::hide);
   connect(&document.history(), &QUndoStack::indexChanged, this, &EnrolPage::show_readiness);
@@ -56,8 +25,8 @@ EnrolPage::EnrolPage(Document& document)
   connect(name_, &QLineEdit::returnPressed, enrol_, &QPushButton::click);
   connect(tray_, &ShotTray::shots_changed, this, &EnrolPage::show_readiness);
   connect(tray_, &ShotTray::shots_changed, outcome_, &QWidget::hide);
-  connect(discard_, &QPushButton::clicked, tray_, &ShotTray::discard_selected);
-  connect(enrol_, &QPushButton::clicked, this, &EnrolPage::examine);
+  on_click(discard_, tray_, &ShotTray::discard_selected);
+  on_click(enrol_, this, &EnrolPage::examine);
   show_readiness();
   keep_entries();
 }
@@ -83,39 +52,29 @@ void EnrolPage::keep_entries() {
   keep_controls({"keep_space"});
 }
 
-Card* EnrolPage::make_name_card() {
-  auto* card = new Card;
-  name_->setObjectName("person_name");
-  name_->setAccessibleName(tr("Name"));
+void EnrolPage::lay_out() {
   name_->setPlaceholderText(tr("Type a name"));
-  enrolled_->setObjectName("enrolled");
-  auto* row = new QHBoxLayout;
-  row->setSpacing(kGap);
-  row->addWidget(make_label(tr("1. Who is it?"), TextRole::Heading));
-  row->addWidget(name_, 1);
-  row->addWidget(enrolled_, 1);
-  card->body()->addLayout(row);
-  return card;
-}
-
-Card* EnrolPage::make_tray_card() {
-  tray_card_ = new Card(tr("3. Check and enrol"), tray_);
-  warnings_->setObjectName("warnings");
   warnings_->set_closable(false);
-  readiness_->setObjectName("readiness");
-  keep_space_->setObjectName("keep_space");
+  waiting_notice_->set_closable(false);
   explain(keep_space_, tr("Only projects the new pictures into the face space that there is. "
                           "Otherwise the eigenfaces are computed anew with them."));
-  explain(discard_, tr("Leaves out the selected pictures."));
-  auto* row = new QHBoxLayout;
-  row->addWidget(keep_space_);
-  row->addStretch();
-  row->addWidget(enrol_);
-  tray_card_->add_to_header(discard_);
-  tray_card_->body()->addWidget(warnings_);
-  tray_card_->body()->addWidget(readiness_);
-  tray_card_->body()->addLayout(row);
-  return tray_card_;
+  auto* name_card = new Card;
+  QLabel* question = make_label(tr("1. Who is it?"), TextRole::Heading);
+  name_card->add({make_row({question, {name_, 1}, {enrolled_, 1}}, kGap)});
+  tray_card_->add_to_header(explain(discard_, tr("Leaves out the selected pictures.")));
+  tray_card_->add({warnings_, readiness_, make_row({keep_space_, Stretch{}, enrol_})});
+  QLayout* cards = make_row({{make_column({name_card, {capture_panel_, 1}}), 3}, {tray_card_, 2}});
+  content()->setLayout(make_column({offer_, outcome_, waiting_notice_, {cards, 1}}, kGap));
+}
+
+bool EnrolPage::eventFilter(QObject* /*field*/, QEvent* event) {
+  if (event->type() != QEvent::ShortcutOverride) return false;
+  const auto& keys = *static_cast<QKeyEvent*>(event);
+  if (keys.matches(QKeySequence::Undo)) return !name_->isUndoAvailable();
+  if (keys.matches(QKeySequence::Redo)) return !name_->isRedoAvailable();
+  if (!keys.matches(QKeySequence::Paste)) return false;
+  const QMimeData* offer = QGuiApplication::clipboard()->mimeData();
+  return offer && (offer->hasImage() || offer->hasUrls());
 }
 
 bool EnrolPage::take_files(const QStringList& paths) {
@@ -124,20 +83,20 @@ bool EnrolPage::take_files(const QStringList& paths) {
   return true;
 }
 
-bool EnrolPage::begin_enrolment(const QString& person) {
+void EnrolPage::begin_enrolment(const QString& person) {
   if (!person.isEmpty()) {
     if (person != name_->text().simplified()) turn_to({person});
     capture_panel_->use_camera();
   }
   outcome_->hide();
   QMetaObject::invokeMethod(name_, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
-  return true;
+  emit page_requested(id());
 }
 
-bool EnrolPage::enrol_face(const OutsidePicture& picture) {
+void EnrolPage::enrol_face(const OutsidePicture& picture) {
   turn_to({});
   capture_panel_->add_picture(picture);
-  return begin_enrolment({});
+  begin_enrolment({});
 }
 
 void EnrolPage::turn_to(const Draft& draft) {
@@ -189,8 +148,7 @@ void EnrolPage::refresh(Changes changes) {
   const Project& project = document().edited();
   keep_space_->setVisible(document().components() > 0 && !project.imported);
   if (!(changes & Change::Edited)) return;
-  QStringList names;
-  for (const std::string& name : people_of(project)) names << QString::fromStdString(name);
+  const QStringList names = people_in(project);
   enrolled_->setText(names.isEmpty() ? tr("Nobody is enrolled yet.")
                                      : tr("Enrolled: %1").arg(names.mid(0, 20).join(", ")));
 }
@@ -223,8 +181,6 @@ void EnrolPage::show_readiness() {
       : usable < 5       ? tr("Five or more different pictures make recognition much surer.")
                          : tr("A crop around each head is stored, in this project alone."));
 }
-
-std::string EnrolPage::person() const { return name_->text().simplified().toStdString(); }
 
 Project EnrolPage::host() const {
   Project project = document().edited();

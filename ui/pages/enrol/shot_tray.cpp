@@ -8,7 +8,6 @@
 namespace eigenface::ui {
 
 ShotTray::ShotTray() : ThumbnailView(tr("Pictures to enrol")) {
-  setObjectName("shots");
   setSelectionMode(ExtendedSelection);
   set_tile_width(104);
   show_shots(-1);

@@ -9,11 +9,8 @@
 #include "core/sources/pictures.h"
 #include "ui/document/storage.h"
 #include "ui/document/text.h"
-#include "ui/pages/faces/images_card.h"
-#include "ui/pages/faces/people_card.h"
-#include "ui/pages/faces/side_cards.h"
-#include "ui/widgets/banner.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/face_chooser.h"
 #include "ui/widgets/split_card.h"
 #include "ui/widgets/theme/theme.h"
 
@@ -51,32 +48,14 @@ bool is_blanked(const ReportItem& item) {
 
 }  // namespace
 
-FacesPage::FacesPage(Document& document)
-    : Page(document, "faces", tr("Faces")),
-      banner_(new Banner),
-      people_(new PeopleCard(document)),
-      images_(new ImagesCard(document)),
-      selected_(new SelectedCard),
-      notes_(new NotesCard) {
-  banner_->setObjectName("faces_banner");
-  auto* side = new QVBoxLayout;
-  selected_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-  side->addWidget(selected_, 3);
-  side->addWidget(new SplitCard(document));
-  side->addWidget(notes_, 2);
-  auto* row = new QHBoxLayout;
-  row->addWidget(people_, 19);
-  row->addWidget(images_, 55);
-  row->addLayout(side, 26);
+FacesPage::FacesPage(Document& document) : Page(document, "faces", tr("Faces")) {
+  QLayout* side = make_column({{selected_, 3}, new SplitCard(document), {notes_, 2}});
+  QLayout* cards = make_row({{people_, 19}, {images_, 55}, {side, 26}});
   // Below, so that a notice moves no button from under the pointer.
-  auto* column = new QVBoxLayout(content());
-  column->setSpacing(kGap);
-  column->addLayout(row, 1);
-  column->addWidget(banner_);
+  content()->setLayout(make_column({{cards, 1}, banner_}, kGap));
 
   connect(people_, &PeopleCard::enrolment_requested, this, &Page::enrolment_requested);
-  connect(people_, &PeopleCard::current_changed, this,
-          [this] { images_->show_images(people_->current().label, people_->current().images); });
+  connect(people_, &PeopleCard::chosen, images_, &ImagesCard::show_images);
   connect(images_, &ImagesCard::pictures_requested, this, [this] {
     add_pictures(Dialogs::open_files(this, tr("Add pictures"), Dialogs::picture_filter()));
   });
@@ -104,7 +83,7 @@ std::optional<EmptyState> FacesPage::empty_state() {
 void FacesPage::refresh(Changes changes) {
   if (changes & Change::Opened) banner_->hide();
   if (changes & Change::Edited) {
-    people_->refresh(document().edited());
+    people_->refresh();
     notes_->refresh(document().edited().faces, document().summary());
   }
   if (changes & Change::Selection) {
@@ -115,7 +94,7 @@ void FacesPage::refresh(Changes changes) {
 
 bool FacesPage::take_files(const QStringList& paths) {
   if (std::ranges::any_of(paths, names_a_source)) return false;
-  if (paths.size() == 1 && !empty_state() && people_->current().person.isEmpty()) return false;
+  if (paths.size() == 1 && !empty_state() && people_->person().isEmpty()) return false;
   // Queued, so that the program that they were dragged from does not wait for a name.
   QTimer::singleShot(0, this, [this, paths] { add_pictures(paths); });
   return true;
@@ -123,11 +102,11 @@ bool FacesPage::take_files(const QStringList& paths) {
 
 void FacesPage::add_pictures(const QStringList& paths) {
   if (paths.isEmpty()) return;
-  QString person = empty_state() ? QString() : people_->current().person;
+  QString person = empty_state() ? QString() : people_->person();
   if (person.isEmpty()) {
     person = Dialogs::text(this, tr("Add pictures"),
                            tr("Whose are they? Choose a name or type a new one:"), {},
-                           FaceEdits(document()).people());
+                           people_in(document().edited()));
   }
   if (person.isEmpty()) return;
   document().enrol_later(
@@ -147,9 +126,7 @@ void FacesPage::offer_undo(const QString& what_happened) {
 void FacesPage::welcome(const QString& person, const Newcomer& newcomer) {
   constexpr int kMostRemarks = 3;
   QStringList remarks;
-  for (const SkippedFile& file : newcomer.skipped) {
-    remarks << tr("Skipped %1: %2").arg(QString::fromStdString(file.path), translated(file.reason));
-  }
+  for (const SkippedFile& file : newcomer.skipped) remarks << NotesCard::describe(file);
   for (const Message& warning : newcomer.warnings) remarks << translated(warning);
   if (remarks.size() > kMostRemarks) {
     remarks = remarks.first(kMostRemarks) << tr("And %1 more.").arg(remarks.size() - kMostRemarks);

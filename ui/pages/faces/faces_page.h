@@ -1,14 +1,12 @@
 #pragma once
 
+#include "ui/pages/faces/images_card.h"
+#include "ui/pages/faces/people_card.h"
+#include "ui/pages/faces/side_cards.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/page.h"
 
 namespace eigenface::ui {
-
-class Banner;
-class ImagesCard;
-class NotesCard;
-class PeopleCard;
-class SelectedCard;
 
 /// The people and their images. It shows each edit at once, before training has caught up.
 class FacesPage : public Page {
@@ -29,11 +27,11 @@ class FacesPage : public Page {
   void offer_undo(const QString& what_happened);
   void welcome(const QString& person, const Newcomer& newcomer);
 
-  Banner* banner_;
-  PeopleCard* people_;
-  ImagesCard* images_;
-  SelectedCard* selected_;
-  NotesCard* notes_;
+  Banner* banner_ = named("faces_banner", new Banner);
+  PeopleCard* people_ = new PeopleCard(document());
+  ImagesCard* images_ = new ImagesCard(document());
+  SelectedCard* selected_ = squeezable(new SelectedCard);
+  NotesCard* notes_ = new NotesCard;
 };
 
 }  // namespace eigenface::ui

@@ -1,59 +1,36 @@
 #include "ui/pages/faces/images_card.h"
 
-#include <QComboBox>
 #include <algorithm>
 
 #include "core/images/planes.h"
 #include "core/recognition/preparation.h"
-#include "ui/pages/faces/action_button.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/face_chooser.h"
 #include "ui/widgets/images.h"
-#include "ui/widgets/thumbnails.h"
 
 namespace eigenface::ui {
 
-ImagesCard::ImagesCard(Document& document)
-    : Card(tr("Images")),
-      document_(document),
-      edits_(document),
-      grid_(new ThumbnailView(tr("Images"))),
-      look_(new QComboBox) {
-  grid_->setObjectName("images");
+ImagesCard::ImagesCard(Document& document) : Card(tr("Images")), document_(document) {
   grid_->setSelectionMode(QAbstractItemView::ExtendedSelection);
-  look_->setObjectName("image_look");
-  look_->setAccessibleName(tr("Show the images"));
   look_->addItems({tr("As loaded"), tr("As the model sees them")});
-  add_actions();
+  add_tool(grid_, "add_images", tr("Add pictures…"), "add", Qt::Key_Insert,
+           [this] { emit pictures_requested(); });
+  choice_actions_ << add_tool(grid_, "move_images", tr("Move to another person…"), "move",
+                              Qt::Key_F2, [this] { move_chosen(); })
+                  << add_tool(grid_, "hold_out_images", tr("Hold out as probes, or put back"),
+                              "hold-out", Qt::Key_H, [this] { hold_out_chosen(); })
+                  << add_tool(grid_, "remove_images", tr("Remove these images"), "remove",
+                              QKeySequence::Delete, [this] { remove_chosen(); });
   add_to_header(look_);
-  body()->addWidget(grid_, 1);
+  add({{grid_, 1}});
   connect(look_, &QComboBox::currentIndexChanged, this, &ImagesCard::fill);
   connect(grid_, &ThumbnailView::picked, this, &ImagesCard::pick);
   connect(grid_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
           &ImagesCard::enable_actions);
 }
 
-void ImagesCard::add_actions() {
-  add_to_header(make_action_button(grid_, "add_images", tr("Add pictures…"), "add", Qt::Key_Insert,
-                                   [this] { emit pictures_requested(); }));
-  const auto add = [this](const char* name, const QString& text, const char* icon_name,
-                          const QKeySequence& keys, const std::function<void()>& act) {
-    QToolButton* button = make_action_button(grid_, name, text, icon_name, keys, act);
-    choice_actions_ << button->defaultAction();
-    add_to_header(button);
-  };
-  add("move_images", tr("Move to another person…"), "move", Qt::Key_F2, [this] { move_chosen(); });
-  add("hold_out_images", tr("Hold out as probes, or put back"), "hold-out", Qt::Key_H,
-      [this] { edits_.set_held_out(chosen(), !chosen_are_held_out()); });
-  add("remove_images", tr("Remove these images"), "remove", QKeySequence::Delete, [this] {
-    const std::vector<int> images = chosen();
-    edits_.remove(images);
-    emit removed(static_cast<int>(images.size()));
-  });
-}
-
-void ImagesCard::show_images(const QString& title, std::vector<int> images) {
-  images_ = std::move(images);
+void ImagesCard::show_images(const QString& title, const std::vector<int>& images) {
+  images_ = images;
   set_title(fontMetrics().elidedText(title, Qt::ElideRight, 160));
   fill();
 }
@@ -121,8 +98,10 @@ void ImagesCard::move_chosen() {
   const int revision = document_.snapshot().faces_revision;
   const QString person =
       Dialogs::text(this, tr("Move images"), tr("Whose are they? Choose a name or type a new one:"),
-                    {}, edits_.people());
-  if (revision == document_.snapshot().faces_revision) edits_.move(images, person);
+                    {}, people_in(document_.edited()));
+  if (person.isEmpty() || revision != document_.snapshot().faces_revision) return;
+  document_.edit(tr("Move images to %1").arg(person),
+                 with_images_moved(document_.edited(), images, person.toStdString()));
 }
 
 std::vector<int> ImagesCard::chosen() const {
@@ -131,9 +110,17 @@ std::vector<int> ImagesCard::chosen() const {
   return images;
 }
 
-bool ImagesCard::chosen_are_held_out() const {
-  return std::ranges::all_of(
+void ImagesCard::hold_out_chosen() {
+  const bool are_held_out = std::ranges::all_of(
       chosen(), [this](int image) { return document_.edited().faces.images[image].held_out; });
+  document_.edit(are_held_out ? tr("Train on images") : tr("Hold out images"),
+                 with_held_out(document_.edited(), chosen(), !are_held_out));
+}
+
+void ImagesCard::remove_chosen() {
+  const std::vector<int> images = chosen();
+  document_.edit(tr("Remove images"), without_images(document_.edited(), images));
+  emit removed(static_cast<int>(images.size()));
 }
 
 }  // namespace eigenface::ui

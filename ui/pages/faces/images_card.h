@@ -1,17 +1,13 @@
 #pragma once
 
-#include <memory>
+#include <QComboBox>
 #include <vector>
 
-#include "ui/pages/faces/face_edits.h"
+#include "ui/document/document.h"
 #include "ui/widgets/card.h"
-
-class QAction;
-class QComboBox;
+#include "ui/widgets/thumbnails.h"
 
 namespace eigenface::ui {
-
-class ThumbnailView;
 
 /// The grid of one person's images or of everyone's, with what can be done to the chosen ones.
 class ImagesCard : public Card {
@@ -21,7 +17,7 @@ class ImagesCard : public Card {
   explicit ImagesCard(Document& document);
 
   /// `images` are positions in the document's edited project.
-  void show_images(const QString& title, std::vector<int> images);
+  void show_images(const QString& title, const std::vector<int>& images);
   void show_selection();
 
  signals:
@@ -29,19 +25,18 @@ class ImagesCard : public Card {
   void removed(int count);
 
  private:
-  void add_actions();
   void fill();
   void pick(int row);
   void enable_actions();
-  void move_chosen();
   std::vector<int> chosen() const;
-  bool chosen_are_held_out() const;
+  void move_chosen();
+  void hold_out_chosen();
+  void remove_chosen();
 
   Document& document_;
-  FaceEdits edits_;
   std::vector<int> images_;
-  ThumbnailView* grid_;
-  QComboBox* look_;
+  ThumbnailView* grid_ = named("images", new ThumbnailView(tr("Images")));
+  QComboBox* look_ = named("image_look", tr("Show the images"), new QComboBox);
   QList<QAction*> choice_actions_;
 };
 

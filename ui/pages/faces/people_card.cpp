@@ -1,73 +1,134 @@
 #include "ui/pages/faces/people_card.h"
 
 #include <QHeaderView>
+#include <QPainter>
 #include <QScrollBar>
-#include <QTreeView>
+#include <algorithm>
+#include <map>
 
-#include "ui/pages/faces/action_button.h"
-#include "ui/widgets/controls.h"
+#include "core/images/transform.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/face_chooser.h"
+#include "ui/widgets/images.h"
+#include "ui/widgets/theme/theme.h"
 
 namespace eigenface::ui {
 
-PeopleCard::PeopleCard(Document& document)
-    : Card(tr("People")), edits_(document), people_(new PeopleModel(this)), view_(new QTreeView) {
-  view_->setObjectName("people");
-  view_->setAccessibleName(tr("People"));
-  view_->setModel(people_);
-  view_->setRootIsDecorated(false);
-  view_->setUniformRowHeights(true);
-  view_->setHeaderHidden(true);
-  view_->setIconSize({26, 26});
-  view_->header()->setStretchLastSection(false);
-  view_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-  view_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-  view_->header()->setResizeContentsPrecision(0);
-  body()->addWidget(view_, 1);
+namespace {
 
-  const auto add = [this](const char* name, const QString& text, const char* icon_name,
-                          const QKeySequence& keys, const std::function<void()>& act) {
-    QToolButton* button = make_action_button(view_, name, text, icon_name, keys, act);
-    personal_actions_ << button->defaultAction();
-    add_to_header(button);
+QIcon round_portrait(const Image& picture) {
+  constexpr int kSide = 64;
+  QPixmap portrait(kSide, kSide);
+  portrait.fill(Qt::transparent);
+  QPainter painter(&portrait);
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(to_qimage(cover(picture, {kSide, kSide})));
+  painter.drawEllipse(portrait.rect());
+  painter.end();
+  QIcon result(portrait);
+  result.addPixmap(portrait, QIcon::Selected);
+  return result;
+}
+
+/// A row with a name and a count. There may be thousands, so it is described only when shown.
+struct GroupRow : QTreeWidgetItem {
+  QVariant data(int column, int role) const override {
+    if (role == Qt::DisplayRole) return column == 0 ? label : QString("%L1").arg(images.size());
+    if (role == Qt::ToolTipRole)
+      return plain_tooltip(label + '\n' + PeopleCard::tr("Images: %L1").arg(images.size()));
+    if (role == Qt::TextAlignmentRole && column == 1)
+      return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
+    if (role != Qt::DecorationRole || column == 1) return {};
+    if (symbol.isNull() && portrait) symbol = round_portrait(*portrait);
+    return symbol;
+  }
+
+  QString label;
+  QString person;
+  std::vector<int> images;
+  std::shared_ptr<const GreyImage> portrait;
+  mutable QIcon symbol;
+};
+
+QList<QTreeWidgetItem*> group_rows(const Project& project) {
+  QList<QTreeWidgetItem*> rows;
+  const auto add_row = [&rows](const QString& label, const std::vector<int>& images) {
+    auto* row = new GroupRow;
+    row->label = label;
+    row->images = images;
+    rows << row;
+    return row;
   };
-  add("rename_person", tr("Rename…"), "rename", Qt::Key_F2,
-      [this] { ask_new_name(tr("Rename"), tr("New name for %1:"), {}); });
-  add("merge_person", tr("Merge into someone else…"), "merge", {}, [this] {
-    QStringList others = edits_.people();
-    others.removeAll(person_);
-    ask_new_name(tr("Merge"), tr("%1 is the same person as:"), others);
-  });
-  add("remove_person", tr("Remove this person"), "remove", QKeySequence::Delete, [this] {
-    const QString person = person_;
-    edits_.remove_person(person);
-    emit removed(person);
-  });
+  std::vector<int> all;
+  std::map<QString, std::vector<int>> images_of;
+  for (int image = 0; image < project.faces.size(); ++image) {
+    all.push_back(image);
+    images_of[QString::fromStdString(project.faces.images[image].person)].push_back(image);
+  }
+  add_row(PeopleCard::tr("Everyone"), all)->symbol = icon("faces");
+  for (const QString& person : people_in(project)) {
+    GroupRow* row = add_row(person.simplified(), images_of[person]);
+    row->person = person;
+    if (!row->images.empty()) row->portrait = project.faces.images[row->images[0]].original;
+  }
+  if (images_of.contains({}))
+    add_row(PeopleCard::tr("Unlabelled"), images_of[{}])->symbol = icon("picture");
+  return rows;
+}
 
+}  // namespace
+
+PeopleCard::PeopleCard(Document& document) : Card(tr("People")), document_(document) {
+  list_->setColumnCount(2);
+  list_->setRootIsDecorated(false);
+  list_->setUniformRowHeights(true);
+  list_->setHeaderHidden(true);
+  list_->setIconSize({26, 26});
+  list_->header()->setStretchLastSection(false);
+  list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+  list_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+  list_->header()->setResizeContentsPrecision(0);
   QPushButton* enrol = make_button("enrol_person", tr("Enrol someone…"), "add-person");
-  explain(enrol, tr("Add a person by camera or from photos."));
-  body()->addWidget(enrol);
-  connect(enrol, &QPushButton::clicked, this, [this] { emit enrolment_requested({}); });
-  connect(view_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-          &PeopleCard::follow_current);
+  add({{list_, 1}, explain(enrol, tr("Add a person by camera or from photos."))});
+  add_tool(list_, "rename_person", tr("Rename…"), "rename", Qt::Key_F2,
+           [this] { ask_new_name(tr("Rename"), tr("New name for %1:"), {}); });
+  add_tool(list_, "merge_person", tr("Merge into someone else…"), "merge", {}, [this] { merge(); });
+  add_tool(list_, "remove_person", tr("Remove this person"), "remove", QKeySequence::Delete,
+           [this] { remove(); });
+
+  on_click(enrol, this, [this] { emit enrolment_requested({}); });
+  connect(list_, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
+    const auto* row = static_cast<const GroupRow*>(item);
+    if (!row) return;
+    person_ = row->person;
+    for (QAction* action : list_->actions()) action->setDisabled(person_.isEmpty());
+    emit chosen(row->label, row->images);
+  });
 }
 
-void PeopleCard::refresh(const Project& project) {
-  const int scrolled = view_->verticalScrollBar()->value();
-  people_->reset(project);
-  view_->doItemsLayout();
-  view_->verticalScrollBar()->setValue(scrolled);
-  view_->setCurrentIndex(people_->index(people_->row_of(person_), 0));
+void PeopleCard::refresh() {
+  const int scrolled = list_->verticalScrollBar()->value();
+  const QList<QTreeWidgetItem*> rows = group_rows(document_.edited());
+  list_->clear();
+  list_->addTopLevelItems(rows);
+  list_->doItemsLayout();
+  list_->verticalScrollBar()->setValue(scrolled);
+  const auto same = std::ranges::find(
+      rows, person_, [](QTreeWidgetItem* row) { return static_cast<GroupRow*>(row)->person; });
+  list_->setCurrentItem(same == rows.end() ? rows.front() : *same);
 }
 
-const PeopleModel::Group& PeopleCard::current() const {
-  return people_->group(std::max(0, view_->currentIndex().row()));
+void PeopleCard::merge() {
+  QStringList others = people_in(document_.edited());
+  others.removeAll(person_);
+  ask_new_name(tr("Merge"), tr("%1 is the same person as:"), others);
 }
 
-void PeopleCard::follow_current() {
-  person_ = current().person;
-  for (QAction* action : personal_actions_) action->setDisabled(person_.isEmpty());
-  emit current_changed();
+void PeopleCard::remove() {
+  const QString gone = person_;
+  document_.edit(tr("Remove %1").arg(gone), without_person(document_.edited(), gone.toStdString()));
+  emit removed(gone);
 }
 
 void PeopleCard::ask_new_name(const QString& title, const QString& question,
@@ -75,9 +136,11 @@ void PeopleCard::ask_new_name(const QString& title, const QString& question,
   const QString from = person_;
   const QString to = Dialogs::text(this, title, question.arg(from.simplified()),
                                    suggestions.value(0, from), suggestions);
-  if (to.isEmpty()) return;
+  if (to.isEmpty() || to == from) return;
   person_ = to;
-  edits_.rename(from, to);
+  const bool merges = people_in(document_.edited()).contains(to);
+  document_.edit((merges ? tr("Merge %1 into %2") : tr("Rename %1 to %2")).arg(from, to),
+                 with_person_renamed(document_.edited(), from.toStdString(), to.toStdString()));
 }
 
 }  // namespace eigenface::ui

@@ -1,38 +1,38 @@
 #pragma once
 
-#include "ui/pages/faces/face_edits.h"
-#include "ui/pages/faces/people_model.h"
-#include "ui/widgets/card.h"
+#include <QTreeWidget>
 
-class QAction;
-class QTreeView;
+#include "ui/document/document.h"
+#include "ui/widgets/card.h"
 
 namespace eigenface::ui {
 
-/// The list of people, with what can be done to one of them.
+/// "Everyone", then each person, then the unlabelled images if there are any, with what can be
+/// done to a person.
 class PeopleCard : public Card {
   Q_OBJECT
 
  public:
   explicit PeopleCard(Document& document);
 
-  void refresh(const Project& project);
-  const PeopleModel::Group& current() const;
+  void refresh();
+  /// The chosen one. Empty for everyone and for the unlabelled.
+  const QString& person() const { return person_; }
 
  signals:
-  void current_changed();
+  /// `images` are positions in the document's edited project.
+  void chosen(const QString& title, const std::vector<int>& images);
   void removed(const QString& person);
   void enrolment_requested(const QString& person);
 
  private:
   void ask_new_name(const QString& title, const QString& question, const QStringList& suggestions);
-  void follow_current();
+  void merge();
+  void remove();
 
-  FaceEdits edits_;
-  PeopleModel* people_;
-  QTreeView* view_;
+  Document& document_;
+  QTreeWidget* list_ = named("people", tr("People"), new QTreeWidget);
   QString person_;
-  QList<QAction*> personal_actions_;
 };
 
 }  // namespace eigenface::ui

@@ -1,14 +1,11 @@
 #include "ui/pages/faces/side_cards.h"
 
 #include <QListView>
-#include <QStringListModel>
 
 #include "core/images/planes.h"
 #include "core/recognition/preparation.h"
 #include "ui/document/text.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/images.h"
-#include "ui/widgets/picture_view.h"
 
 namespace eigenface::ui {
 
@@ -22,19 +19,8 @@ void show_with_size(PictureView& view, const Image& image) {
 
 }  // namespace
 
-SelectedCard::SelectedCard()
-    : Card(tr("Selected")),
-      pictures_(new QHBoxLayout),
-      loaded_(new PictureView(tr("As loaded"))),
-      prepared_(new PictureView(tr("For the model"))),
-      role_(make_paragraph({}, TextRole::Muted)) {
-  loaded_->setObjectName("loaded");
-  prepared_->setObjectName("prepared");
-  role_->setObjectName("role");
-  pictures_->addWidget(loaded_, 1);
-  pictures_->addWidget(prepared_, 1);
-  body()->addLayout(pictures_, 1);
-  body()->addWidget(role_);
+SelectedCard::SelectedCard() : Card(tr("Selected")) {
+  add({{pictures_, 1}, role_});
   role_->setAlignment(Qt::AlignCenter);
 }
 
@@ -58,10 +44,8 @@ void SelectedCard::refresh(const Document& document) {
                                    : tr("The model was trained on it."));
 }
 
-NotesCard::NotesCard() : Card(tr("Notes")), lines_(new QStringListModel(this)) {
-  auto* list = new QListView;
-  list->setObjectName("notes");
-  list->setAccessibleName(tr("Notes and skipped files"));
+NotesCard::NotesCard() : Card(tr("Notes")) {
+  auto* list = named("notes", tr("Notes and skipped files"), new QListView);
   list->setModel(lines_);
   list->setWordWrap(true);
   list->setSpacing(3);
@@ -70,7 +54,11 @@ NotesCard::NotesCard() : Card(tr("Notes")), lines_(new QStringListModel(this)) {
   list->setVerticalScrollMode(QListView::ScrollPerPixel);
   list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   list->setEditTriggers(QListView::NoEditTriggers);
-  body()->addWidget(list, 1);
+  add({{list, 1}});
+}
+
+QString NotesCard::describe(const SkippedFile& file) {
+  return tr("Skipped %1: %2").arg(QString::fromStdString(file.path), translated(file.reason));
 }
 
 void NotesCard::refresh(const FaceSet& faces, const TrainingSummary& summary) {
@@ -79,9 +67,7 @@ void NotesCard::refresh(const FaceSet& faces, const TrainingSummary& summary) {
     for (const Message& note : *notes) lines << translated(note);
   }
   for (const auto* files : {&faces.skipped, &summary.skipped}) {
-    for (const SkippedFile& file : *files) {
-      lines << tr("Skipped %1: %2").arg(QString::fromStdString(file.path), translated(file.reason));
-    }
+    for (const SkippedFile& file : *files) lines << describe(file);
   }
   const std::size_t skipped = faces.skipped.size() + summary.skipped.size();
   set_note(skipped > 0 ? tr("Files skipped: %L1").arg(skipped) : QString());

@@ -1,13 +1,12 @@
 #pragma once
 
+#include <QStringListModel>
+
 #include "ui/document/document.h"
 #include "ui/widgets/card.h"
-
-class QStringListModel;
+#include "ui/widgets/picture_view.h"
 
 namespace eigenface::ui {
-
-class PictureView;
 
 /// The selected image as it was loaded, and as the model sees it.
 class SelectedCard : public Card {
@@ -21,10 +20,10 @@ class SelectedCard : public Card {
   void resizeEvent(QResizeEvent* event) override;
 
  private:
-  QBoxLayout* pictures_;
-  PictureView* loaded_;
-  PictureView* prepared_;
-  QLabel* role_;
+  PictureView* loaded_ = named("loaded", new PictureView(tr("As loaded")));
+  PictureView* prepared_ = named("prepared", new PictureView(tr("For the model")));
+  QBoxLayout* pictures_ = make_row({{loaded_, 1}, {prepared_, 1}});
+  QLabel* role_ = named("role", make_paragraph({}, TextRole::Muted));
 };
 
 /// What loading and training had to say, and the files that they left out. Hidden if nothing.
@@ -33,10 +32,11 @@ class NotesCard : public Card {
 
  public:
   NotesCard();
+  static QString describe(const SkippedFile& file);
   void refresh(const FaceSet& faces, const TrainingSummary& summary);
 
  private:
-  QStringListModel* lines_;
+  QStringListModel* lines_ = new QStringListModel(this);
 };
 
 }  // namespace eigenface::ui

@@ -1,28 +1,19 @@
 #include "ui/pages/recognize/corrections.h"
 
 #include "core/live/sittings.h"
-#include "ui/pages/recognize/verdict_card.h"
-#include "ui/widgets/banner.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/face_chooser.h"
 
 namespace eigenface::ui {
 
-Corrections::Corrections(Document& document, VerdictCard& verdict, QLayout& notices)
-    : QObject(&verdict),
-      document_(document),
-      confirm_(make_primary_button("confirm_person", {})),
-      correct_(make_button("correct_person", tr("No, this is someone else…"))),
-      advice_(new Banner) {
+Corrections::Corrections(Document& document, VerdictCard& verdict)
+    : QObject(&verdict), document_(document) {
   explain(confirm_, tr("Enrols this picture too, so that the next one like it is known."));
   explain(correct_, tr("Enrols this picture under the right name, or remembers it as a stranger."));
-  advice_->setObjectName("sitting_advice");
   verdict.add_beside_headline(confirm_);
   verdict.add_beside_headline(correct_);
-  notices.addWidget(advice_);
-  connect(confirm_, &QPushButton::clicked, this,
-          [this] { enrol(QString::fromStdString(face_.person), face_); });
-  connect(correct_, &QPushButton::clicked, this, &Corrections::ask_who_it_is);
+  on_click(confirm_, this, [this] { enrol(QString::fromStdString(face_.person), face_); });
+  on_click(correct_, this, &Corrections::ask_who_it_is);
   connect(&document.history(), &QUndoStack::indexChanged, this, [this] {
     advice_->hide();
     advised_of_.clear();
@@ -56,9 +47,7 @@ void Corrections::ask_who_it_is() {
   // Live video goes on behind the question.
   const FaceImage face = face_;
   const QString stranger = tr("A stranger");
-  QStringList people;
-  for (const std::string& person : people_of(document_.edited()))
-    people << QString::fromStdString(person);
+  const QStringList people = people_in(document_.edited());
   QStringList others = people;
   others.removeOne(QString::fromStdString(face.person));
   QString answer = Dialogs::text(correct_, tr("Who is this?"),

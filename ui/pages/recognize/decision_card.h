@@ -2,13 +2,11 @@
 
 #include <vector>
 
-#include "core/recognition/pixels/classifiers/decision.h"
-#include "ui/document/document.h"
+#include "ui/pages/recognize/score_list.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/picture_view.h"
 
 namespace eigenface::ui {
-
-class PictureView;
 
 /// Why a classifier chose: the best few people with their votes, mean faces, reconstructions or
 /// margins. It is hidden while the nearest neighbour decides.
@@ -16,16 +14,13 @@ class DecisionCard : public Card {
   Q_OBJECT
 
  public:
-  explicit DecisionCard(const Document& document);
+  DecisionCard();
 
-  /// `result` is of the document's present gallery. Null shows nobody.
-  void show_decision(const Recognition* result);
+  /// A result without a decision shows nobody.
+  void show_decision(const Recognition& result, const Judge& judge);
 
  private:
-  QImage picture_of(const Evidence& evidence) const;
-
-  const Document& document_;
-  QLabel* rule_;
+  QLabel* rule_ = make_paragraph({}, TextRole::Muted);
   std::vector<PictureView*> people_;
 };
 

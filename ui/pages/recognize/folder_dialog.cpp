@@ -1,36 +1,23 @@
 #include "ui/pages/recognize/folder_dialog.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QHeaderView>
-#include <QTreeWidget>
 #include <algorithm>
 
 #include "core/output/output.h"
 #include "ui/document/text.h"
 #include "ui/pages/recognize/verdict_card.h"
-#include "ui/widgets/banner.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 
 namespace eigenface::ui {
 
 FolderDialog::FolderDialog(Document& document, const QStringList& paths, QWidget* parent)
-    : QDialog(parent),
-      document_(document),
-      notice_(new Banner),
-      list_(new QTreeWidget),
-      save_(make_button("save_photo_table", tr("Save as CSV…"), "save")),
-      sort_(make_primary_button("sort_photos", tr("Copy into folders by name…"))),
-      working_(document.tasks()) {
+    : QDialog(parent), document_(document) {
   setObjectName("folder_dialog");
   setWindowTitle(tr("Who is in these photos"));
   setAttribute(Qt::WA_DeleteOnClose);
   resize(40 * fontMetrics().height(), 28 * fontMetrics().height());
-  notice_->setObjectName("folder_notice");
   notice_->set_closable(false);
-  list_->setObjectName("photos");
-  list_->setAccessibleName(windowTitle());
   list_->setHeaderLabels({tr("Photo"), tr("Faces")});
   list_->setRootIsDecorated(false);
   list_->setUniformRowHeights(true);
@@ -44,14 +31,11 @@ FolderDialog::FolderDialog(Document& document, const QStringList& paths, QWidget
     button->setEnabled(false);
     button->setAutoDefault(false);
   }
-  auto* column = new QVBoxLayout(this);
-  column->addWidget(notice_);
-  column->addWidget(list_, 1);
-  column->addWidget(buttons);
+  add_all(new QVBoxLayout(this), {notice_, {list_, 1}, buttons});
 
   connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-  connect(save_, &QPushButton::clicked, this, &FolderDialog::save_table);
-  connect(sort_, &QPushButton::clicked, this, &FolderDialog::sort_into_folder);
+  on_click(save_, this, &FolderDialog::save_table);
+  on_click(sort_, this, &FolderDialog::sort_into_folder);
   connect(list_, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item) {
     document_.open_picture(to_qstring((*photos_)[list_->indexOfTopLevelItem(item)].path));
   });

@@ -21,11 +21,11 @@ std::vector<Recognition> recognize_at(std::span<const FaceLocation> places, cons
 Findings recognize_all(const Probe& probe, const Recognizer& recognizer) {
   const Recipe& recipe = recognizer.model().recipe;
   if (probe.is_taken_whole) {
-    const FaceImage whole{{}, {}, probe.picture, {}, false, probe.colour};
+    const FaceImage whole{{}, {}, probe.image, {}, false, probe.colour};
     return {{recognizer.recognize_prepared(*prepare_face(whole, recipe), kPeopleListed)}};
   }
   const Image picture =
-      recipe.color && probe.colour ? to_planes(*probe.colour) : Image(*probe.picture);
+      recipe.color && probe.colour ? to_planes(*probe.colour) : Image(*probe.image);
   std::vector<FaceLocation> places = probe.places;
   if (places.empty()) {
     Findings found{recognizer.recognize(picture, kPeopleListed)};
@@ -39,18 +39,12 @@ Findings recognize_all(const Probe& probe, const Recognizer& recognizer) {
 }  // namespace
 
 Probe probe_of(const Document& document) {
-  if (const auto& outside = document.picture()) {
-    return {outside->name, outside->image, outside->location, false, {}, outside->colour};
-  }
+  if (document.picture()) return {*document.picture()};
   const FaceImage* image = document.selected_image();
   if (!image) return {};
   const bool whole = document.model()->recipe.crop == Crop::None;
-  return {QString::fromStdString(image->name),
-          image->original,
-          whole ? std::nullopt : image->location,
-          whole,
-          {},
-          image->colour};
+  const auto location = whole ? std::nullopt : image->location;
+  return {{QString::fromStdString(image->name), image->original, location, image->colour}, whole};
 }
 
 std::vector<FaceLocation> Findings::places() const {
@@ -64,7 +58,7 @@ std::vector<FaceLocation> Findings::places() const {
 Findings examine(const Probe& probe, const Recognizer& recognizer, const FaceSet& faces) {
   Findings findings = recognize_all(probe, recognizer);
   const FaceImage* twin =
-      find_twin(faces, {{}, {}, probe.picture, findings.faces[findings.chosen].location});
+      find_twin(faces, {{}, {}, probe.image, findings.faces[findings.chosen].location});
   if (twin) findings.twin = *twin;
   return findings;
 }

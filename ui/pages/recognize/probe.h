@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QString>
-
 #include "ui/document/document.h"
 
 namespace eigenface::ui {
@@ -9,17 +7,13 @@ namespace eigenface::ui {
 constexpr int kPeopleListed = 30;
 
 /// A still picture to recognise.
-struct Probe {
-  QString name;
-  std::shared_ptr<const GreyImage> picture;
-  std::optional<FaceLocation> location{};  ///< The face that is meant.
-  bool is_taken_whole = false;             ///< One of the model's own cropped faces.
+struct Probe : OutsidePicture {
+  bool is_taken_whole = false;  ///< One of the model's own cropped faces.
   /// The faces that were found or corrected earlier. If there are none, they are searched for.
   std::vector<FaceLocation> places{};
-  std::shared_ptr<const ColourImage> colour{};  ///< The same picture, if it came in colour.
 };
 
-/// The document's outside picture, or else its selected image. Without either it has no picture.
+/// The document's outside picture, or else its selected image. Without either it has no image.
 Probe probe_of(const Document& document);
 
 struct Findings {

@@ -10,7 +10,7 @@ namespace eigenface::ui {
 
 ProbeStrip::ProbeStrip(Document& document)
     : ThumbnailView(tr("Faces to try")), document_(document) {
-  setObjectName("probes");
+  setFixedHeight(118);
   set_single_row();
   connect(this, &ThumbnailView::picked, this, [this](int row) { document_.select(images_[row]); });
 }

@@ -3,12 +3,7 @@
 #include <algorithm>
 
 #include "ui/document/text.h"
-#include "ui/pages/recognize/probe_strip.h"
 #include "ui/pages/recognize/recognize_page.h"
-#include "ui/pages/recognize/threshold_card.h"
-#include "ui/pages/recognize/why_card.h"
-#include "ui/widgets/banner.h"
-#include "ui/widgets/camera/camera_bar.h"
 
 namespace eigenface::ui {
 

@@ -1,49 +1,19 @@
 #include "ui/pages/recognize/recognize_page.h"
 
-#include <QBoxLayout>
 #include <QFileInfo>
-#include <QTabBar>
 #include <algorithm>
 
 #include "core/recognition/comparison.h"
 #include "ui/document/text.h"
-#include "ui/pages/recognize/corrections.h"
-#include "ui/pages/recognize/decision_card.h"
 #include "ui/pages/recognize/folder_dialog.h"
-#include "ui/pages/recognize/probe_strip.h"
-#include "ui/pages/recognize/threshold_card.h"
-#include "ui/pages/recognize/verdict_card.h"
-#include "ui/pages/recognize/why_card.h"
-#include "ui/widgets/banner.h"
-#include "ui/widgets/camera/camera_bar.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/drawing/save_strip.h"
 #include "ui/widgets/theme/theme.h"
 
 namespace eigenface::ui {
 
-RecognizePage::RecognizePage(Document& document)
-    : Page(document, "recognize", tr("Recognize")),
-      feed_(new LiveFeed(document, this)),
-      camera_bar_(new CameraBar(*feed_)),
-      notice_(new Banner),
-      view_(new FaceView(tr("Picture"))),
-      strip_(new ProbeStrip(document)),
-      probe_card_(make_probe_card()),
-      tabs_(new QTabBar),
-      verdict_(new VerdictCard),
-      why_(new WhyCard(document)),
-      decision_(new DecisionCard(document)),
-      reasons_(new QWidget),
-      thresholds_(new ThresholdCard(document)),
-      side_by_side_(new SideBySide(document)),
-      examining_(document.tasks()) {
-  auto* row = new QHBoxLayout(content());
-  row->setSpacing(kGap);
-  row->addWidget(probe_card_, 4);
-  row->addLayout(make_results(), 5);
-
+RecognizePage::RecognizePage(Document& document) : Page(document, "recognize", tr("Recognize")) {
+  lay_out();
   connect(view_, &FaceView::adjusted, this, &RecognizePage::place_face);
   connect(view_, &FaceView::picked, this, [this](int face) {
     if (!feed_->is_running()) return place_face(face, view_->faces()[face].location);
@@ -69,57 +39,27 @@ RecognizePage::RecognizePage(Document& document)
   offer_save_strip(decision_);
 }
 
-Card* RecognizePage::make_probe_card() {
-  auto* card = new Card(tr("Who is this?"));
+void RecognizePage::lay_out() {
   QPushButton* open = make_button("open_probe", tr("Picture…"), "picture");
   QPushButton* enrol = make_button("enrol_someone", tr("Enrol someone"), "add-person");
   explain(open, tr("Opens a picture to recognise, or several to sort. You can also drop or paste "
                    "them, or their folder."));
-  notice_->setObjectName("live_notice");
-  view_->setObjectName("probe");
-  strip_->setFixedHeight(118);
-  auto* sources = new QHBoxLayout;
-  sources->addWidget(camera_bar_);
-  sources->addWidget(open);
-  sources->addStretch();
-  card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-  card->add_to_header(enrol);
-  card->body()->addLayout(sources);
-  card->body()->addWidget(notice_);
-  card->body()->addWidget(view_, 1);
-  card->body()->addWidget(strip_);
-
-  connect(enrol, &QPushButton::clicked, this, &RecognizePage::enrol_someone);
-  connect(open, &QPushButton::clicked, this, [this] {
+  on_click(open, this, [this] {
     const QStringList paths =
         Dialogs::open_files(this, tr("Recognize a picture"), Dialogs::picture_filter());
     if (!paths.isEmpty() && !take_files(paths)) document().open_picture(paths.front());
   });
-  return card;
-}
+  probe_card_->add_to_header(on_click(enrol, this, &RecognizePage::enrol_someone));
+  probe_card_->add({make_row({camera_bar_, open, Stretch{}}), notice_, {view_, 1}, strip_});
 
-QLayout* RecognizePage::make_results() {
-  tabs_->setObjectName("recognize_views");
-  tabs_->setAccessibleName(tr("View"));
   tabs_->setExpanding(false);
   tabs_->setDrawBase(false);
   for (const QString& title : {tr("Verdict"), tr("Side by side"), tr("Thresholds")})
     tabs_->addTab(title);
   tabs_->setTabToolTip(SideBySideTab, tr("The textbook's answer beside the patches' answer."));
-  thresholds_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-  reasons_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-  auto* reasons = new QHBoxLayout(reasons_);
-  reasons->setContentsMargins({});
-  reasons->addWidget(why_, 2);
-  reasons->addWidget(decision_, 1);
-  auto* column = new QVBoxLayout;
-  column->addWidget(tabs_);
-  column->addWidget(verdict_, 1);
-  column->addWidget(reasons_, 3);
-  column->addWidget(thresholds_, 3);
-  column->addWidget(side_by_side_, 4);
-  corrections_ = new Corrections(document(), *verdict_, *column);
-  return column;
+  QBoxLayout* results = make_column({tabs_, {verdict_, 1}, {reasons_, 3}, {thresholds_, 3}});
+  add_all(results, {{side_by_side_, 4}, corrections_->advice()});
+  content()->setLayout(make_row({{probe_card_, 4}, {results, 5}}, kGap));
 }
 
 void RecognizePage::show_tab() {
@@ -180,7 +120,7 @@ void RecognizePage::refresh(Changes changes) {
   if (changes & Change::Faces) {
     faces_ = std::make_shared<const FaceSet>(document().project().faces);
     why_->show_nothing();
-    decision_->show_decision(nullptr);
+    decision_->show_decision({}, own_judge());
     side_by_side_->forget_models();
     // An imported model has no pictures to train on.
     if (document().project().imported) tabs_->setCurrentIndex(VerdictTab);
@@ -206,7 +146,7 @@ bool RecognizePage::is_side_by_side() const {
 
 std::vector<Answer> RecognizePage::answers() const {
   if (is_side_by_side()) return side_by_side_->answers();
-  return {{verdict_, why_, {document().recognizer(), faces_}}};
+  return {{verdict_, why_, own_judge()}};
 }
 
 Recognizers RecognizePage::recognizers() const {
@@ -240,7 +180,7 @@ void RecognizePage::show_verdict(std::size_t side, const Recognition& result,
   answer.verdict->show_verdict(result, twin);
   answer.why->show_scores(result, answer.judge);
   if (is_side_by_side()) return;
-  decision_->show_decision(&result);
+  decision_->show_decision(result, answer.judge);
   // The project's own picture has its name already.
   corrections_->offer_for(twin ? Recognition() : result, picture);
 }
@@ -250,7 +190,7 @@ void RecognizePage::show_nothing(const QString& headline, const QString& advice)
     answer.verdict->show_nothing(headline, advice);
     answer.why->show_nothing();
   }
-  decision_->show_decision(nullptr);
+  decision_->show_decision({}, own_judge());
   thresholds_->show_probe(nullptr);
   corrections_->offer_nothing();
 }

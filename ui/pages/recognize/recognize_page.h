@@ -1,25 +1,20 @@
 #pragma once
 
 #include <QElapsedTimer>
+#include <QTabBar>
 
 #include "core/live/live_recognizer.h"
+#include "ui/pages/recognize/corrections.h"
+#include "ui/pages/recognize/decision_card.h"
 #include "ui/pages/recognize/probe.h"
+#include "ui/pages/recognize/probe_strip.h"
 #include "ui/pages/recognize/side_by_side.h"
+#include "ui/pages/recognize/threshold_card.h"
+#include "ui/widgets/camera/camera_bar.h"
 #include "ui/widgets/camera/face_view.h"
-#include "ui/widgets/camera/live_feed.h"
 #include "ui/widgets/page.h"
 
-class QTabBar;
-
 namespace eigenface::ui {
-
-class Banner;
-class CameraBar;
-class Card;
-class Corrections;
-class DecisionCard;
-class ProbeStrip;
-class ThresholdCard;
 
 /// Says who is in a picture, or in front of the camera, and shows why.
 class RecognizePage : public Page {
@@ -41,11 +36,11 @@ class RecognizePage : public Page {
  private:
   enum Tab { VerdictTab, SideBySideTab, ThresholdsTab };
 
-  Card* make_probe_card();
-  QLayout* make_results();
+  void lay_out();
   void show_tab();
   void enrol_someone();
 
+  Judge own_judge() const { return {document().recognizer(), faces_}; }
   /// The two side by side, or else the project's own.
   std::vector<Answer> answers() const;
   bool is_side_by_side() const;
@@ -71,25 +66,25 @@ class RecognizePage : public Page {
   void count_frame();
   void keep_last_frame();
 
-  LiveFeed* feed_;
-  CameraBar* camera_bar_;
-  Banner* notice_;
-  FaceView* view_;
-  ProbeStrip* strip_;
-  Card* probe_card_;
-  QTabBar* tabs_;
-  VerdictCard* verdict_;
-  WhyCard* why_;
-  DecisionCard* decision_;
-  QWidget* reasons_;  ///< Holds the last two.
-  ThresholdCard* thresholds_;
-  SideBySide* side_by_side_;
-  Corrections* corrections_ = nullptr;
+  LiveFeed* feed_ = new LiveFeed(document(), this);
+  CameraBar* camera_bar_ = new CameraBar(*feed_);
+  Banner* notice_ = named("live_notice", new Banner);
+  FaceView* view_ = named("probe", new FaceView(tr("Picture")));
+  ProbeStrip* strip_ = named("probes", new ProbeStrip(document()));
+  Card* probe_card_ = squeezable(new Card(tr("Who is this?")));
+  QTabBar* tabs_ = named("recognize_views", tr("View"), new QTabBar);
+  VerdictCard* verdict_ = new VerdictCard;
+  WhyCard* why_ = new WhyCard(document());
+  DecisionCard* decision_ = named("decision", squeezable(new DecisionCard));
+  QWidget* reasons_ = squeezable(make_panel(make_row({{why_, 2}, {decision_, 1}})));
+  ThresholdCard* thresholds_ = squeezable(new ThresholdCard(document()));
+  SideBySide* side_by_side_ = new SideBySide(document());
+  Corrections* corrections_ = new Corrections(document(), *verdict_);
 
   std::shared_ptr<const FaceSet> faces_;  ///< The project's, copied once for all background work.
   Probe probe_;
   QImage probe_image_;
-  Task examining_;
+  Task examining_{document().tasks()};
   bool examine_again_ = false;
 
   std::optional<VideoSource> wanted_source_;

@@ -3,17 +3,14 @@
 #include <algorithm>
 
 #include "core/images/planes.h"
-#include "ui/pages/recognize/corrections.h"
 #include "ui/pages/recognize/recognize_page.h"
-#include "ui/pages/recognize/threshold_card.h"
-#include "ui/pages/recognize/why_card.h"
 #include "ui/widgets/images.h"
 
 namespace eigenface::ui {
 
 void RecognizePage::take_probe(Changes changes) {
   Probe probe = probe_of(document());
-  const bool same_picture = probe.picture && probe.picture == probe_.picture;
+  const bool same_picture = probe.image && probe.image == probe_.image;
   // Picking the image afresh, or a new recipe, forgets the corrections.
   const bool keeps_places =
       !(changes & Change::Faces) && (document().picture() || !(changes & Change::Selection));
@@ -22,17 +19,16 @@ void RecognizePage::take_probe(Changes changes) {
   probe_card_->set_note(probe_.name);
   // Until its verdict comes, "Yes" and "No" would be about the face before.
   if (!same_picture || changes == Change::Selection) corrections_->offer_nothing();
-  if (!probe_.picture) {
+  if (!probe_.image) {
     view_->show_still({});
     view_->set_caption({});
     view_->set_placeholder(tr("Drop or paste a picture here, or use the camera."));
     return show_nothing(tr("No picture yet"));
   }
   if (!same_picture) {
-    probe_image_ =
-        probe_.picture == frame_.grey
-            ? preview_of(frame_)
-            : to_qimage(probe_.colour ? to_planes(*probe_.colour) : Image(*probe_.picture));
+    probe_image_ = probe_.image == frame_.grey ? preview_of(frame_)
+                                               : to_qimage(probe_.colour ? to_planes(*probe_.colour)
+                                                                         : Image(*probe_.image));
     view_->show_still(probe_image_);
     if (!probe_.is_taken_whole) show_nothing(tr("Looking for faces…"));
   }
@@ -68,7 +64,7 @@ void RecognizePage::show_findings(const std::vector<Findings>& findings) {
     const auto& [faces, chosen, twin] = findings[side];
     for (std::size_t i = 0; i < marks.size(); ++i) label(marks[i], side, faces[i]);
     answers()[side].why->show_steps(faces[chosen]);
-    show_verdict(side, faces[chosen], probe_.picture, twin);
+    show_verdict(side, faces[chosen], probe_.image, twin);
   }
   const Recognition& result = findings[0].faces[findings[0].chosen];
   view_->set_caption(marks.size() > 1      ? tr("Click a face to see its verdict.")
@@ -82,7 +78,7 @@ void RecognizePage::show_findings(const std::vector<Findings>& findings) {
 void RecognizePage::place_face(int face, const FaceLocation& location) {
   if (face >= std::ssize(probe_.places)) probe_.places.emplace_back();
   probe_.places[std::min<std::size_t>(face, probe_.places.size() - 1)] = location;
-  document().set_picture({probe_.name, probe_.picture, location, probe_.colour});
+  document().set_picture({probe_.name, probe_.image, location, probe_.colour});
 }
 
 }  // namespace eigenface::ui

@@ -13,15 +13,21 @@
 
 namespace eigenface::ui {
 
-namespace {
+QImage Judge::face_of(int entry, Light light) const {
+  const Gallery& gallery = *model().gallery;
+  Recipe recipe = model().recipe;
+  recipe.light = light;
+  if (const int image = gallery.entries[entry].image; image >= 0)
+    return to_qimage(prepare_face(faces->images[image], recipe).value_or(Image()));
+  // An imported model has its faces only as weights.
+  return levels_image(reconstruct(*model().basis, gallery.projections.weights.row(entry)),
+                      recipe.size);
+}
 
-/// To the digits that the verdict gives.
 QString score_text(double score) {
   if (score >= 100) return QString::number(score, 'f', 0);
   return QString::number(std::abs(score) < 1e-3 ? 0 : score, 'g', 3);
 }
-
-}  // namespace
 
 class ScoreList::Rows : public QStyledItemDelegate {
  public:
@@ -42,7 +48,7 @@ class ScoreList::Rows : public QStyledItemDelegate {
       painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 6, 6);
     }
     QRect room = option.rect.adjusted(3, 3, -6, -3);
-    const QImage face = list_.face_of(person.entry);
+    const QImage face = list_.judge_.face_of(person.entry, Light::None);
     const QSize size = face.size().scaled(room.width() / 3, room.height(), Qt::KeepAspectRatio);
     painter->drawImage(QRect({room.left(), room.center().y() - size.height() / 2}, size), face);
     room.setLeft(room.left() + size.width() + 8);
@@ -82,8 +88,7 @@ class ScoreList::Rows : public QStyledItemDelegate {
 };
 
 ScoreList::ScoreList() {
-  setObjectName("scores");
-  setAccessibleName(tr("Scores"));
+  named("scores", tr("Scores"), this);
   setItemDelegate(new Rows(this));
   setResizeMode(Adjust);
   setSelectionMode(NoSelection);
@@ -117,20 +122,6 @@ void ScoreList::set_scores(std::vector<PersonMatch> scores, Judge judge) {
                           .arg(QString::fromStdString(picture))));
   }
   viewport()->update();
-}
-
-QImage ScoreList::face_of(int entry) const {
-  const Model& trained = judge_.model();
-  const int image = trained.gallery->entries[entry].image;
-  if (image < 0) {
-    // An imported model has its faces only as weights.
-    return levels_image(
-        reconstruct(*trained.basis, trained.gallery->projections.weights.row(entry)),
-        trained.recipe.size);
-  }
-  Recipe unlit = trained.recipe;
-  unlit.light = Light::None;
-  return to_qimage(prepare_face(judge_.faces->images[image], unlit).value_or(Image()));
 }
 
 }  // namespace eigenface::ui

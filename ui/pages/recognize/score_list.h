@@ -13,7 +13,12 @@ struct Judge {
   std::shared_ptr<const FaceSet> faces;
 
   const Model& model() const { return recognizer->model(); }
+  /// An entry of the gallery, with this correction of its light.
+  QImage face_of(int entry, Light light) const;
 };
+
+/// To the digits that the verdict gives.
+QString score_text(double score);
 
 /// Each person's score as a bar, with a mark at the score that a name needs.
 class ScoreList : public QListWidget {
@@ -33,7 +38,6 @@ class ScoreList : public QListWidget {
 
  private:
   class Rows;
-  QImage face_of(int entry) const;
 
   std::vector<PersonMatch> scores_;
   Judge judge_;

@@ -2,8 +2,6 @@
 
 #include <QGridLayout>
 
-#include "ui/pages/recognize/verdict_card.h"
-#include "ui/pages/recognize/why_card.h"
 #include "ui/widgets/theme/theme.h"
 
 namespace eigenface::ui {
@@ -20,7 +18,7 @@ Judge trained_judge(FaceSet faces, const RecipeOptions& options,
 
 }  // namespace
 
-SideBySide::SideBySide(Document& document) : document_(document), training_(document.tasks()) {
+SideBySide::SideBySide(Document& document) : document_(document) {
   answers_ = {{new VerdictCard(tr("Textbook")), new WhyCard(document), {}, tr("Textbook: %1")},
               {new VerdictCard(tr("Patches")), new WhyCard(document), {}, tr("Patches: %1")}};
   answers_[0].verdict->setObjectName("textbook_answer");

@@ -1,14 +1,9 @@
 #pragma once
 
-#include <QWidget>
-
-#include "ui/document/document.h"
-#include "ui/pages/recognize/score_list.h"
+#include "ui/pages/recognize/verdict_card.h"
+#include "ui/pages/recognize/why_card.h"
 
 namespace eigenface::ui {
-
-class VerdictCard;
-class WhyCard;
 
 /// A model, and the cards that show what it says.
 struct Answer {
@@ -40,7 +35,7 @@ class SideBySide : public QWidget {
 
   Document& document_;
   std::vector<Answer> answers_;
-  Task training_;
+  Task training_{document_.tasks()};
 };
 
 }  // namespace eigenface::ui

@@ -1,15 +1,12 @@
 #include "ui/pages/recognize/threshold_card.h"
 
-#include <QComboBox>
 #include <algorithm>
 #include <limits>
 #include <set>
 
 #include "core/recognition/preparation.h"
-#include "ui/charts/plot.h"
 #include "ui/document/text.h"
 #include "ui/pages/recognize/verdict_card.h"
-#include "ui/widgets/controls.h"
 
 namespace eigenface::ui {
 
@@ -30,35 +27,21 @@ Series points(const QString& name, std::span<const QPointF> values, Series::Styl
 
 }  // namespace
 
-ThresholdCard::ThresholdCard(Document& document)
-    : Card(tr("Thresholds")),
-      document_(document),
-      plot_(new Plot),
-      false_accept_(new QComboBox),
-      reset_(make_button("reset_thresholds", tr("Reset"))),
-      rates_(make_paragraph({}, TextRole::Muted)),
-      measuring_(document.tasks(), std::chrono::milliseconds(60)) {
-  plot_->setObjectName("verdict_plot");
+ThresholdCard::ThresholdCard(Document& document) : Card(tr("Thresholds")), document_(document) {
   explain(plot_, tr("Across: how far the face is from the closest person. Up: how much of it the "
                     "eigenfaces cannot rebuild. The large dot is the probe. Small dots are "
                     "held-out faces, and crosses those that lie nearest to the wrong person.\n"
                     "Drag a line, or use the arrow keys, to move its threshold."));
-  false_accept_->setObjectName("false_accept_rate");
-  false_accept_->setAccessibleName(tr("False-accept rate"));
   false_accept_->setPlaceholderText(tr("Set by hand"));
   false_accept_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
   explain(false_accept_, tr("The false-accept rate: the share of strangers that the calibrated "
                             "threshold may give a name. A lower one also misses more friends."));
-  explain(reset_, tr("Goes back to the calibrated thresholds."));
-  rates_->setObjectName("expected_rates");
   add_to_header(false_accept_);
-  add_to_header(reset_);
-  body()->addWidget(plot_, 1);
-  body()->addWidget(rates_);
+  add_to_header(explain(reset_, tr("Goes back to the calibrated thresholds.")));
+  add({{plot_, 1}, rates_});
 
-  connect(plot_, &Plot::marker_moved, this,
-          [this](int marker, double value) { move_threshold(marker, value); });
-  connect(reset_, &QPushButton::clicked, this, [this] { document_.set_manual_thresholds({}); });
+  connect(plot_, &Plot::marker_moved, this, &ThresholdCard::move_threshold);
+  on_click(reset_, this, [this] { document_.set_manual_thresholds({}); });
   connect(false_accept_, &QComboBox::activated, this, [this] {
     RecipeOptions options = document_.edited().options;
     options.false_accept = false_accept_->currentData().toDouble();
@@ -112,8 +95,8 @@ void ThresholdCard::show_probe(const Recognition* probe, bool moving) {
   if (!has_point && trail_.empty()) return;
   if (!has_point || !moving) trail_.clear();
   if (!moving) reach_.clear();
-  if (has_point) trail_.emplace_back(probe->match, probe->residual);
   if (has_point) {
+    trail_.emplace_back(probe->match, probe->residual);
     reach_ << trail_.back();
     const QRectF seen = reach_.boundingRect();
     reach_ = {seen.topLeft(), seen.bottomRight()};

@@ -1,23 +1,18 @@
 #pragma once
 
-#include <QCoreApplication>
+#include <QComboBox>
 #include <QPolygonF>
 
-#include "ui/charts/chart.h"
+#include "ui/charts/plot.h"
 #include "ui/document/document.h"
 #include "ui/widgets/card.h"
 
-class QComboBox;
-class QPushButton;
-
 namespace eigenface::ui {
-
-class Plot;
 
 /// Match distance against residual, cut into the three verdicts by thresholds that can be dragged,
 /// and the error rates that those thresholds lead to.
 class ThresholdCard : public Card {
-  Q_DECLARE_TR_FUNCTIONS(eigenface::ui::ThresholdCard)
+  Q_OBJECT
 
  public:
   explicit ThresholdCard(Document& document);
@@ -40,14 +35,14 @@ class ThresholdCard : public Card {
   void move_threshold(int marker, double value);
 
   Document& document_;
-  Plot* plot_;
-  QComboBox* false_accept_;
-  QPushButton* reset_;
-  QLabel* rates_;
+  Plot* plot_ = named("verdict_plot", new Plot);
+  QComboBox* false_accept_ = named("false_accept_rate", tr("False-accept rate"), new QComboBox);
+  QPushButton* reset_ = make_button("reset_thresholds", tr("Reset"));
+  QLabel* rates_ = named("expected_rates", make_paragraph({}, TextRole::Muted));
   HeldOut held_out_;
   std::vector<QPointF> trail_;  ///< The probe is the last.
   QPolygonF reach_;             ///< The corners of where the moving probe has been.
-  Task measuring_;
+  Task measuring_{document_.tasks(), std::chrono::milliseconds(60)};
 };
 
 }  // namespace eigenface::ui

@@ -1,10 +1,6 @@
 #include "ui/pages/recognize/verdict_card.h"
 
-#include <QStyle>
-#include <QVariant>
-
 #include "ui/document/text.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/theme/theme.h"
 
 namespace eigenface::ui {
@@ -14,27 +10,14 @@ Ink ink_of(Verdict verdict) {
   return verdict == Verdict::Known ? Ink::Green : Ink::Orange;
 }
 
-VerdictCard::VerdictCard(const QString& title)
-    : Card(title),
-      headline_row_(new QHBoxLayout),
-      strip_(new QFrame),
-      headline_(make_label({}, TextRole::Title)),
-      explanation_(make_paragraph()),
-      remarks_(make_paragraph({}, TextRole::Muted)) {
+VerdictCard::VerdictCard(const QString& title) : Card(title) {
   if (title.isEmpty()) setAccessibleName(tr("Verdict"));
-  headline_->setObjectName("verdict");
   headline_->setMinimumWidth(1);
-  explanation_->setObjectName("explanation");
-  remarks_->setObjectName("remarks");
-  (new QHBoxLayout(strip_))->addWidget(headline_);
+  strip_->setLayout(make_row({headline_}));
   strip_->layout()->setContentsMargins(kGap, 5, kGap, 5);
-  headline_row_->addWidget(strip_, 1);
-  body()->addLayout(headline_row_);
-  body()->addWidget(explanation_);
-  body()->addWidget(remarks_);
-  body()->addStretch();
+  add({headline_row_, explanation_, remarks_, Stretch{}});
   // Otherwise the cards below would jump as the sentences change.
-  setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  squeezable(this);
 }
 
 QString VerdictCard::label_of(const Recognition& result) {
@@ -58,24 +41,19 @@ void VerdictCard::show_verdict(const Recognition& result, const std::optional<Fa
   QStringList remarks;
   if (twin) remarks << remark_on(result, *twin);
   if (result.reframed) remarks << tr("The face was cut out and framed like the mean face.");
-  const char* tone = result.verdict == Verdict::Known     ? "success"
-                     : result.verdict == Verdict::Unknown ? "warning"
-                                                          : "info";
+  const Tone tone = result.verdict == Verdict::Known     ? Tone::Success
+                    : result.verdict == Verdict::Unknown ? Tone::Warning
+                                                         : Tone::Info;
   say(tone, label_of(result), translated(result.explanation), remarks.join(' '));
 }
 
 void VerdictCard::show_nothing(const QString& headline, const QString& advice) {
-  say("info", headline, advice, {});
+  say(Tone::Info, headline, advice, {});
 }
 
-void VerdictCard::say(const QString& tone, const QString& headline, const QString& explanation,
+void VerdictCard::say(Tone tone, const QString& headline, const QString& explanation,
                       const QString& remarks) {
-  if (strip_->property("tone") != tone) {
-    strip_->setProperty("tone", tone);
-    style()->unpolish(strip_);
-    style()->polish(strip_);
-    strip_->update();
-  }
+  set_tone(strip_, tone);
   headline_->setText(headline.simplified());
   explanation_->setText(explanation);
   remarks_->setText(remarks);

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <QCoreApplication>
-
 #include "core/images/face_set.h"
 #include "core/recognition/recognizer.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/theme/colours.h"
 
@@ -13,7 +12,7 @@ Ink ink_of(Verdict verdict);
 
 /// The verdict, and the sentence that gives its reason.
 class VerdictCard : public Card {
-  Q_DECLARE_TR_FUNCTIONS(eigenface::ui::VerdictCard)
+  Q_OBJECT
 
  public:
   explicit VerdictCard(const QString& title = {});
@@ -29,14 +28,13 @@ class VerdictCard : public Card {
 
  private:
   static QString remark_on(const Recognition& result, const FaceImage& twin);
-  void say(const QString& tone, const QString& headline, const QString& explanation,
-           const QString& remarks);
+  void say(Tone tone, const QString& headline, const QString& explanation, const QString& remarks);
 
-  QHBoxLayout* headline_row_;
-  QFrame* strip_;
-  QLabel* headline_;
-  QLabel* explanation_;
-  QLabel* remarks_;
+  QFrame* strip_ = new QFrame;
+  QLayout* headline_row_ = make_row({{strip_, 1}});
+  QLabel* headline_ = named("verdict", make_label({}, TextRole::Title));
+  QLabel* explanation_ = named("explanation", make_paragraph());
+  QLabel* remarks_ = named("remarks", make_paragraph({}, TextRole::Muted));
 };
 
 }  // namespace eigenface::ui

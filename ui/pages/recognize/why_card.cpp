@@ -6,9 +6,7 @@
 
 #include "core/recognition/comparison.h"
 #include "ui/document/text.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/images.h"
-#include "ui/widgets/picture_view.h"
 #include "ui/widgets/save_and_copy.h"
 
 namespace eigenface::ui {
@@ -28,62 +26,35 @@ QImage tinted(const Likeness& likeness) {
   return picture;
 }
 
-PictureView* make_step(const QString& name, const QString& title, const QString& meaning) {
-  auto* view = new PictureView(title);
-  view->setObjectName(name);
-  explain(view, meaning);
-  return view;
+/// The tints from no agreement to full.
+QLabel* make_tint_scale() {
+  constexpr int kSteps = 5;
+  Matrix<double> cosines(1, kSteps);
+  for (int step = 0; step < kSteps; ++step) cosines(0, step) = step / (kSteps - 1.0);
+  QLabel* tints = make_label();
+  tints->setPixmap(QPixmap::fromImage(tinted({Image({14 * kSteps, 12}, 150), cosines, 1})));
+  return tints;
 }
 
 }  // namespace
 
-WhyCard::WhyCard(Document& document)
-    : Card(tr("Why?")),
-      found_(make_step("found", tr("As found"), tr("The face, cut from the picture."))),
-      aligned_(make_step("aligned", tr("As aligned"),
-                         tr("Turned and scaled, so that its eyes lie where everyone's do."))),
-      compared_(make_step("compared", tr("As compared"),
-                          tr("All that the scores are worked out from. Eigenfaces compare what "
-                             "they can rebuild; patches compare the face bent onto one shape."))),
-      nearest_(make_step("nearest", tr("Nearest"),
-                         tr("The enrolled picture that is most like it, as compared."))),
-      scale_end_(make_label({}, TextRole::Muted)),
-      scale_(make_scale()),
-      measure_(make_label({}, TextRole::Heading)),
-      scores_(new ScoreList),
-      comparing_(document.tasks()) {
-  setObjectName("why");
-  setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-  measure_->setObjectName("measure");
+WhyCard::WhyCard(Document& document) : Card(tr("Why?")), comparing_(document.tasks()) {
+  named("why", squeezable(this));
+  explain(found_, tr("The face, cut from the picture."));
+  explain(aligned_, tr("Turned and scaled, so that its eyes lie where everyone's do."));
+  explain(compared_, tr("All that the scores are worked out from. Eigenfaces compare what they can "
+                        "rebuild; patches compare the face bent onto one shape."));
+  explain(nearest_, tr("The enrolled picture that is most like it, as compared."));
+  explain(scale_, tr("The cosine between the two faces' patches in each block, beyond what all "
+                     "faces share. Left and right count as one."));
+  QLabel* scale_start = make_label(tr("Patches agree: 0"), TextRole::Muted);
+  scale_->setLayout(make_row({Stretch{}, scale_start, make_tint_scale(), scale_end_}));
+  scale_->hide();
   measure_->setMinimumWidth(1);
-  auto* steps = new QHBoxLayout;
-  for (PictureView* view : {found_, aligned_, compared_, nearest_}) steps->addWidget(view, 1);
-  body()->addLayout(steps, 1);
-  body()->addWidget(scale_);
-  body()->addWidget(measure_);
-  body()->addWidget(scores_, 1);
+  QLayout* steps = make_row({{found_, 1}, {aligned_, 1}, {compared_, 1}, {nearest_, 1}});
+  add({{steps, 1}, scale_, measure_, {scores_, 1}});
   new SaveAndCopy(this, [this] { return scores_->count() > 0 ? grab().toImage() : QImage(); });
   connect(scores_, &ScoreList::picked, &document, &Document::select);
-}
-
-QWidget* WhyCard::make_scale() {
-  constexpr int kSteps = 5;
-  Matrix<double> cosines(1, kSteps);
-  for (int step = 0; step < kSteps; ++step) cosines(0, step) = step / (kSteps - 1.0);
-  QLabel* colours = make_label();
-  colours->setPixmap(QPixmap::fromImage(tinted({Image({14 * kSteps, 12}, 150), cosines, 1})));
-  auto* scale = new QWidget;
-  scale->setObjectName("agreement_scale");
-  explain(scale, tr("The cosine between the two faces' patches in each block, beyond what all "
-                    "faces share. Left and right count as one."));
-  auto* row = new QHBoxLayout(scale);
-  row->setContentsMargins({});
-  row->addStretch();
-  row->addWidget(make_label(tr("Patches agree: 0"), TextRole::Muted));
-  row->addWidget(colours);
-  row->addWidget(scale_end_);
-  scale->hide();
-  return scale;
 }
 
 void WhyCard::start_at_comparison() {

@@ -3,10 +3,9 @@
 #include "ui/document/document.h"
 #include "ui/pages/recognize/score_list.h"
 #include "ui/widgets/card.h"
+#include "ui/widgets/picture_view.h"
 
 namespace eigenface::ui {
-
-class PictureView;
 
 /// The way from a picture to its verdict: the face at each step, and each person's score.
 class WhyCard : public Card {
@@ -23,17 +22,16 @@ class WhyCard : public Card {
   void show_nothing();
 
  private:
-  QWidget* make_scale();
   void show_likeness(Likeness likeness, const QString& person);
 
-  PictureView* found_;
-  PictureView* aligned_;
-  PictureView* compared_;
-  PictureView* nearest_;
-  QLabel* scale_end_;
-  QWidget* scale_;
-  QLabel* measure_;
-  ScoreList* scores_;
+  PictureView* found_ = named("found", new PictureView(tr("As found")));
+  PictureView* aligned_ = named("aligned", new PictureView(tr("As aligned")));
+  PictureView* compared_ = named("compared", new PictureView(tr("As compared")));
+  PictureView* nearest_ = named("nearest", new PictureView(tr("Nearest")));
+  QLabel* scale_end_ = make_label({}, TextRole::Muted);
+  QWidget* scale_ = named("agreement_scale", new QWidget);
+  QLabel* measure_ = named("measure", make_label({}, TextRole::Heading));
+  ScoreList* scores_ = new ScoreList;
   Task comparing_;
 };
 

@@ -1,46 +1,27 @@
 #include "ui/widgets/camera/camera_bar.h"
 
-#include <QBoxLayout>
-#include <QCheckBox>
-#include <QComboBox>
-
 #include "ui/document/text.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/layouts.h"
 
 namespace eigenface::ui {
 
-CameraBar::CameraBar(LiveFeed& feed)
-    : feed_(feed),
-      camera_(make_button("use_camera", tr("Camera"), "camera")),
-      video_(make_button("use_video", tr("Video…"), "play")),
-      stop_(make_button("stop_live", tr("Stop"), "close")),
-      picker_(new QComboBox),
-      mirror_(new QCheckBox(tr("Mirror"))) {
-  picker_->setObjectName("camera_picker");
-  picker_->setAccessibleName(tr("Which camera"));
+CameraBar::CameraBar(LiveFeed& feed) : feed_(feed) {
   picker_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   picker_->setMinimumContentsLength(6);
-  mirror_->setObjectName("mirror_preview");
   explain(camera_, tr("Turns the camera on, until you stop it or leave this page."));
   explain(video_, tr("Plays a video file in place of the camera."));
   explain(mirror_, tr("Shows the preview as a mirror would. Recognition is not affected."));
+  setLayout(make_row({camera_, stop_, picker_, video_, mirror_}));
 
-  auto* row = new QHBoxLayout(this);
-  row->setContentsMargins({});
-  for (QWidget* control : QList<QWidget*>{camera_, stop_, picker_, video_, mirror_}) {
-    row->addWidget(control);
-  }
-  connect(camera_, &QPushButton::clicked, this, &CameraBar::use_camera);
-  connect(video_, &QPushButton::clicked, this, &CameraBar::choose_video);
-  connect(stop_, &QPushButton::clicked, &feed, &LiveFeed::stop);
+  on_click(camera_, this, &CameraBar::use_camera);
+  on_click(video_, this, &CameraBar::choose_video);
+  on_click(stop_, &feed, &LiveFeed::stop);
   connect(picker_, &QComboBox::activated, this, &CameraBar::use_camera);
   picker_->hide();
   connect(&feed, &LiveFeed::running_changed, this, &CameraBar::show_state);
   show_state();
 }
-
-bool CameraBar::is_mirrored() const { return mirror_->isChecked(); }
 
 QString CameraBar::waiting_text() const {
   return feed_.source().camera ? tr("Starting the camera…") : tr("Opening the video…");
@@ -83,7 +64,5 @@ void CameraBar::show_state() {
   if (picker_->count() == 0) list();
   picker_->setCurrentIndex(picker_->findData(*camera));
 }
-
-void CameraBar::hideEvent(QHideEvent*) { feed_.stop(); }
 
 }  // namespace eigenface::ui

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <QWidget>
+#include <QCheckBox>
+#include <QComboBox>
 
 #include "ui/widgets/camera/live_feed.h"
-
-class QCheckBox;
-class QComboBox;
-class QPushButton;
+#include "ui/widgets/controls.h"
 
 namespace eigenface::ui {
 
@@ -17,7 +15,7 @@ class CameraBar : public QWidget {
  public:
   explicit CameraBar(LiveFeed& feed);
 
-  bool is_mirrored() const;
+  bool is_mirrored() const { return mirror_->isChecked(); }
   /// For the preview, until the first frame comes.
   QString waiting_text() const;
   /// As if its button were pressed.
@@ -27,7 +25,7 @@ class CameraBar : public QWidget {
   void requested(const eigenface::VideoSource& source);
 
  protected:
-  void hideEvent(QHideEvent* event) override;
+  void hideEvent(QHideEvent* /*event*/) override { feed_.stop(); }
 
  private:
   void list();
@@ -35,11 +33,11 @@ class CameraBar : public QWidget {
   void show_state();
 
   LiveFeed& feed_;
-  QPushButton* camera_;
-  QPushButton* video_;
-  QPushButton* stop_;
-  QComboBox* picker_;
-  QCheckBox* mirror_;
+  QPushButton* camera_ = make_button("use_camera", tr("Camera"), "camera");
+  QPushButton* video_ = make_button("use_video", tr("Video…"), "play");
+  QPushButton* stop_ = make_button("stop_live", tr("Stop"), "close");
+  QComboBox* picker_ = named("camera_picker", tr("Which camera"), new QComboBox);
+  QCheckBox* mirror_ = named("mirror_preview", new QCheckBox(tr("Mirror")));
 };
 
 }  // namespace eigenface::ui

@@ -1,6 +1,5 @@
 #include "ui/widgets/manual/manual.h"
 
-#include <QBoxLayout>
 #include <QCoreApplication>
 #include <QDialog>
 #include <QRegularExpression>
@@ -10,6 +9,7 @@
 #include <QTextTable>
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/theme/colours.h"
 
 namespace eigenface::ui {
@@ -83,11 +83,9 @@ class ManualWindow : public QDialog {
     QPushButton* back = make_button("manual_back", tr("Back"), "previous");
     back->setEnabled(false);
     back->setAutoDefault(false);
-    connect(back, &QPushButton::clicked, view, &QTextBrowser::backward);
+    on_click(back, view, &QTextBrowser::backward);
     connect(view, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(back, 0, Qt::AlignLeft);
-    column->addWidget(view);
+    add_all(new QVBoxLayout(this), {make_row({back, Stretch{}}), view});
     resize(kManualPictureWidth + 100, 640);
     // First, so that the heading is scrolled to at the text's final width.
     show();
@@ -103,8 +101,7 @@ void show_manual(QWidget* parent, const QString& topic) {
 }
 
 void offer_manual(QWidget* dialog, const QString& topic) {
-  QObject::connect(new QShortcut(Qt::Key_F1, dialog), &QShortcut::activated, dialog,
-                   [dialog, topic] { show_manual(dialog, topic); });
+  new QShortcut(Qt::Key_F1, dialog, [dialog, topic] { show_manual(dialog, topic); });
 }
 
 }  // namespace eigenface::ui

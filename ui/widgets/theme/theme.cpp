@@ -5,6 +5,7 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
+#include <QSettings>
 #include <QStyle>
 #include <QSvgRenderer>
 
@@ -97,6 +98,12 @@ QString style_sheet(const Colours& scheme, double points) {
 }
 
 }  // namespace
+
+Theme saved_theme() {
+  const QSettings settings;
+  return {static_cast<Scheme>(settings.value("scheme").toInt()),
+          settings.value("presentation").toBool()};
+}
 
 void apply_theme(const Theme& theme) {
   // What the desktop chose can be read only before it is replaced.

@@ -12,6 +12,9 @@ struct Theme {
   bool presentation = false;  ///< Larger text, for a projector.
 };
 
+/// The one last chosen in the View menu.
+Theme saved_theme();
+
 /// Sets the application's style, palette and font.
 void apply_theme(const Theme& theme);
 
