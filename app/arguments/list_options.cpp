@@ -1,26 +1,10 @@
-#include "app/arguments/list_options.h"
-
-#include <CLI/App.hpp>
 #include <algorithm>
 
+#include "app/arguments/options.h"
 #include "core/base/error.h"
 
 namespace eigenface {
 namespace {
-
-/// An option that may be repeated. `read` gets all its texts.
-CLI::Option* add_repeated(CLI::App& app, const std::string& name, const std::string& help,
-                          const std::function<void(const CLI::results_t&)>& read) {
-  const auto read_or_refuse = [name, read](const CLI::results_t& texts) {
-    try {
-      read(texts);
-    } catch (const Error& error) {
-      throw CLI::ValidationError(name, error.what());
-    }
-    return true;
-  };
-  return app.add_option(name, CLI::callback_t(read_or_refuse), help)->take_all();
-}
 
 /// Whether each value of `setting` would take the place of what the flag says.
 bool overrides(const std::string& setting, const CLI::Option& flag, const RecipeOptions& options,
@@ -49,12 +33,13 @@ SweepAxis parse_along(const std::string& text, const CLI::App& app, const Recipe
 
 }  // namespace
 
-void add_list_options(CLI::App& app, RecipeOptions& options, ProtocolFlags& protocol,
+void add_list_options(Parser& parser, RecipeOptions& options, ProtocolFlags& protocol,
                       std::vector<SweepAxis>& axes) {
   // Their order here is that of the rows: the last changes fastest.
   for (const std::string word :
        {"protocol", "method", "distance", "classifier", "drop", "size", "variance", "components"}) {
-    const auto read = [&options, &protocol, &axes, word](const CLI::results_t& texts) {
+    const auto read = [&parser, &options, &protocol, &axes, word](const std::string& /*last*/) {
+      const CLI::results_t& texts = parser.get_option("--" + word)->results();
       const SweepAxis axis = parse_axis(word + '=' + CLI::detail::join(texts));
       Experiment first{options, {}};
       setting_named(word).apply(first, axis.values.front());
@@ -64,20 +49,23 @@ void add_list_options(CLI::App& app, RecipeOptions& options, ProtocolFlags& prot
       if (word == "protocol") protocol.rule = first.protocol;
       if (axis.values.size() > 1) axes.push_back(axis);
     };
-    CLI::Option* single = app.get_option("--" + word);
+    CLI::Option* single = parser.get_option("--" + word);
     const std::string form = single->get_type_name() + ",...";
     const std::string help = single->get_description();
     const std::string group = single->get_group();
-    app.remove_option(single);
-    add_repeated(app, "--" + word, help, read)->type_name(form)->group(group);
+    parser.remove_option(single);
+    parser.add("--" + word, form, help, read)->group(group)->take_last();
   }
-  app.get_option("--components")->excludes("--variance");
-  add_repeated(app, "--along", "Vary any setting, as in neighbors=1,3,5; may be repeated",
-               [&app, &options, &axes](const CLI::results_t& texts) {
-                 for (const std::string& text : texts)
-                   axes.push_back(parse_along(text, app, options, axes));
-               })
-      ->type_name("SETTING=LIST");
+  parser.get_option("--components")->excludes("--variance");
+  parser.get_option("--test")->excludes("--protocol");
+  const auto add_axis = [&parser, &options, &axes](const std::string& text) {
+    axes.push_back(parse_along(text, parser, options, axes));
+  };
+  parser
+      .add("--along", "SETTING=LIST", "Vary any setting, as in neighbors=1,3,5; may be repeated",
+           add_axis)
+      ->group("Options")
+      ->take_all();
 }
 
 }  // namespace eigenface

@@ -1,13 +1,15 @@
 #pragma once
 
+// The commands of `eigenface`, and what several of them take or do alike.
+
 #include <functional>
-#include <nlohmann/json_fwd.hpp>
+#include <nlohmann/json.hpp>
+#include <optional>
 #include <string>
 
-#include "app/arguments/value_option.h"
+#include "app/arguments/options.h"
 #include "app/cli/console.h"
-#include "core/base/job.h"
-#include "core/images/face_finder.h"
+#include "core/project/project.h"
 
 namespace eigenface::cli {
 
@@ -17,30 +19,45 @@ enum ExitCode { Done = 0, Failed = 1, BadUsage = 2 };
 
 /// What a command works with, and where it puts its result: once for people, once for programs.
 struct Run {
-  const Job& job;
-  const FaceFinder& finder;
-  Console& console;
-  Json& json;
-  std::string text{};
+  Job job;
+  const FaceFinder finder;
+  Console console;
+  std::string text;
+  Json json = Json::object();
   ExitCode exit_code = Done;
 };
 
-using Action = std::function<void(Run&)>;
+// Each adds its options to the parser, calls `parse`, and does its work.
 
-// Each describes one command to its parser, and returns what to do once that has parsed.
+void run_train(Parser& parser, Run& run);
+void run_info(Parser& parser, Run& run);
+void run_recognize(Parser& parser, Run& run);
+void run_reconstruct(Parser& parser, Run& run);
+void run_enroll(Parser& parser, Run& run);
+void run_forget(Parser& parser, Run& run);
+void run_evaluate(Parser& parser, Run& run);
+void run_export(Parser& parser, Run& run);
+void run_import(Parser& parser, Run& run);
+void run_pca(Parser& parser, Run& run);
+void run_decompose(Parser& parser, Run& run);
+void run_generate(Parser& parser, Run& run);
+void run_download(Parser& parser, Run& run);
 
-Action define_train(CLI::App& parser);
-Action define_info(CLI::App& parser);
-Action define_recognize(CLI::App& parser);
-Action define_reconstruct(CLI::App& parser);
-Action define_enroll(CLI::App& parser);
-Action define_forget(CLI::App& parser);
-Action define_evaluate(CLI::App& parser);
-Action define_export(CLI::App& parser);
-Action define_import(CLI::App& parser);
-Action define_pca(CLI::App& parser);
-Action define_decompose(CLI::App& parser);
-Action define_generate(CLI::App& parser);
-Action define_download(CLI::App& parser);
+/// Adds the options that every command takes, and parses.
+void parse(Parser& parser, Run& run, const std::string& examples);
+
+void add_project_argument(Parser& parser, std::string& path);
+void add_source_argument(Parser& parser, std::string& source);
+
+/// Throws `Error` if the project has no model yet.
+Project open_trained_project(const std::string& path, const Job& job);
+
+/// Opens, edits and saves. If another program saved meanwhile, it starts again from that version,
+/// so that neither change is lost. `if_absent` stands in for a file that is not there.
+Update edit_project(const std::string& path, const std::optional<Project>& if_absent,
+                    const std::function<Update(Project)>& edit, const Job& job);
+
+/// Passes on the notes of its reading, and suggests a recipe if the faces look as if they need it.
+void remark_on_source(const Project& project, Run& run);
 
 }  // namespace eigenface::cli

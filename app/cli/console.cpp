@@ -7,16 +7,10 @@
 #include <iostream>
 
 #include "app/cli/layout.h"
-#include "core/base/platform/process.h"
 
 namespace eigenface::cli {
-namespace {
 
 constexpr const char* kEraseLine = "\r\x1b[K";
-
-}  // namespace
-
-Console::Console() : is_terminal_(errors_go_to_terminal()) {}
 
 void Console::show_progress(const Message& stage, double fraction) {
   if (!is_terminal_) return;

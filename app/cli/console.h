@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/base/message.h"
+#include "core/base/platform/process.h"
 #include "core/base/time_left.h"
 
 namespace eigenface::cli {
@@ -11,8 +12,6 @@ namespace eigenface::cli {
 /// Standard error: warnings, errors and, on a terminal, a progress bar with the time left.
 class Console {
  public:
-  Console();
-
   void show_progress(const Message& stage, double fraction);
   void clear_progress();
 
@@ -24,7 +23,7 @@ class Console {
   const std::vector<std::string>& warnings() const { return warnings_; }
 
  private:
-  bool is_terminal_;
+  bool is_terminal_ = errors_go_to_terminal();
   TimeLeft time_left_;
   std::string bar_;  ///< As it is on the screen.
   std::vector<std::string> warnings_;

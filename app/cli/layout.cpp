@@ -1,9 +1,11 @@
 #include "app/cli/layout.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace eigenface::cli {
 
@@ -40,6 +42,11 @@ std::string tabulate(const Rows& rows) {
     table += '\n';
   }
   return table;
+}
+
+std::string first_few(const std::vector<std::string>& items, std::size_t most) {
+  const std::span shown(items.data(), std::min(items.size(), most));
+  return fmt::format("{}{}", fmt::join(shown, ", "), items.size() > most ? ", ..." : "");
 }
 
 std::string percent(double fraction) { return fmt::format("{:.1f}%", 100 * fraction); }

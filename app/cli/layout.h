@@ -14,6 +14,9 @@ using Rows = std::vector<std::vector<std::string>>;
 /// Printable cells in aligned columns. An empty row is a blank line.
 std::string tabulate(const Rows& rows);
 
+/// Such as "a, b, c, ...".
+std::string first_few(const std::vector<std::string>& items, std::size_t most);
+
 /// 0.895 as "89.5%".
 std::string percent(double fraction);
 

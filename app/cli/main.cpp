@@ -1,12 +1,11 @@
 #include <algorithm>
 #include <functional>
 #include <iostream>
+#include <map>
 #include <new>
-#include <nlohmann/json.hpp>
-#include <span>
-#include <string_view>
 
-#include "app/cli/program.h"
+#include "app/cli/command.h"
+#include "app/cli/commands/reports.h"
 #include "core/base/error.h"
 #include "core/base/platform/interruption.h"
 #include "core/base/platform/process.h"
@@ -15,36 +14,71 @@
 namespace eigenface::cli {
 namespace {
 
-/// Looked for apart from the parser, so that its own complaints come as JSON too.
-bool asks_for_json(std::span<char*> arguments) {
-  const auto end = std::ranges::find(arguments, std::string_view("--"));
-  return std::find(arguments.begin(), end, std::string_view("--json")) != end;
+struct Command {
+  std::string name;
+  void (*run)(Parser& parser, Run& run);
+  std::string summary;
+};
+
+const Command kCommands[] = {
+    {"train", run_train, "Compute the eigenfaces of a face set, and save a project"},
+    {"info", run_info, "Show a project's people, recipe, eigenvalues and error rates"},
+    {"recognize", run_recognize, "Say of each face: known, unknown or not a face"},
+    {"reconstruct", run_reconstruct, "Rebuild faces from their weights, and measure the error"},
+    {"enroll", run_enroll, "Add pictures of a person to a project, and retrain"},
+    {"forget", run_forget, "Remove a person's images, name and share in the eigenfaces"},
+    {"evaluate", run_evaluate, "Measure recognition on images that training never saw"},
+    {"export", run_export, "Write a project's model for NumPy, OpenCV, a spreadsheet or the eye"},
+    {"import", run_import, "Make a project from a model of OpenCV's EigenFaceRecognizer"},
+    {"pca", run_pca, "Find the principal components of a table of your own"},
+    {"decompose", run_decompose, "Take faces apart by PCA, NMF, ICA or kernel PCA"},
+    {"generate", run_generate, "Draw faces of people who do not exist"},
+    {"download", run_download, "Fetch the AT&T faces, which then open as the source att"},
+};
+
+const std::map<ErrorKind, std::string> kErrorNames{
+    {ErrorKind::BadOption, "usage"},
+    {ErrorKind::NotFound, "not_found"},
+    {ErrorKind::Unsupported, "unsupported"},
+    {ErrorKind::Damaged, "damaged"},
+    {ErrorKind::NewerVersion, "newer_version"},
+    {ErrorKind::TooLarge, "too_large"},
+    {ErrorKind::TooFewImages, "too_few_images"},
+    {ErrorKind::Conflict, "conflict"},
+    {ErrorKind::Storage, "storage"},
+    {ErrorKind::Network, "network"},
+};
+
+/// Without a command there is only help, the version, or bad usage.
+void run_without_command(Parser& parser, Run& run) {
+  parser.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  parser.set_version_flag("--version", EIGENFACE_VERSION, "Print the version and exit");
+  parser.allow_extras()->require_subcommand(0, 1);
+  for (const Command& command : kCommands)
+    parser.add_subcommand(command.name, command.summary)->group("Commands");
+  parse(parser, run, R"(Try it on generated faces:
+  eigenface train builtin -o faces.eflab
+  eigenface export faces.eflab --format png -o pictures
+  eigenface evaluate builtin --protocol first:5
+
+"eigenface COMMAND --help" explains a command.
+Exit codes: 0 done, 1 bad input or failure, 2 bad usage.
+This is a teaching tool. Do not use it for access control.)");
+  if (parser.remaining().empty()) throw CLI::RequiredError("A command, such as train,");
+  throw CLI::ValidationError('"' + parser.remaining().front() + "\" is not a command.");
 }
 
-const char* json_name(ErrorKind kind) {
-  switch (kind) {
-    case ErrorKind::BadOption:
-      return "usage";
-    case ErrorKind::NotFound:
-      return "not_found";
-    case ErrorKind::Unsupported:
-      return "unsupported";
-    case ErrorKind::Damaged:
-      return "damaged";
-    case ErrorKind::NewerVersion:
-      return "newer_version";
-    case ErrorKind::TooLarge:
-      return "too_large";
-    case ErrorKind::TooFewImages:
-      return "too_few_images";
-    case ErrorKind::Conflict:
-      return "conflict";
-    case ErrorKind::Storage:
-      return "storage";
-    case ErrorKind::Network:
-      return "network";
+/// Takes the command's name out of the words. Only options may stand before it.
+Command take_command(std::vector<std::string>& words) {
+  for (auto word = words.begin(); word != words.end(); ++word) {
+    const auto* command = std::ranges::find(kCommands, *word, &Command::name);
+    if (command != std::end(kCommands)) {
+      words.erase(word);
+      return {"eigenface " + command->name, command->run, command->summary};
+    }
+    if (!word->starts_with('-') && (word == words.begin() || word[-1] != "--threads")) break;
   }
-  return "internal";
+  return {"eigenface", run_without_command, "See how PCA and eigenfaces work, on real faces."};
 }
 
 /// A `question` has each of its readings printed on a line of its own.
@@ -59,25 +93,27 @@ void fail(Run& run, const std::string& kind, const std::string& message,
     run.console.report_error(message);
   }
   run.text.clear();
-  run.json = {
-      {"error",
-       {{"kind", kind}, {"message", message}, {"file", file.empty() ? Json() : Json(file)}}}};
+  run.json = {{"error", {{"kind", kind}, {"message", message}, {"file", text_or_null(file)}}}};
   run.exit_code = kind == "usage" ? BadUsage : Failed;
 }
 
-void execute_or_fail(std::span<char*> arguments, Job& job, Run& run) {
-  Program program;
+void execute(std::vector<std::string> words, Run& run) {
+  const Command command = take_command(words);
+  Parser parser(command.name, command.summary, words);
   try {
-    program.execute(static_cast<int>(arguments.size()), arguments.data(), job, run);
+    command.run(parser, run);
+  } catch (const CLI::CallForHelp&) {
+    run.json["help"] = run.text = parser.help();
+  } catch (const CLI::CallForVersion&) {
+    run.json["version"] = EIGENFACE_VERSION;
+    run.text = "eigenface " EIGENFACE_VERSION "\n";
   } catch (const CLI::ParseError& error) {
     const std::string problem = error.what();
     fail(run, "usage",
-         problem + (problem.ends_with('.') ? "" : ".") + " See \"" + program.command_so_far() +
-             " --help\".");
-  } catch (const NeedsChoice& error) {
-    fail(run, json_name(error.kind()), error.what(), error.file(), &error);
+         problem + (problem.ends_with('.') ? "" : ".") + " See \"" + command.name + " --help\".");
   } catch (const Error& error) {
-    fail(run, json_name(error.kind()), error.what(), error.file());
+    fail(run, kErrorNames.at(error.kind()), error.what(), error.file(),
+         dynamic_cast<const NeedsChoice*>(&error));
   } catch (const Cancelled& cancelled) {
     fail(run, "cancelled", cancelled.what());
   } catch (const std::bad_alloc&) {
@@ -87,33 +123,27 @@ void execute_or_fail(std::span<char*> arguments, Job& job, Run& run) {
   }
 }
 
-int run_program(std::span<char*> arguments) {
-  const FaceFinder finder;
-  Console console;
-  Job job{catch_interruption(), std::bind_front(&Console::show_progress, &console)};
-  Json json = Json::object();
-  Run run{job, finder, console, json};
-  execute_or_fail(arguments, job, run);
-
-  console.clear_progress();
-  if (asks_for_json(arguments)) {
-    json["warnings"] = console.warnings();
-    // File names need not be UTF-8.
-    run.text = json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
-  }
-  if (!(std::cout << run.text << std::flush)) {
-    console.report_error("The result cannot be written to standard output.");
-    return Failed;
-  }
-  if (job.stop.stop_requested()) end_as_interrupted();
-  return run.exit_code;
-}
-
 }  // namespace
 }  // namespace eigenface::cli
 
 int main(int argc, char** argv) {
-  std::vector<std::string> words = eigenface::start_program(argc, argv);
-  std::vector<char*> arguments = eigenface::as_argv(words);
-  return eigenface::cli::run_program(arguments);
+  using namespace eigenface;
+  const std::vector<std::string> words = start_program(argc, argv);
+  cli::Run run;
+  run.job = {catch_interruption(), std::bind_front(&cli::Console::show_progress, &run.console)};
+  cli::execute({words.begin() + 1, words.end()}, run);
+
+  run.console.clear_progress();
+  // Looked for apart from the parser, so that its own complaints come as JSON too.
+  if (std::ranges::find(words, "--json") < std::ranges::find(words, "--")) {
+    run.json["warnings"] = run.console.warnings();
+    // File names need not be UTF-8.
+    run.text = run.json.dump(2, ' ', false, cli::Json::error_handler_t::replace) + '\n';
+  }
+  if (!(std::cout << run.text << std::flush)) {
+    run.console.report_error("The result cannot be written to standard output.");
+    return cli::Failed;
+  }
+  if (run.job.stop.stop_requested()) end_as_interrupted();
+  return run.exit_code;
 }

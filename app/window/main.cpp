@@ -35,7 +35,7 @@ void split_when_opened(eigenface::ui::MainWindow& window, const eigenface::Windo
     if (protocol != protocol_of(project))
       window.document().edit(ui::SplitCard::tr("Change the split"),
                              with_protocol(project, protocol));
-    window.findChild<ui::SplitCard*>()->test_on(QString::fromStdString(given.test_source));
+    window.findChild<ui::SplitCard*>()->test_on(QString::fromStdString(given.request.test_source));
   };
   QObject::connect(&window.storage(), &ui::Storage::opened, &window, split,
                    Qt::SingleShotConnection);
@@ -46,9 +46,7 @@ void split_when_opened(eigenface::ui::MainWindow& window, const eigenface::Windo
 int main(int argc, char** argv) {
   using namespace eigenface;
   WindowArguments arguments;
-  std::vector<std::string> words = start_program(argc, argv);
-  if (const auto exit_code =
-          parse_window_arguments(static_cast<int>(words.size()), as_argv(words).data(), arguments))
+  if (const auto exit_code = parse_window_arguments(start_program(argc, argv), arguments))
     return *exit_code;
   // Qt warns at each start if the session has no such folder, as in a container or under sudo.
   std::optional<QTemporaryDir> runtime;
@@ -72,8 +70,9 @@ int main(int argc, char** argv) {
 
   ui::MainWindow window(arguments.threads);
   split_when_opened(window, arguments);
-  ui::launch(window, QString::fromStdString(arguments.source), arguments.recipe,
-             arguments.source_options, arguments.names_preset);
+  const SourceRequest& request = arguments.request;
+  ui::launch(window, QString::fromStdString(request.source), request.recipe, request.reading,
+             request.names_preset);
   if (arguments.camera) ui::watch_when_opened(window, *arguments.camera);
   // On a projector the window, with its title bar, would reach past the bottom of the screen.
   if (window.height() >= window.screen()->availableSize().height())

@@ -1,9 +1,5 @@
 #include "app/window/window_arguments.h"
 
-#include <CLI/CLI.hpp>
-
-#include "app/arguments/arguments.h"
-#include "core/base/error.h"
 #include "core/output/paths.h"
 #include "core/sources/absolute_source.h"
 #include "ui/figures/figure_kinds.h"
@@ -12,46 +8,24 @@ namespace eigenface {
 
 namespace {
 
-void add_figure_options(CLI::App& app, WindowArguments& arguments) {
-  const auto add_path = [&app](const char* name, const char* form, const char* help,
-                               std::string& path) {
-    return add_value_option(app, name, form, help, [&path](const std::string& text) {
-      if (text.empty()) throw Error(ErrorKind::BadOption, Message("The name is empty."));
-      path = text;
-    });
+void add_web_page_options(Parser& parser, WebPageArguments& page) {
+  const auto html_file = [](const std::string& text) {
+    required_ending(text, {".html", ".htm"});
+    return text;
   };
-  add_path("--export-figures", "FOLDER", "Write every figure as PNG, PDF, SVG and CSV, then exit",
-           arguments.figures_folder)
-      ->needs("SOURCE");
-  add_path("--report", "HTML", "Write the figures as one web page, then exit", arguments.report)
-      ->needs("SOURCE");
-  add_force_option(app, arguments.force);
-  add_protocol_options(app, arguments.protocol);
-  add_path("--test", "SOURCE", "Train on all of the first source; test on this one",
-           arguments.test_source)
-      ->excludes("--protocol");
-}
-
-void add_web_page_options(CLI::App& app, WebPageArguments& page) {
-  constexpr auto kGroup = "A page for students";
-  CLI::Option* path = add_value_option(app, "--web-page", "HTML",
-                                       "Write one page that works offline in a browser, then exit",
-                                       [&page](const std::string& text) {
-                                         required_ending(text, {".html", ".htm"});
-                                         page.path = text;
-                                       });
-  path->group(kGroup)->needs("SOURCE")->excludes("--export-figures", "--report", "--figure");
-  for (CLI::Option* option :
-       {app.add_option("--lecture", page.lecture,
-                       "20, 45 or 90 minutes, a plan's file, or none (default: the chosen one)")
-            ->type_name("PLAN"),
-        app.add_option("--with-person", page.people,
-                       "Include this enrolled person; may be repeated")
-            ->type_name("NAME")
-            ->allow_extra_args(false),
-        app.add_flag("--with-everyone", page.everyone, "Include all who were enrolled")}) {
-    option->group(kGroup)->needs(path);
-  }
+  parser.option_defaults()->group("A page for students");
+  parser
+      .add("--web-page", "HTML", page.path, html_file,
+           "Write one page that works offline in a browser, then exit")
+      ->needs("SOURCE")
+      ->excludes("--export-figures", "--report", "--figure");
+  parser.add("--lecture", "PLAN", page.lecture, std::identity(),
+             "20, 45 or 90 minutes, a plan's file, or none (default: the chosen one)");
+  parser.add_list("--with-person", "NAME", page.people,
+                  "Include this enrolled person; may be repeated");
+  parser.add_flag("--with-everyone", page.everyone, "Include all who were enrolled");
+  for (const char* name : {"--lecture", "--with-person", "--with-everyone"})
+    parser.get_option(name)->needs("--web-page");
 }
 
 /// A line for each kind, with the flags that it takes.
@@ -68,76 +42,68 @@ std::string kinds_help() {
          "-o report.html";
 }
 
-void add_spec_options(CLI::App& app, WindowArguments& arguments) {
-  constexpr auto kGroup = "One figure";
-  ui::FigureSpec& spec = arguments.spec;
-  CLI::Option* figure = add_value_option(app, "--figure", "KIND", "Write one figure, then exit",
-                                         [&spec](const std::string& text) {
-                                           spec.kind =
-                                               ui::kind_named(QString::fromStdString(text)).word;
-                                         })
-                            ->group(kGroup)
-                            ->needs("SOURCE")
-                            ->excludes("--export-figures")
-                            ->excludes("--report");
-  const auto add = [&](const std::string& name, const std::string& form, const std::string& help,
-                       const std::function<void(const std::string&)>& read) {
-    const auto read_each = [read](const CLI::results_t& texts) {
-      for (const std::string& text : texts) read(text);
-      return true;
-    };
-    return app.add_option(name, CLI::callback_t(read_each), help)
-        ->type_name(form)
-        ->group(kGroup)
-        ->needs(figure);
+void add_spec_options(Parser& parser, ui::FigureSpec& spec, std::vector<std::string>& outputs) {
+  const auto kind = [](const std::string& text) {
+    return ui::kind_named(QString::fromStdString(text)).word;
   };
-  figure->needs(
-      add("-o,--output", "FILE",
-          "A .png, .pdf, .svg or .csv file, or an .html report to add it to; may be repeated",
-          [&arguments](const std::string& path) { arguments.outputs.push_back(path); })
-          ->take_all());
+  parser.option_defaults()->group("One figure");
+  CLI::Option* figure =
+      parser.add("--figure", "KIND", spec.kind, kind, "Write one figure, then exit");
+  CLI::Option* output = parser.add_list(
+      "-o,--output", "FILE", outputs,
+      "A .png, .pdf, .svg or .csv file, or an .html report to add it to; may be repeated");
+  figure->needs("SOURCE")->needs(output->needs(figure))->excludes("--export-figures", "--report");
   for (const ui::FieldWords& words : ui::field_words()) {
     const bool is_path = words.field == ui::Field::Pictures;
     const auto read = [&spec, is_path, field = words.field](const std::string& text) {
-      if (text.empty())
-        throw CLI::ValidationError(ui::flag_of(field).toStdString(), "The value is empty.");
       QString& value = spec.values[field];
       if (!value.isEmpty()) value += is_path ? '\n' : ',';
-      value += QString::fromStdString(is_path ? absolute_source(text) : text);
+      value += QString::fromStdString(is_path ? absolute_source(not_empty(text)) : not_empty(text));
     };
-    CLI::Option* option = add("--" + words.flag.toStdString(), words.form.toStdString(),
-                              words.help.toStdString(), read);
+    CLI::Option* option = parser.add("--" + words.flag.toStdString(), words.form.toStdString(),
+                                     words.help.toStdString(), read);
+    option->needs(figure);
     if (is_path || words.form == "LIST") option->take_all();
   }
-  app.footer(kinds_help());
 }
 
 }  // namespace
 
-std::optional<int> parse_window_arguments(int argc, char** argv, WindowArguments& arguments) {
-  CLI::App app("See how PCA and eigenfaces work, on real faces.", "eigenface-lab");
-  app.set_version_flag("--version", "eigenface-lab " EIGENFACE_VERSION);
-  app.add_option(
-         "SOURCE", arguments.source,
-         "A folder, zip or list of faces, a project, att or builtin (default: the last project)")
-      ->type_name("");
-  add_value_option(app, "--threads", "N", "Use at most this many threads",
-                   [&](const std::string& text) { arguments.threads = parse_count(text, 1); });
-  add_value_option(app, "--camera", "INDEX|VIDEO", "Recognise live, from a camera or a video file",
-                   [&](const std::string& text) { arguments.camera = parse_video_source(text); });
-  app.add_option("--language", arguments.language, "The window's language (default: the locale's)")
+std::optional<int> parse_window_arguments(const std::vector<std::string>& words,
+                                          WindowArguments& arguments) {
+  SourceRequest& request = arguments.request;
+  Parser parser("eigenface-lab", "See how PCA and eigenfaces work, on real faces.",
+                {words.begin() + 1, words.end()});
+  parser.set_version_flag("--version", "eigenface-lab " EIGENFACE_VERSION);
+  parser.add(
+      "SOURCE", "", request.source, std::identity(),
+      "A folder, zip or list of faces, a project, att or builtin (default: the last project)");
+  parser.add("--threads", "N", arguments.threads, count_from(1), "Use at most this many threads");
+  parser.add("--camera", "INDEX|VIDEO", arguments.camera, parse_video_source,
+             "Recognise live, from a camera or a video file");
+  parser
+      .add_option("--language", arguments.language, "The window's language (default: the locale's)")
       ->check(CLI::IsMember({"en", "zh_CN"}));
-  add_figure_options(app, arguments);
-  add_source_options(app, arguments.source_options);
-  add_recipe_options(app, arguments.recipe);
-  add_spec_options(app, arguments);
-  add_web_page_options(app, arguments.web_page);
+  parser
+      .add("--export-figures", "FOLDER", arguments.figures_folder, not_empty,
+           "Write every figure as PNG, PDF, SVG and CSV, then exit")
+      ->needs("SOURCE");
+  parser
+      .add("--report", "HTML", arguments.report, not_empty,
+           "Write the figures as one web page, then exit")
+      ->needs("SOURCE");
+  add_force_option(parser, arguments.force);
+  add_protocol_options(parser, arguments.protocol, request.test_source);
+  add_source_options(parser, request.reading);
+  add_recipe_options(parser, request.recipe);
+  add_spec_options(parser, arguments.spec, arguments.outputs);
+  add_web_page_options(parser, arguments.web_page);
   try {
-    app.parse(argc, argv);
+    parser.parse_words(kinds_help());
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : 2;
+    return parser.exit(error) == 0 ? 0 : 2;
   }
-  arguments.names_preset = app.count("--preset") > 0;
+  request.names_preset = parser.count("--preset") > 0;
   return {};
 }
 

@@ -4,10 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "app/arguments/protocol_options.h"
+#include "app/arguments/options.h"
+#include "core/exchange/opening.h"
 #include "core/live/video_source.h"
-#include "core/recognition/recipe.h"
-#include "core/sources/source.h"
 #include "ui/figures/figure_spec.h"
 
 namespace eigenface {
@@ -20,17 +19,13 @@ struct WebPageArguments {
 };
 
 struct WindowArguments {
-  std::string source;
-  RecipeOptions recipe;
-  SourceOptions source_options;
+  SourceRequest request;
   int threads = 0;
   std::string language;
   std::optional<VideoSource> camera;
   ProtocolFlags protocol;
-  std::string test_source;
   std::string figures_folder;
   std::string report;
-  bool names_preset = false;
   bool force = false;
   ui::FigureSpec spec;  ///< Without a kind unless one figure is asked for.
   std::vector<std::string> outputs;
@@ -44,6 +39,7 @@ struct WindowArguments {
 };
 
 /// Fills in `arguments`. Gives an exit code if that is all there is to do: help, or bad usage.
-std::optional<int> parse_window_arguments(int argc, char** argv, WindowArguments& arguments);
+std::optional<int> parse_window_arguments(const std::vector<std::string>& words,
+                                          WindowArguments& arguments);
 
 }  // namespace eigenface

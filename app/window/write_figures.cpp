@@ -3,9 +3,7 @@
 #include <iostream>
 #include <map>
 
-#include "app/window/write_web_page.h"
 #include "core/base/error.h"
-#include "core/exchange/opening.h"
 #include "core/output/paths.h"
 #include "core/project/split.h"
 #include "core/sources/absolute_source.h"
@@ -28,8 +26,8 @@ class FigureCommand {
   explicit FigureCommand(const WindowArguments& given)
       : given_(given),
         job_{.threads = given.threads},
-        source_{absolute_source(given.source), given.source_options,
-                absolute_source(given.test_source)},
+        source_{absolute_source(given.request.source), given.request.reading,
+                absolute_source(given.request.test_source)},
         output_{"figures", given.force, {source_.source, source_.test_source}, true} {}
 
   void run() {
@@ -64,9 +62,9 @@ class FigureCommand {
   }
 
   Project open() const {
-    Project project = open_requested(
-        {source_.source, source_.options, given_.recipe, given_.names_preset, source_.test_source},
-        job_);
+    Project project = open_requested({source_.source, source_.options, given_.request.recipe,
+                                      given_.request.names_preset, source_.test_source},
+                                     job_);
     const bool can_be_tested = !project.imported && !ui::EvaluationWords::obstacle(project.faces);
     const bool tests = given_.spec.tests() && given_.web_page.path.empty();
     if (!given_.protocol.rule && !has_split(project) && !(tests && can_be_tested)) return project;

@@ -8,4 +8,7 @@ namespace eigenface {
 /// gives the exit code.
 int write_figures(const WindowArguments& arguments);
 
+/// Does `--web-page` for this untrained project, having said whose faces the page will hold.
+void write_web_page(const WindowArguments& arguments, const Project& project, const Job& job);
+
 }  // namespace eigenface

@@ -1,4 +1,4 @@
-#include "app/window/write_web_page.h"
+#include "app/window/write_figures.h"
 
 #include <algorithm>
 #include <iostream>
@@ -58,7 +58,7 @@ std::set<std::string> choose_people(const WebPageArguments& page, const FaceSet&
 
 void write_web_page(const WindowArguments& arguments, const Project& project, const Job& job) {
   const WebPageArguments& page = arguments.web_page;
-  Output output{"web-page", arguments.force, {arguments.source}};
+  Output output{"web-page", arguments.force, {arguments.request.source}};
   output.protect(project.faces);
   output.check(page.path);
   const auto plan = named_plan(QString::fromStdString(page.lecture));

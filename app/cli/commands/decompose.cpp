@@ -1,12 +1,7 @@
 #include <fmt/format.h>
 
-#include <CLI/App.hpp>
 #include <algorithm>
-#include <memory>
-#include <nlohmann/json.hpp>
 
-#include "app/arguments/arguments.h"
-#include "app/cli/commands/common.h"
 #include "app/cli/commands/decompose_output.h"
 #include "app/cli/commands/reports.h"
 #include "app/cli/layout.h"
@@ -15,54 +10,21 @@
 #include "core/project/project_file.h"
 #include "core/recognition/plan.h"
 #include "core/recognition/preparation.h"
+#include "core/recognition/recipe_flags.h"
 #include "core/recognition/samples.h"
 
 namespace eigenface::cli {
 namespace {
 
-struct DecomposeArguments {
-  std::string source;
-  std::string output;
-  SourceOptions source_options;
-  RecipeOptions recipe;
-  DecompositionMethod method = decomposition_methods().front();
-  DecompositionOptions options;
-  bool force = false;
-};
-
-std::string decomposition_words() {
-  std::string words;
-  for (const DecompositionMethod& method : decomposition_methods()) {
-    words.append(words.empty() ? "" : "|").append(method.word);
-  }
-  return words;
-}
-
-DecompositionMethod parse_decomposition(const std::string& word) {
-  for (const DecompositionMethod& method : decomposition_methods()) {
-    if (method.word == word) return method;
-  }
-  throw Error(ErrorKind::BadOption,
-              Message('"' + word + "\" is not one of " + decomposition_words() + "."));
-}
-
 /// A project's faces are prepared as its model sees them, unless a flag says otherwise.
-RecipeOptions preparation_for(const Project& project, const DecomposeArguments& given) {
-  RecipeOptions options = project.model ? to_options(project.model->recipe) : RecipeOptions{};
-  if (given.recipe.size) options.size = given.recipe.size;
-  if (given.recipe.crop) options.crop = given.recipe.crop;
-  if (given.recipe.light) options.light = given.recipe.light;
-  options.mirror = false;
-  return with_preset_applied(options);
+RecipeOptions preparation_for(const Project& project, RecipeOptions given) {
+  given.mirror = false;
+  const RecipeOptions own = project.model ? to_options(project.model->recipe) : RecipeOptions{};
+  return with_preset_applied(overridden(own, given, false));
 }
 
-struct PreparedSet {
-  Size size;
-  Samples samples;
-};
-
-PreparedSet prepare_set(FaceSet faces, const RecipeOptions& options, const std::string& source,
-                        Run& run) {
+std::pair<Size, Samples> prepare_set(FaceSet faces, const RecipeOptions& options,
+                                     const std::string& source, Run& run) {
   std::vector<Message> notes = faces.notes;
   std::vector<SkippedFile> skipped = faces.skipped;
   if (options.crop == Crop::Face)
@@ -87,24 +49,24 @@ PreparedSet prepare_set(FaceSet faces, const RecipeOptions& options, const std::
   return {recipe.size, make_samples(faces, images, recipe, run.job)};
 }
 
-Rows report_decomposition(const Decomposition& parts, const DecomposeArguments& given, Size size,
-                          Run& run) {
+Rows report_decomposition(const Decomposition& parts, const DecompositionMethod& method, int asked,
+                          Size size, Run& run) {
   const int count = parts.components.rows();
-  if (count < given.options.components) {
-    run.console.warn(fmt::format("{} components were asked for, but these images give only {}.",
-                                 given.options.components, count));
+  if (count < asked) {
+    run.console.warn(
+        fmt::format("{} components were asked for, but these images give only {}.", asked, count));
   }
   if (!parts.converged) {
     run.console.warn(fmt::format(
         "It had not settled after {} iterations. Try fewer components, or another --seed.",
         parts.iterations));
   }
-  run.json.update({{"method", std::string(given.method.word)},
+  run.json.update({{"method", std::string(method.word)},
                    {"images", parts.weights.rows()},
                    {"width", size.width},
                    {"height", size.height},
                    {"components", count}});
-  Rows rows{{"Method", given.method.label.text()},
+  Rows rows{{"Method", method.label.text()},
             {"Images", fmt::format("{} of {}", parts.weights.rows(), to_string(size))},
             {"Components", std::to_string(count)}};
   if (parts.iterations > 0) {
@@ -120,73 +82,64 @@ Rows report_decomposition(const Decomposition& parts, const DecomposeArguments& 
     rows.push_back({"Kernel width", rounded(*parts.kernel_width)});
   }
   if (!parts.eigenvalues.empty() || !parts.rmse) {
-    constexpr int kShown = 5;
     run.json["eigenvalues"] = parts.eigenvalues;
-    std::string first;
-    for (int k = 0; k < std::min(count, kShown); ++k)
-      first += (k > 0 ? ", " : "") + rounded(parts.eigenvalues[k]);
-    rows.push_back({"Eigenvalues", first + (count > kShown ? ", ..." : "")});
+    std::vector<std::string> values;
+    std::ranges::transform(parts.eigenvalues, std::back_inserter(values), rounded);
+    rows.push_back({"Eigenvalues", first_few(values, 5)});
   }
   return rows;
 }
 
-void run_decompose(const DecomposeArguments& given, Run& run) {
-  if (given.options.kernel_width && given.method.fit != decompose_kernel_pca) {
-    throw Error(ErrorKind::BadOption, Message("--kernel-width needs --method kernel-pca."));
-  }
-  const bool wants_files = !given.output.empty();
-  Project project = open_source(given.source, given.source_options, run.job);
-  Output output{"decompose", given.force, {given.source}};
-  output.protect(project.faces);
-  if (wants_files) {
-    check_decomposition_output(given.output, output,
-                               std::min(given.options.components, project.faces.size()));
-  }
-  const RecipeOptions preparation = preparation_for(project, given);
-  const auto [size, samples] =
-      prepare_set(std::move(project.faces), preparation, given.source, run);
-
-  const Decomposition parts = given.method.fit(samples.pixels, given.options, run.job);
-  Rows rows = report_decomposition(parts, given, size, run);
-  if (wants_files) {
-    run.json["files"] =
-        write_decomposition(parts, size, samples.entries, given.output, output, run.job);
-    rows.push_back({"Saved", given.output});
-  }
-  run.text = tabulate(rows);
-}
-
 }  // namespace
 
-Action define_decompose(CLI::App& parser) {
-  describe_command(parser, "Take faces apart by PCA, NMF, ICA or kernel PCA", R"(Example:
+void run_decompose(Parser& parser, Run& run) {
+  std::vector<std::pair<std::string, DecompositionMethod>> methods;
+  for (const DecompositionMethod& known : decomposition_methods())
+    methods.emplace_back(known.word, known);
+  DecompositionMethod method = methods.front().second;
+  std::string source, path;
+  SourceOptions reading;
+  RecipeOptions recipe;
+  DecompositionOptions options;
+  Output output{"decompose"};
+  add_source_argument(parser, source);
+  parser.add("--method", form_of(methods), method, one_of(methods), "How (default pca)");
+  parser.add("--components", "K", options.components, count_from(1),
+             "Find K components (default 16)");
+  parser.add("--seed", "N", options.seed, parse_seed,
+             "The random start of NMF and ICA (default 0)");
+  parser.add("--kernel-width", "SIGMA", options.kernel_width, parse_decimal,
+             "Of kernel PCA (default: the root of the total variance)");
+  parser.add("--size", "WxH", recipe.size, parse_size, "Bring the faces to this size");
+  parser.add("--crop", "none|face", recipe.crop, parse_choice<Crop>,
+             "Find the face and align it by the eyes");
+  parser.add("--light", "METHOD", recipe.light, parse_choice<Light>,
+             "Correct the light, as train does");
+  parser.add("-o,--output", "PATH", path, not_empty,
+             "Save the arrays (*.npz), a montage (*.png), or a folder of both and each picture");
+  add_force_option(parser, output.force);
+  add_source_options(parser, reading);
+  parse(parser, run, R"(Example:
   eigenface decompose builtin --method nmf --components 16 -o parts)");
-  const auto given = std::make_shared<DecomposeArguments>();
-  add_source_argument(parser, given->source);
-  add_value_option(parser, "--method", decomposition_words(), "How (default pca)",
-                   [given](const std::string& text) { given->method = parse_decomposition(text); });
-  add_value_option(
-      parser, "--components", "K", "Find K components (default 16)",
-      [given](const std::string& text) { given->options.components = parse_count(text, 1); });
-  add_value_option(parser, "--seed", "N", "The random start of NMF and ICA (default 0)",
-                   [given](const std::string& text) { given->options.seed = parse_seed(text); });
-  add_value_option(
-      parser, "--kernel-width", "SIGMA", "Of kernel PCA (default: the root of the total variance)",
-      [given](const std::string& text) { given->options.kernel_width = parse_decimal(text); });
-  add_value_option(parser, "--size", "WxH", "Bring the faces to this size",
-                   [given](const std::string& text) { given->recipe.size = parse_size(text); });
-  add_value_option(
-      parser, "--crop", "none|face", "Find the face and align it by the eyes",
-      [given](const std::string& text) { given->recipe.crop = parse_choice<Crop>(text); });
-  add_value_option(
-      parser, "--light", "METHOD", "Correct the light, as train does",
-      [given](const std::string& text) { given->recipe.light = parse_choice<Light>(text); });
-  add_output_option(
-      parser, "PATH", given->output,
-      "Save the arrays (*.npz), a montage (*.png), or a folder of both and each picture");
-  add_force_option(parser, given->force);
-  add_source_options(parser, given->source_options);
-  return [given](Run& run) { run_decompose(*given, run); };
+
+  if (options.kernel_width && method.fit != decompose_kernel_pca) {
+    throw Error(ErrorKind::BadOption, Message("--kernel-width needs --method kernel-pca."));
+  }
+  Project project = open_source(source, reading, run.job);
+  output.inputs = {source};
+  output.protect(project.faces);
+  if (!path.empty())
+    check_decomposition_output(path, output, std::min(options.components, project.faces.size()));
+  const RecipeOptions preparation = preparation_for(project, recipe);
+  const auto [size, samples] = prepare_set(std::move(project.faces), preparation, source, run);
+
+  const Decomposition parts = method.fit(samples.pixels, options, run.job);
+  Rows rows = report_decomposition(parts, method, options.components, size, run);
+  if (!path.empty()) {
+    run.json["files"] = write_decomposition(parts, size, samples.entries, path, output, run.job);
+    rows.push_back({"Saved", path});
+  }
+  run.text = tabulate(rows);
 }
 
 }  // namespace eigenface::cli

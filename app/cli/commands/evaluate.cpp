@@ -1,14 +1,7 @@
 #include <fmt/format.h>
 
-#include <CLI/App.hpp>
 #include <algorithm>
-#include <memory>
-#include <nlohmann/json.hpp>
 
-#include "app/arguments/arguments.h"
-#include "app/arguments/list_options.h"
-#include "app/cli/commands/common.h"
-#include "app/cli/commands/evaluate_reports.h"
 #include "app/cli/commands/reports.h"
 #include "core/base/error.h"
 #include "core/evaluation/curves.h"
@@ -23,37 +16,31 @@ namespace eigenface::cli {
 namespace {
 
 struct EvaluateArguments {
-  std::string source;
-  std::string test;
+  SourceRequest request;
   std::string non_faces;
   std::string curves;
-  SourceOptions source_options;
   ProtocolFlags protocol;
-  RecipeOptions recipe;
   std::vector<SweepAxis> axes;
   bool force = false;
   bool per_person = false;
 };
 
-std::vector<Curve> sheets_of(const Evaluation& evaluation, Run& run) {
-  std::vector<Curve> sheets = curves_of(evaluation);
-  sheets.push_back({"folds", folds_sheet(evaluation)});
-  sheets.push_back({"people", to_sheet(score_people(evaluation))});
+std::vector<OutputFile> curves_as_files(const Evaluation& evaluation, Run& run) {
+  std::vector<OutputFile> files;
+  const auto add = [&](const std::string& name, const Sheet& sheet) {
+    files.push_back({name + ".csv", to_csv(sheet)});
+  };
+  for (const Curve& curve : curves_of(evaluation)) add(curve.name, curve.sheet);
+  add("folds", folds_sheet(evaluation));
+  add("people", to_sheet(score_people(evaluation)));
   if (!evaluation.validation_by_k.empty())
-    sheets.push_back({"validation_by_k", to_sheet(evaluation.validation_by_k)});
+    add("validation_by_k", to_sheet(evaluation.validation_by_k));
   try {
-    sheets.push_back({"confusion_matrix", square_confusion_sheet(evaluation)});
+    add("confusion_matrix", square_confusion_sheet(evaluation));
   } catch (const Error& too_many_people) {
     run.console.warn(too_many_people.what());
   }
-  return sheets;
-}
-
-void write_curves(const std::vector<Curve>& curves, const std::string& folder,
-                  const Output& output) {
-  std::vector<OutputFile> files;
-  for (const Curve& curve : curves) files.push_back({curve.name + ".csv", to_csv(curve.sheet)});
-  output.write_folder(folder, files);
+  return files;
 }
 
 /// Every file that `--curves` may write.
@@ -64,7 +51,7 @@ std::vector<std::string> curve_files(bool is_sweep) {
 }
 
 /// Says which of two sources is at fault, which the evaluation could not.
-void require_names(const Project& project, const EvaluateArguments& given) {
+void require_names(const Project& project, const SourceRequest& given) {
   const std::vector<FaceImage>& images = project.faces.images;
   if (images.empty()) {
     throw Error(ErrorKind::TooFewImages, given.source, Message("The project holds no images."),
@@ -72,10 +59,10 @@ void require_names(const Project& project, const EvaluateArguments& given) {
   }
   for (const bool is_test : {false, true}) {
     const auto is_named = [&](const FaceImage& image) {
-      return !image.person.empty() && (given.test.empty() || image.held_out == is_test);
+      return !image.person.empty() && (given.test_source.empty() || image.held_out == is_test);
     };
     if (std::ranges::any_of(images, is_named)) continue;
-    throw Error(ErrorKind::TooFewImages, is_test ? given.test : given.source,
+    throw Error(ErrorKind::TooFewImages, is_test ? given.test_source : given.source,
                 Message("The images have no names, so there is no right answer to score."),
                 Message("Give each person a folder of their own, or use --per-person N, or "
                         "--labels FILE (with --test: --labels TRAIN,TEST)."));
@@ -103,59 +90,22 @@ Protocol settle_protocol(const EvaluateArguments& given, const Project& project,
   return protocol;
 }
 
-void run_evaluate(const EvaluateArguments& given, const CLI::App& parser, Run& run) {
-  // A list of k alone gives validation the values to choose from.
-  const bool lists_candidates =
-      given.protocol.validation && given.axes.size() == 1 && given.axes[0].setting == "k";
-  const bool is_sweep = !given.axes.empty() && !lists_candidates;
-  // Neither kind of result is a leftover of the other.
-  const Output output{
-      is_sweep ? "evaluate grid" : "evaluate", given.force, {given.source, given.test}};
-  if (!given.curves.empty()) output.check_folder(given.curves, curve_files(is_sweep));
-
-  Project project = open_requested(
-      {given.source, given.source_options, given.recipe, parser.count("--preset") > 0, given.test},
-      run.job);
-  require_names(project, given);
-  Protocol protocol = settle_protocol(given, project, run);
-  if (protocol.kind == Protocol::Kind::HeldOut)
-    project = with_protocol(std::move(project), protocol);
-  if (lists_candidates) {
-    for (const std::string& k : given.axes[0].values) protocol.candidates.push_back(std::stoi(k));
-  }
-  const RecipeOptions& options = project.options;
-  run.console.warn(project.faces.notes);
-  hint_at_photos(project.faces, options, run);
-  // The same pixels as the window tests on.
-  std::vector<Message> notes;
-  project = with_pictures_for_recipe(std::move(project), run.finder, notes, run.job);
-  run.console.warn(notes);
-
-  if (is_sweep) {
-    const FaceSet non_faces =
-        given.non_faces.empty() ? FaceSet() : open_pictures(given.non_faces, false, run.job);
-    const Sweep sweep = evaluate_sweep(project.faces, {options, protocol}, given.axes, run.finder,
-                                       run.job, non_faces);
-    if (!given.curves.empty()) write_curves({{"grid", to_sheet(sweep)}}, given.curves, output);
-    run.json = sweep_json(sweep, options.preset);
-    run.text = sweep_text(sweep);
-    notes = sweep.notes;
-  } else {
-    const Evaluation evaluation = evaluate(project.faces, protocol, options, run.finder, run.job);
-    if (!given.curves.empty()) write_curves(sheets_of(evaluation, run), given.curves, output);
-    run.json = evaluation_json(evaluation, options.preset);
-    run.text = evaluation_text(evaluation, options.preset, given.per_person);
-    notes = evaluation.notes;
-  }
-  report_skipped(project.faces.skipped, run);
-  run.console.warn(notes);
-}
-
-}  // namespace
-
-Action define_evaluate(CLI::App& parser) {
-  describe_command(
-      parser, "Measure recognition on images that training never saw",
+EvaluateArguments parse_evaluate(Parser& parser, Run& run) {
+  EvaluateArguments given;
+  add_source_argument(parser, given.request.source);
+  add_protocol_options(parser, given.protocol, given.request.test_source);
+  parser.add("--non-faces", "SOURCE", given.non_faces, not_empty,
+             "The pictures for --along non-faces=LIST");
+  parser.add("--curves", "FOLDER", given.curves, not_empty,
+             "Write each curve and table as a CSV file");
+  add_force_option(parser, given.force);
+  parser.add_flag("--per-class", given.per_person, "Print each person's precision, recall and F1")
+      ->disable_flag_override();
+  add_source_options(parser, given.request.reading);
+  add_recipe_options(parser, given.request.recipe);
+  add_list_options(parser, given.request.recipe, given.protocol, given.axes);
+  parse(
+      parser, run,
       R"(first:N trains on each person's first N images, last:N on all but their last N, images:1,3,5
 on those, random:N on N drawn at random, half on a random half, kfold:N on all but one of N
 folds, and loo on all but one image. held-out tests on the source's own test part. A project
@@ -173,23 +123,58 @@ Examples:
   eigenface evaluate att --protocol first:8 --validation 2 --per-class
   eigenface evaluate builtin --protocol random:3 --repeats 10 --curves curves
   eigenface evaluate front.csv --test side.csv --preset lighting)");
-  const auto given = std::make_shared<EvaluateArguments>();
-  add_source_argument(parser, given->source);
-  add_protocol_options(parser, given->protocol);
-  add_path_option(parser, "--test", "SOURCE", given->test,
-                  "Train on all of the first source; test on this one");
-  add_path_option(parser, "--non-faces", "SOURCE", given->non_faces,
-                  "The pictures for --along non-faces=LIST");
-  add_path_option(parser, "--curves", "FOLDER", given->curves,
-                  "Write each curve and table as a CSV file");
-  add_force_option(parser, given->force);
-  parser.add_flag("--per-class", given->per_person, "Print each person's precision, recall and F1")
-      ->disable_flag_override();
-  add_source_options(parser, given->source_options);
-  add_recipe_options(parser, given->recipe);
-  add_list_options(parser, given->recipe, given->protocol, given->axes);
-  parser.get_option("--test")->excludes("--protocol");
-  return [given, &parser](Run& run) { run_evaluate(*given, parser, run); };
+  given.request.names_preset = parser.count("--preset") > 0;
+  return given;
+}
+
+}  // namespace
+
+void run_evaluate(Parser& parser, Run& run) {
+  const EvaluateArguments given = parse_evaluate(parser, run);
+  // A list of k alone gives validation the values to choose from.
+  const bool lists_candidates =
+      given.protocol.validation && given.axes.size() == 1 && given.axes[0].setting == "k";
+  const bool is_sweep = !given.axes.empty() && !lists_candidates;
+  // Neither kind of result is a leftover of the other.
+  const Output output{is_sweep ? "evaluate grid" : "evaluate",
+                      given.force,
+                      {given.request.source, given.request.test_source}};
+  if (!given.curves.empty()) output.check_folder(given.curves, curve_files(is_sweep));
+
+  Project project = open_requested(given.request, run.job);
+  require_names(project, given.request);
+  Protocol protocol = settle_protocol(given, project, run);
+  if (protocol.kind == Protocol::Kind::HeldOut)
+    project = with_protocol(std::move(project), protocol);
+  if (lists_candidates) {
+    for (const std::string& k : given.axes[0].values) protocol.candidates.push_back(std::stoi(k));
+  }
+  const RecipeOptions& options = project.options;
+  remark_on_source(project, run);
+  // The same pixels as the window tests on.
+  std::vector<Message> notes;
+  project = with_pictures_for_recipe(std::move(project), run.finder, notes, run.job);
+  run.console.warn(notes);
+
+  if (is_sweep) {
+    const FaceSet non_faces =
+        given.non_faces.empty() ? FaceSet() : open_pictures(given.non_faces, false, run.job);
+    const Sweep sweep = evaluate_sweep(project.faces, {options, protocol}, given.axes, run.finder,
+                                       run.job, non_faces);
+    if (!given.curves.empty())
+      output.write_folder(given.curves, {{"grid.csv", to_csv(to_sheet(sweep))}});
+    run.json = sweep_json(sweep, options.preset);
+    run.text = sweep_text(sweep);
+    notes = sweep.notes;
+  } else {
+    const Evaluation evaluation = evaluate(project.faces, protocol, options, run.finder, run.job);
+    if (!given.curves.empty()) output.write_folder(given.curves, curves_as_files(evaluation, run));
+    run.json = evaluation_json(evaluation, options.preset);
+    run.text = evaluation_text(evaluation, options.preset, given.per_person);
+    notes = evaluation.notes;
+  }
+  report_skipped(project.faces.skipped, run);
+  run.console.warn(notes);
 }
 
 }  // namespace eigenface::cli

@@ -1,7 +1,5 @@
 #include <cmath>
-#include <nlohmann/json.hpp>
 
-#include "app/cli/commands/evaluate_reports.h"
 #include "app/cli/commands/reports.h"
 #include "core/evaluation/curves.h"
 #include "core/evaluation/scores.h"
@@ -15,13 +13,14 @@ Json mistakes_json(const Evaluation& evaluation) {
   for (const Trial& trial : evaluation.trials) {
     if (trial.correct()) continue;
     const bool matched = trial.nearest >= 0;
-    mistakes.push_back({{"image", images[trial.probe].name},
-                        {"person", images[trial.probe].person},
-                        {"predicted", matched ? name_json(images[trial.nearest].person) : Json()},
-                        {"nearest", matched ? Json(images[trial.nearest].name) : Json()},
-                        {"distance", matched ? Json(trial.distance) : Json()},
-                        {"rank", trial.rank > 0 ? Json(trial.rank) : Json()},
-                        {"repeat", trial.repeat + 1}});
+    mistakes.push_back(
+        {{"image", images[trial.probe].name},
+         {"person", images[trial.probe].person},
+         {"predicted", matched ? text_or_null(images[trial.nearest].person) : Json()},
+         {"nearest", matched ? Json(images[trial.nearest].name) : Json()},
+         {"distance", matched ? Json(trial.distance) : Json()},
+         {"rank", trial.rank > 0 ? Json(trial.rank) : Json()},
+         {"repeat", trial.repeat + 1}});
   }
   return mistakes;
 }

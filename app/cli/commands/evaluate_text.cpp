@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "app/cli/commands/evaluate_reports.h"
 #include "app/cli/commands/reports.h"
 #include "app/cli/layout.h"
 #include "core/evaluation/score_tables.h"

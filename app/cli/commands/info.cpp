@@ -1,23 +1,18 @@
-#include <memory>
-
-#include "app/cli/commands/common.h"
 #include "app/cli/commands/reports.h"
 #include "core/project/project_file.h"
 
 namespace eigenface::cli {
 
-Action define_info(CLI::App& parser) {
-  describe_command(parser, "Show a project's people, recipe, eigenvalues and error rates",
-                   R"(Examples:
+void run_info(Parser& parser, Run& run) {
+  std::string path;
+  add_project_argument(parser, path);
+  parse(parser, run, R"(Examples:
   eigenface info faces.eflab
   eigenface info faces.eflab --json)");
-  const auto path = std::make_shared<std::string>();
-  add_project_argument(parser, *path);
-  return [path](Run& run) {
-    const Project project = open_project(*path, run.job).project;
-    report_project(project, *path, run);
-    report_skipped(project.faces.skipped, run);
-  };
+
+  const Project project = open_project(path, run.job).project;
+  report_project(project, path, run);
+  report_skipped(project.faces.skipped, run);
 }
 
 }  // namespace eigenface::cli

@@ -1,12 +1,8 @@
 #include <fmt/format.h>
 
-#include <CLI/App.hpp>
 #include <algorithm>
 #include <memory>
-#include <nlohmann/json.hpp>
 
-#include "app/arguments/arguments.h"
-#include "app/cli/commands/common.h"
 #include "app/cli/commands/reconstruct_report.h"
 #include "app/cli/layout.h"
 #include "core/base/error.h"
@@ -24,17 +20,6 @@ namespace {
 
 constexpr int kMostStripTiles = 400;
 
-struct ReconstructArguments {
-  std::string project;
-  std::vector<std::string> inputs;
-  std::vector<int> components;
-  std::vector<Box> hidden;  ///< One or none.
-  std::string output;
-  bool force = false;
-
-  bool wants_table() const { return ascii_lower_case(output).ends_with(".csv"); }
-};
-
 Box parse_box(const std::string& text) {
   const bool is_four = std::ranges::count(text, ',') == 3 && text.find('-') == std::string::npos;
   const std::vector<int> numbers = is_four ? parse_numbers(text, 0) : std::vector<int>(4);
@@ -51,14 +36,13 @@ void check_within(const Box& box, Size face) {
       Message("X and Y count from 0, at the top left."));
 }
 
-std::vector<RebuiltPicture> pictures_in(const ReconstructArguments& given, const Project& project,
-                                        Output& output, Run& run) {
+std::vector<RebuiltPicture> pictures_in(const std::vector<std::string>& inputs,
+                                        const Project& project, Output& output, Run& run) {
   const Recognizer recognizer(*project.model, run.finder);
   std::vector<RebuiltPicture> pictures;
-  for (const std::string& input : given.inputs) {
+  for (const std::string& input : inputs) {
     const FaceSet set = open_pictures(input, project.model->recipe.color, run.job);
     output.protect(set);
-    if (!given.output.empty()) output.check(given.output);
     run.console.warn(set.notes);
     for (const SkippedFile& file : set.skipped)
       run.console.warn(fmt::format("Skipped {}: {}", file.path, file.reason.text()));
@@ -66,7 +50,7 @@ std::vector<RebuiltPicture> pictures_in(const ReconstructArguments& given, const
       pictures.push_back({names_one_picture(input) ? "" : input, std::move(framed)});
   }
   if (pictures.empty())
-    throw Error(ErrorKind::TooFewImages, given.inputs[0], Message("It holds no pictures."));
+    throw Error(ErrorKind::TooFewImages, inputs[0], Message("It holds no pictures."));
   const bool alone = pictures.size() == 1;
   for (const RebuiltPicture& picture : pictures) {
     const FramedPicture& framed = picture.framed;
@@ -125,25 +109,52 @@ Image picture_of(const Rebuilding& rebuilding, const Basis& basis, const std::ve
   return plain ? tiles.back().picture : draw_strip(tiles, columns);
 }
 
-void check_output(const ReconstructArguments& given, const Output& output) {
-  output.check(given.output);
-  refuse_other_name(given.output, {".png", ".csv"});
-  if (!given.wants_table() && given.components.size() + 2 > kMostStripTiles) {
-    throw Error(ErrorKind::BadOption, Message("A strip has no room for so many values of k."),
-                Message("Give fewer, or save the errors as a .csv file."));
-  }
-}
+}  // namespace
 
-void run_reconstruct(const ReconstructArguments& given, Run& run) {
-  const bool saves = !given.output.empty();
-  const Project project = open_trained_project(given.project, run.job);
-  Output output{"reconstruct", given.force, {given.inputs.begin(), given.inputs.end()}};
-  output.inputs.emplace_back(given.project);
+void run_reconstruct(Parser& parser, Run& run) {
+  std::string file, path;
+  std::vector<std::string> inputs;
+  Rebuilding rebuilding;
+  std::vector<Box> hidden;  // One or none.
+  Output output{"reconstruct"};
+  add_project_argument(parser, file);
+  parser.add_option("IMAGE", inputs, "Pictures")->type_name("")->required();
+  parser.add("--components", "K,K,...",
+             "Use the first K; more than the project stores are computed anew",
+             [&](const std::string& text) { rebuilding.counts = parse_numbers(text, 0); });
+  parser.add("--hide", "X,Y,W,H",
+             "Fill in this part of the face from the rest, by probabilistic PCA",
+             [&](const std::string& text) { hidden = {parse_box(text)}; });
+  parser.add("-o,--output", "PNG|CSV", path, not_empty,
+             "Save the rebuilt face, a labelled strip of several, or the errors");
+  add_force_option(parser, output.force);
+  parse(parser, run,
+        R"(Each IMAGE is a picture or a whole SOURCE. Several pictures are measured in groups:
+training, unseen_faces, unseen_people and non_faces.
+
+Examples:
+  eigenface reconstruct faces.eflab me.jpg --components 50 -o rebuilt.png
+  eigenface reconstruct faces.eflab me.jpg --components 3,50,170 -o strip.png
+  eigenface reconstruct faces.eflab att landscapes/ --components 10-100:10 -o errors.csv
+  eigenface reconstruct faces.eflab me.jpg --hide 0,40,92,20 -o repaired.png)");
+
+  const Project project = open_trained_project(file, run.job);
+  output.inputs.assign(inputs.begin(), inputs.end());
+  output.inputs.emplace_back(file);
   output.protect(project.faces);
-  if (saves) check_output(given, output);
-  for (const Box& box : given.hidden) check_within(box, project.model->recipe.size);
+  const bool wants_table = ascii_lower_case(path).ends_with(".csv");
+  if (!path.empty()) {
+    output.check(path);
+    refuse_other_name(path, {".png", ".csv"});
+    if (!wants_table && rebuilding.counts.size() + 2 > kMostStripTiles) {
+      throw Error(ErrorKind::BadOption, Message("A strip has no room for so many values of k."),
+                  Message("Give fewer, or save the errors as a .csv file."));
+    }
+  }
+  for (const Box& box : hidden) check_within(box, project.model->recipe.size);
+  rebuilding.pictures = pictures_in(inputs, project, output, run);
+  if (!path.empty()) output.check(path);  // It may be among those pictures.
 
-  Rebuilding rebuilding{given.components, pictures_in(given, project, output, run)};
   if (rebuilding.counts.empty()) rebuilding.counts = {project.model->recipe.span()};
   const int asked = std::ranges::max(rebuilding.counts);
   const std::shared_ptr<const Basis> basis = basis_with(asked, project, run);
@@ -155,45 +166,15 @@ void run_reconstruct(const ReconstructArguments& given, Run& run) {
   rebuilding.counts = counts_within(rebuilding.counts, basis->count());
   parallel_for(
       static_cast<int>(rebuilding.pictures.size()), run.job,
-      [&](int i) { measure(rebuilding.pictures[i], *basis, rebuilding.counts, given.hidden); },
+      [&](int i) { measure(rebuilding.pictures[i], *basis, rebuilding.counts, hidden); },
       Message("Rebuilding"));
 
   run.json = to_json(rebuilding);
   run.text = to_text(rebuilding);
-  if (!saves) return;
-  output.write(given.output, given.wants_table()
-                                 ? to_csv(to_sheet(rebuilding))
-                                 : encode_png(picture_of(rebuilding, *basis, given.hidden, run)));
-  run.text += "Wrote " + printable(given.output) + '\n';
-}
-
-}  // namespace
-
-Action define_reconstruct(CLI::App& parser) {
-  describe_command(
-      parser, "Rebuild faces from their weights, and measure the error",
-      R"(Each IMAGE is a picture or a whole SOURCE. Several pictures are measured in groups:
-training, unseen_faces, unseen_people and non_faces.
-
-Examples:
-  eigenface reconstruct faces.eflab me.jpg --components 50 -o rebuilt.png
-  eigenface reconstruct faces.eflab me.jpg --components 3,50,170 -o strip.png
-  eigenface reconstruct faces.eflab att landscapes/ --components 10-100:10 -o errors.csv
-  eigenface reconstruct faces.eflab me.jpg --hide 0,40,92,20 -o repaired.png)");
-  const auto given = std::make_shared<ReconstructArguments>();
-  add_project_argument(parser, given->project);
-  add_image_arguments(parser, given->inputs);
-  add_value_option(
-      parser, "--components", "K,K,...",
-      "Use the first K; more than the project stores are computed anew",
-      [given](const std::string& text) { given->components = parse_numbers(text, 0); });
-  add_value_option(parser, "--hide", "X,Y,W,H",
-                   "Fill in this part of the face from the rest, by probabilistic PCA",
-                   [given](const std::string& text) { given->hidden = {parse_box(text)}; });
-  add_output_option(parser, "PNG|CSV", given->output,
-                    "Save the rebuilt face, a labelled strip of several, or the errors");
-  add_force_option(parser, given->force);
-  return [given](Run& run) { run_reconstruct(*given, run); };
+  if (path.empty()) return;
+  output.write(path, wants_table ? to_csv(to_sheet(rebuilding))
+                                 : encode_png(picture_of(rebuilding, *basis, hidden, run)));
+  run.text += "Wrote " + printable(path) + '\n';
 }
 
 }  // namespace eigenface::cli

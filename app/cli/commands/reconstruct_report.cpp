@@ -4,8 +4,8 @@
 
 #include <cmath>
 #include <map>
-#include <nlohmann/json.hpp>
 
+#include "app/cli/commands/reports.h"
 #include "app/cli/layout.h"
 #include "core/output/paths.h"
 #include "core/reconstruction/series.h"
@@ -38,7 +38,7 @@ Json series_of(const PictureGroup& group, const std::vector<int>& counts) {
     Json errors{{"components", counts[i]},
                 {"mse", mse},
                 {"rmse", std::sqrt(mse)},
-                {"psnr", psnr_of(mse) ? Json(*psnr_of(mse)) : Json()}};
+                {"psnr", or_null(psnr_of(mse))}};
     if (!group.front()->hidden_mse.empty()) {
       errors["hidden_rmse"] =
           std::sqrt(mean([i](const auto& picture) { return picture.hidden_mse[i]; }));
@@ -76,7 +76,7 @@ Json to_json(const Rebuilding& rebuilding) {
   Json json = series.back();
   json["series"] = series;
   for (const auto& [key, group] : groups_of(rebuilding)) {
-    json["groups"].push_back({{"source", key.first.empty() ? Json() : Json(key.first)},
+    json["groups"].push_back({{"source", text_or_null(key.first)},
                               {"group", name_of(key.second)},
                               {"images", group.size()},
                               {"series", series_of(group, rebuilding.counts)}});

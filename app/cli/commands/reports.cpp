@@ -1,11 +1,8 @@
 #include "app/cli/commands/reports.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
-#include <span>
 
 #include "app/cli/layout.h"
 #include "core/project/heads.h"
@@ -14,60 +11,43 @@
 namespace eigenface::cli {
 namespace {
 
-Json rate_json(const std::optional<double>& rate) { return rate ? Json(*rate) : Json(); }
-
-std::string people_line(const std::vector<std::string>& names) {
-  constexpr std::size_t kMostNames = 8;
-  if (names.empty()) return "none named";
-  const std::span shown(names.data(), std::min(names.size(), kMostNames));
-  return fmt::format("{}: {}{}", names.size(), fmt::join(shown, ", "),
-                     shown.size() < names.size() ? ", ..." : "");
-}
-
-std::string spectrum_table(const Model& model) {
+/// Adds the model's rows and fields, and returns the table of its first eigenvalues.
+std::string report_model(const Project& project, Rows& rows, Json& json) {
   constexpr int kMostRows = 5;
-  const Basis& basis = *model.basis;
-  Rows rows{{}, {"Component", "Eigenvalue", "Variance", "Cumulative"}};
-  const int first = model.recipe.drop;
-  for (int c = first; c < std::min(model.recipe.span(), first + kMostRows); ++c) {
-    rows.push_back({std::to_string(c + 1), rounded(basis.eigenvalues[c]),
-                    percent(basis.eigenvalues[c] / basis.total_variance),
-                    percent(variance_share(basis, c + 1))});
-  }
-  return model.recipe.components > 0 ? tabulate(rows) : "";
-}
-
-void add_model_fields(const Model& model, Preset preset, Json& json) {
+  const Model& model = *project.model;
   const Recipe& recipe = model.recipe;
-  json["width"] = recipe.size.width;
-  json["height"] = recipe.size.height;
+  const Basis& basis = *model.basis;
+  json.update({{"width", recipe.size.width}, {"height", recipe.size.height}});
+  rows.push_back({"Size", to_string(recipe.size)});
+
   json["components"] = recipe.components;
   for (int c = recipe.drop; c < recipe.span(); ++c) {
-    const double eigenvalue = model.basis->eigenvalues[c];
-    json["eigenvalues"].push_back(eigenvalue);
-    json["explained_variance_ratio"].push_back(eigenvalue / model.basis->total_variance);
+    json["eigenvalues"].push_back(basis.eigenvalues[c]);
+    json["explained_variance_ratio"].push_back(basis.eigenvalues[c] / basis.total_variance);
   }
-  json["recipe"] = recipe_json(recipe, preset);
-  json["total_variance"] = model.basis->total_variance;
-  json["thresholds"] = thresholds_json(model.thresholds());
-  const ExpectedRates rates = expected_rates(model.calibration, model.thresholds().match);
-  json["expected_rates"] = {{"strangers_named", rate_json(rates.strangers_named)},
-                            {"enrolled_named", rate_json(rates.enrolled_named)}};
-}
+  json["total_variance"] = basis.total_variance;
+  const double share = variance_share(basis, recipe.span()) - variance_share(basis, recipe.drop);
+  rows.push_back({"Components",
+                  fmt::format("{}, with {} of the variance", recipe.components, percent(share))});
 
-Rows model_rows(const Model& model, Preset preset) {
-  const Recipe& recipe = model.recipe;
-  const Thresholds thresholds = model.thresholds();
-  const double share =
-      variance_share(*model.basis, recipe.span()) - variance_share(*model.basis, recipe.drop);
-  return {
-      {"Size", to_string(recipe.size)},
-      {"Components", fmt::format("{}, with {} of the variance", recipe.components, percent(share))},
-      {"Recipe", recipe_line(recipe, preset)},
-      {"Thresholds",
-       fmt::format("match {}, residual {}{}", rounded(thresholds.match),
-                   rounded(thresholds.residual), model.manual_thresholds ? " (set by hand)" : "")},
-      {"Error rates", describe(expected_rates(model.calibration, thresholds.match)).text()}};
+  json["recipe"] = recipe_json(recipe, project.options.preset);
+  rows.push_back({"Recipe", recipe_line(recipe, project.options.preset)});
+
+  const auto [match, residual] = model.thresholds();
+  json["thresholds"] = thresholds_json(model.thresholds());
+  rows.push_back(
+      {"Thresholds", fmt::format("match {}, residual {}{}", rounded(match), rounded(residual),
+                                 model.manual_thresholds ? " (set by hand)" : "")});
+
+  const ExpectedRates rates = expected_rates(model.calibration, match);
+  json["expected_rates"] = {{"strangers_named", or_null(rates.strangers_named)},
+                            {"enrolled_named", or_null(rates.enrolled_named)}};
+  rows.push_back({"Error rates", describe(rates).text()});
+
+  if (recipe.components == 0) return "";
+  const auto shown =
+      std::span(basis.eigenvalues).first(std::min(recipe.span(), recipe.drop + kMostRows));
+  return spectrum_table(shown, basis.total_variance, recipe.drop, "");
 }
 
 }  // namespace
@@ -110,7 +90,19 @@ Json thresholds_json(const Thresholds& thresholds) {
   return {{"match", thresholds.match}, {"residual", thresholds.residual}};
 }
 
-Json name_json(const std::string& name) { return name.empty() ? Json() : Json(name); }
+std::string spectrum_table(std::span<const double> eigenvalues, double total_variance, int first,
+                           const std::string& prefix) {
+  Rows rows{{}, {"Component", "Eigenvalue", "Variance", "Cumulative"}};
+  double cumulative = 0;
+  for (int c = 0; c < std::ssize(eigenvalues); ++c) {
+    const double share = share_of(eigenvalues[c], total_variance);
+    cumulative += share;
+    if (c < first) continue;
+    rows.push_back({prefix + std::to_string(c + 1), rounded(eigenvalues[c]), percent(share),
+                    percent(cumulative)});
+  }
+  return tabulate(rows);
+}
 
 void report_project(const Project& project, const std::string& path, Run& run) {
   const FaceSet& faces = project.faces;
@@ -135,20 +127,17 @@ void report_project(const Project& project, const std::string& path, Run& run) {
   std::string images = std::to_string(faces.size());
   if (held_out > 0) images += fmt::format(", of which {} held out", held_out);
   if (project.imported) images += ", beside those of an imported model";
-  Rows rows{{"Project", path}, {"Images", images}, {"People", people_line(names)}};
+  const std::string people = fmt::format("{}: {}", names.size(), first_few(names, 8));
+  Rows rows{
+      {"Project", path}, {"Images", images}, {"People", names.empty() ? "none named" : people}};
   if (!faces.credit.empty()) rows.push_back({"Credit", faces.credit});
-  if (!project.model) {
-    run.text += tabulate(rows);
-    return;
-  }
   if (holds_whole_photos(project)) {
     run.console.warn(
         "The project holds whole photos, with anyone else who is in them. \"eigenface train "
         "PROJECT -o NEW\" keeps only the heads.");
   }
-  add_model_fields(*project.model, project.options.preset, run.json);
-  std::ranges::move(model_rows(*project.model, project.options.preset), std::back_inserter(rows));
-  run.text += tabulate(rows) + spectrum_table(*project.model);
+  const std::string spectrum = project.model ? report_model(project, rows, run.json) : "";
+  run.text += tabulate(rows) + spectrum;
 }
 
 void report_skipped(const std::vector<SkippedFile>& skipped, Run& run) {

@@ -1,13 +1,8 @@
 #include <fmt/format.h>
 
-#include <CLI/App.hpp>
 #include <algorithm>
 #include <chrono>
-#include <memory>
-#include <nlohmann/json.hpp>
 
-#include "app/arguments/arguments.h"
-#include "app/cli/commands/common.h"
 #include "app/cli/commands/reports.h"
 #include "core/base/error.h"
 #include "core/exchange/opening.h"
@@ -17,22 +12,11 @@
 namespace eigenface::cli {
 namespace {
 
-struct TrainArguments {
-  std::string source;
-  std::string output;
-  SourceOptions source_options;
-  RecipeOptions recipe;
-  bool force = false;
-};
+using Clock = std::chrono::steady_clock;
 
-class Stopwatch {
- public:
-  double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
-
- private:
-  using Clock = std::chrono::steady_clock;
-  Clock::time_point start_ = Clock::now();
-};
+double seconds_since(Clock::time_point start) {
+  return std::chrono::duration<double>(Clock::now() - start).count();
+}
 
 void require_two_images(const Project& trained, const std::string& source) {
   const auto is_original = [](const GalleryEntry& entry) { return !entry.mirrored; };
@@ -44,23 +28,36 @@ void require_two_images(const Project& trained, const std::string& source) {
               Message("Add more, or start from one with \"eigenface enroll\"."));
 }
 
-void run_train(const TrainArguments& given, const CLI::App& parser, Run& run) {
-  Output output{"train", given.force, {given.source}};
-  output.check(given.output);
-  refuse_other_name(given.output, {".eflab"});
+}  // namespace
 
-  const Stopwatch loading;
-  Project loaded = open_requested(
-      {given.source, given.source_options, given.recipe, parser.count("--preset") > 0}, run.job);
+void run_train(Parser& parser, Run& run) {
+  SourceRequest request;
+  std::string path;
+  Output output{"train"};
+  add_source_argument(parser, request.source);
+  parser.add("-o,--output", "PROJECT", path, not_empty, "Where to save")->required();
+  add_force_option(parser, output.force);
+  add_source_options(parser, request.reading);
+  add_recipe_options(parser, request.recipe);
+  parse(parser, run, R"(Examples:
+  eigenface train builtin -o faces.eflab
+  eigenface train att -o att.eflab --components 100
+  eigenface train holiday/ -o friends.eflab --preset photos)");
+  request.names_preset = parser.count("--preset") > 0;
+
+  output.inputs = {request.source};
+  output.check(path);
+  refuse_other_name(path, {".eflab"});
+  const Clock::time_point loading = Clock::now();
+  Project loaded = open_requested(request, run.job);
   if (loaded.imported) {
-    throw Error(ErrorKind::Unsupported, given.source,
+    throw Error(ErrorKind::Unsupported, request.source,
                 Message("An imported model came without its images, so it cannot be retrained."),
                 Message("Train on the images themselves."));
   }
   output.protect(loaded.faces);
-  output.check(given.output);
-  run.console.warn(loaded.faces.notes);
-  hint_at_photos(loaded.faces, loaded.options, run);
+  output.check(path);
+  remark_on_source(loaded, run);
 
   if (holds_whole_photos(loaded)) {
     loaded.faces.images = only_heads(std::move(loaded.faces.images), Crop::None, run.finder,
@@ -68,16 +65,17 @@ void run_train(const TrainArguments& given, const CLI::App& parser, Run& run) {
   }
   std::vector<SkippedFile> skipped = loaded.faces.skipped;
   const auto [project, summary] = retrain(std::move(loaded), run.finder, run.job);
-  const double load_seconds = loading.seconds() - summary.fit_seconds - summary.calibrate_seconds;
+  const double load_seconds =
+      seconds_since(loading) - summary.fit_seconds - summary.calibrate_seconds;
   skipped.insert(skipped.end(), summary.skipped.begin(), summary.skipped.end());
-  report_project(project, given.output, run);
+  report_project(project, path, run);
   report_skipped(skipped, run);
-  require_two_images(project, given.source);
+  require_two_images(project, request.source);
   run.console.warn(summary.notes);
 
-  const Stopwatch saving;
-  save_new_project(project, given.output, output, run.job);
-  const double save_seconds = saving.seconds();
+  const Clock::time_point saving = Clock::now();
+  save_new_project(project, path, output, run.job);
+  const double save_seconds = seconds_since(saving);
   run.json["seconds"] = {{"load", load_seconds},
                          {"fit", summary.fit_seconds},
                          {"calibrate", summary.calibrate_seconds},
@@ -85,22 +83,6 @@ void run_train(const TrainArguments& given, const CLI::App& parser, Run& run) {
   run.text +=
       fmt::format("\nSeconds: load {:.2f}, fit {:.2f}, calibrate {:.2f}, save {:.2f}\n",
                   load_seconds, summary.fit_seconds, summary.calibrate_seconds, save_seconds);
-}
-
-}  // namespace
-
-Action define_train(CLI::App& parser) {
-  describe_command(parser, "Compute the eigenfaces of a face set, and save a project", R"(Examples:
-  eigenface train builtin -o faces.eflab
-  eigenface train att -o att.eflab --components 100
-  eigenface train holiday/ -o friends.eflab --preset photos)");
-  const auto given = std::make_shared<TrainArguments>();
-  add_source_argument(parser, given->source);
-  add_output_option(parser, "PROJECT", given->output, "Where to save")->required();
-  add_force_option(parser, given->force);
-  add_source_options(parser, given->source_options);
-  add_recipe_options(parser, given->recipe);
-  return [given, &parser](Run& run) { run_train(*given, parser, run); };
 }
 
 }  // namespace eigenface::cli
