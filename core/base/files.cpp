@@ -2,12 +2,12 @@
 
 #include <cerrno>
 #include <fstream>
+#include <random>
 #include <system_error>
 
 #include "core/base/error.h"
 #include "core/base/platform/file_system.h"
 #include "core/base/platform/open_file.h"
-#include "core/base/platform/process.h"
 
 namespace eigenface {
 namespace {
@@ -34,7 +34,7 @@ std::uintmax_t readable_size(const std::filesystem::path& path) {
   if (failure == std::errc::no_such_file_or_directory) {
     throw Error(ErrorKind::NotFound, path, Message::tr("There is no such file."));
   }
-  if (!failure) failure = read_refusal(path);
+  if (!failure && !std::ifstream(path)) failure = last_system_error();
   if (failure) throw unreadable(path, failure);
   return size;
 }
@@ -51,13 +51,17 @@ std::string read_file(const std::filesystem::path& path) {
 
 void write_file(const std::filesystem::path& path, std::string_view bytes) {
   std::filesystem::path draft = path;
-  draft += "." + std::to_string(process_id()) + ".part";
+  draft += "." + std::to_string(std::random_device()()) + ".part";
   std::error_code failure = write_to_disk(draft, bytes);
   if (!failure) failure = replace_file(draft, path);
-  if (!failure) return;
   std::error_code absent;
-  std::filesystem::remove(draft, absent);
-  throw Error(ErrorKind::Storage, path,
+  if (failure) std::filesystem::remove(draft, absent);
+  require_written(path, failure);
+}
+
+void require_written(const std::filesystem::path& file, std::error_code failure) {
+  if (!failure) return;
+  throw Error(ErrorKind::Storage, file,
               Message::tr("It cannot be written ({0}).").with(failure.message()),
               Message::tr("Check that the folder exists, is writable and has room."));
 }

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 namespace eigenface {
 
@@ -15,6 +16,9 @@ std::string read_file(const std::filesystem::path& path);
 
 /// Replaces `path` all or nothing: writes beside it, flushes to disk, then renames.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Throws an `Error` that names the file if writing it met this failure.
+void require_written(const std::filesystem::path& file, std::error_code failure);
 
 /// Where downloads and recovery files go. It may not exist yet.
 std::filesystem::path user_data_folder();

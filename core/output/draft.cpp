@@ -31,13 +31,6 @@ void discard(const std::filesystem::path& draft) {
 
 }  // namespace
 
-void require_written(const std::filesystem::path& file, std::error_code failure) {
-  if (!failure) return;
-  throw Error(ErrorKind::Storage, file,
-              Message::tr("It cannot be written ({0}).").with(failure.message()),
-              Message::tr("Check that the folder exists, is writable and has room."));
-}
-
 Draft::Draft(const std::filesystem::path& file, const Job& job)
     : named_(file), target_(link_target(file)), path_(draft_path(target_)) {
   const auto deadline = std::chrono::steady_clock::now() + kPatience;
@@ -70,8 +63,6 @@ bool Draft::try_to_claim() {
   }
   return created;
 }
-
-void Draft::start_flushing() const { file_->start_flushing(); }
 
 void Draft::commit() {
   file_->take_owner_from(target_);

@@ -2,16 +2,13 @@
 
 #include <filesystem>
 #include <memory>
-#include <system_error>
 
+#include "core/base/files.h"
 #include "core/base/job.h"
 #include "core/base/platform/open_file.h"
 #include "core/base/platform/process.h"
 
 namespace eigenface {
-
-/// Throws an `Error` that names the file if writing it met this failure.
-void require_written(const std::filesystem::path& file, std::error_code failure);
 
 /// A private file beside another, which either takes its place whole or is removed.
 ///
@@ -27,7 +24,7 @@ class Draft {
 
   const std::filesystem::path& path() const { return path_; }
   /// Sets the disk to work on what is written so far, so that `commit` has less to wait for.
-  void start_flushing() const;
+  void start_flushing() const { file_->start_flushing(); }
   /// Flushes the draft to disk and renames it over the file.
   void commit();
 

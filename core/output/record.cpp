@@ -12,18 +12,17 @@
 
 namespace eigenface {
 
-void Checksum::add(std::string_view bytes) {
-  if (bytes.empty()) return;
-  size += bytes.size();
-  crc = crc32_z(crc, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+Checksum Checksum::of(std::string_view bytes) {
+  return {bytes.size(), crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size())};
 }
 
 Checksum Checksum::of_file(const std::filesystem::path& file) {
   Checksum checksum;
-  std::string piece(1 << 16, '\0');
+  std::vector<char> piece(1 << 16);
   for (std::ifstream stream(file, std::ios::binary); stream;) {
-    stream.read(piece.data(), std::ssize(piece));
-    checksum.add(std::string_view(piece).substr(0, stream.gcount()));
+    const std::size_t size = stream.read(piece.data(), std::ssize(piece)).gcount();
+    checksum.size += size;
+    checksum.crc = crc32_z(checksum.crc, reinterpret_cast<const Bytef*>(piece.data()), size);
   }
   return checksum;
 }

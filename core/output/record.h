@@ -12,9 +12,9 @@ namespace eigenface {
 /// The length and the CRC-32 of a file's bytes.
 struct Checksum {
   std::uintmax_t size = 0;
-  std::uint32_t crc = 0;
+  std::uint64_t crc = 0;
 
-  void add(std::string_view bytes);
+  static Checksum of(std::string_view bytes);
   static Checksum of_file(const std::filesystem::path& file);
   bool operator==(const Checksum&) const = default;
 };

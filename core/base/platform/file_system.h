@@ -6,9 +6,6 @@
 
 namespace eigenface {
 
-/// Why this user may not read the file. Empty if they may.
-std::error_code read_refusal(const std::filesystem::path& path);
-
 /// Why this user may not write the file, or into the folder. Empty if they may.
 std::error_code write_refusal(const std::filesystem::path& path);
 
@@ -24,8 +21,5 @@ std::filesystem::path make_private_folder();
 
 /// Where this user's programs keep their data.
 std::filesystem::path application_data_folder();
-
-/// SQLite's name for this system's files without SQLite's own locks.
-const char* unlocked_sqlite_file_system();
 
 }  // namespace eigenface

@@ -11,18 +11,8 @@ namespace eigenface {
 /// arguments as UTF-8. Call it first in `main`.
 std::vector<std::string> start_program(int argc, char** argv);
 
-/// The words as a parser of arguments wants them.
-inline std::vector<char*> as_argv(std::vector<std::string>& words) {
-  std::vector<char*> pointers;
-  pointers.reserve(words.size());
-  for (std::string& word : words) pointers.push_back(word.data());
-  return pointers;
-}
-
 /// The running program's file.
 std::filesystem::path program_path();
-
-long process_id();
 
 /// Whether standard error is a terminal on which a line can be redrawn.
 bool errors_go_to_terminal();

@@ -101,10 +101,8 @@ bool thresholds_fit(const Thresholds& thresholds) {
 
 }  // namespace
 
-bool images_fit(const FaceSet& faces) { return std::ranges::all_of(faces.images, image_fits); }
-
 std::optional<std::string> find_inconsistency(const Project& project) {
-  if (!images_fit(project.faces)) return "images";
+  if (!std::ranges::all_of(project.faces.images, image_fits)) return "images";
   if (!project.model) return std::nullopt;
   const Model& model = *project.model;
   if (!basis_fits(*model.basis)) return "components";

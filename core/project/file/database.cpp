@@ -8,21 +8,18 @@
 #include <cstdio>
 #include <new>
 #include <system_error>
-#include <utility>
 
-#include "core/base/platform/file_system.h"
 #include "core/project/file/header.h"
 
 namespace eigenface::project_format {
 namespace {
 
-/// Saves replace a project and never write into it, so to SQLite it is immutable.
-std::string immutable_uri(const std::filesystem::path& path) {
+std::string uri_of(const std::filesystem::path& path) {
   std::string uri = "file:";
   for (const unsigned char byte : std::filesystem::absolute(path).string()) {
     uri += fmt::format("%{:02X}", byte);
   }
-  return uri + "?immutable=1";
+  return uri;
 }
 
 std::int64_t crc_of(std::span<const std::byte> bytes) {
@@ -32,37 +29,24 @@ std::int64_t crc_of(std::span<const std::byte> bytes) {
 
 }  // namespace
 
-Database::Database(const std::filesystem::path& project) : project_(project.string()) {
-  open(immutable_uri(project), SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, nullptr);
-  // A view in place of a table could keep a query running for ever.
-  sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
-  execute("PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON");
-}
-
-Database::Database(const std::filesystem::path& draft, const std::filesystem::path& project)
-    : project_(project.string()), writing_(true) {
-  open(std::filesystem::absolute(draft).string(), SQLITE_OPEN_READWRITE,
-       unlocked_sqlite_file_system());
-  execute("PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF");
-}
-
-void Database::open(const std::string& name, int flags, const char* file_system) {
+Database::Database(const std::filesystem::path& project, const std::filesystem::path& draft)
+    : handle_(nullptr, sqlite3_close), project_(project.string()), writing_(!draft.empty()) {
+  // A draft is ours alone, and a save replaces a project without writing into it.
+  const std::string uri =
+      writing_ ? uri_of(draft) + "?nolock=1" : uri_of(project) + "?mode=ro&immutable=1";
   sqlite3* handle = nullptr;
-  const int status = sqlite3_open_v2(name.c_str(), &handle, flags, file_system);
-  handle_ = {handle, sqlite3_close};
+  const int status =
+      sqlite3_open_v2(uri.c_str(), &handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI, nullptr);
+  handle_.reset(handle);
   check(status);
+  // A view in place of a table could keep a query running for ever.
+  sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
+  execute(writing_ ? "PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF"
+                   : "PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON");
 }
 
 void Database::execute(const std::string& sql) {
   check(sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr));
-}
-
-int Database::version() {
-  Statement pragma(*this, "PRAGMA user_version");
-  int number = 0;
-  pragma.run();
-  pragma.read(number);
-  return number;
 }
 
 void Database::require(bool condition, const std::string& part) const {
@@ -85,90 +69,65 @@ Statement::Statement(Database& database, const std::string& sql)
   handle_.reset(handle);
 }
 
-bool Statement::next() {
+void Statement::execute(const std::vector<Cell>& parameters) {
+  sqlite3_stmt* statement = handle_.get();
+  for (int i = 1; const Cell& parameter : parameters) {
+    if (const auto* whole = std::get_if<std::int64_t>(&parameter)) {
+      database_.check(sqlite3_bind_int64(statement, i, *whole));
+    } else if (const auto* real = std::get_if<double>(&parameter)) {
+      database_.check(sqlite3_bind_double(statement, i, *real));
+    } else if (const auto* text = std::get_if<std::string>(&parameter)) {
+      database_.check(
+          sqlite3_bind_text64(statement, i, text->data(), text->size(), nullptr, SQLITE_UTF8));
+    } else if (const auto* blob = std::get_if<Blob>(&parameter)) {
+      database_.checksum_ += crc_of(*blob);
+      const void* bytes = blob->empty() ? static_cast<const void*>("") : blob->data();
+      database_.check(sqlite3_bind_blob64(statement, i, bytes, blob->size(), nullptr));
+    }
+    ++i;
+  }
+  step();
+  sqlite3_reset(statement);
+  sqlite3_clear_bindings(statement);  // To NULL.
+}
+
+bool Statement::step() {
   const int status = sqlite3_step(handle_.get());
   database_.check(status);
   return status == SQLITE_ROW;
 }
 
-void Statement::reset() { sqlite3_reset(handle_.get()); }
-
-void Statement::bind_null(int parameter) {
-  database_.check(sqlite3_bind_null(handle_.get(), parameter));
+Statement::Cell Statement::cell(int column) {
+  sqlite3_stmt* row = handle_.get();
+  const int type = sqlite3_column_type(row, column);
+  if (type == SQLITE_NULL) return {};
+  if (type == SQLITE_INTEGER) return std::int64_t{sqlite3_column_int64(row, column)};
+  if (type == SQLITE_FLOAT) return sqlite3_column_double(row, column);
+  const auto* data = static_cast<const char*>(sqlite3_column_blob(row, column));
+  const std::span bytes(data, sqlite3_column_bytes(row, column));
+  if (type == SQLITE_TEXT) return std::string(bytes.begin(), bytes.end());
+  database_.checksum_ += crc_of(std::as_bytes(bytes));
+  return std::as_bytes(bytes);
 }
 
-void Statement::bind_bytes(int parameter, std::span<const std::byte> bytes) {
-  database_.checksum_ += crc_of(bytes);
-  database_.check(bytes.empty() ? sqlite3_bind_zeroblob(handle_.get(), parameter, 0)
-                                : sqlite3_bind_blob64(handle_.get(), parameter, bytes.data(),
-                                                      bytes.size(), SQLITE_STATIC));
+void Statement::read(int column, double& number) {
+  const int type = sqlite3_column_type(handle_.get(), column);
+  require(type == SQLITE_FLOAT || type == SQLITE_INTEGER, column);
+  number = sqlite3_column_double(handle_.get(), column);
 }
 
-void Statement::bind(int parameter, std::int64_t value) {
-  database_.check(sqlite3_bind_int64(handle_.get(), parameter, value));
-}
-
-void Statement::bind(int parameter, double value) {
-  database_.check(sqlite3_bind_double(handle_.get(), parameter, value));
-}
-
-void Statement::bind(int parameter, const std::string& value) {
-  database_.check(sqlite3_bind_text64(handle_.get(), parameter, value.data(), value.size(),
-                                      SQLITE_TRANSIENT, SQLITE_UTF8));
-}
-
-void Statement::require(bool condition, int column) const {
-  database_.require(condition, sqlite3_column_name(handle_.get(), column));
+void Statement::read(int column, Size& size) {
+  const std::string text = cell_as<std::string>(column);
+  const int fields = std::sscanf(text.c_str(), "%9dx%9d", &size.width, &size.height);
+  require(fields == 2 && size.width > 0 && size.height > 0, column);
 }
 
 bool Statement::is_null(int column) const {
   return sqlite3_column_type(handle_.get(), column) == SQLITE_NULL;
 }
 
-std::span<const std::byte> Statement::get_bytes(int column) {
-  require(sqlite3_column_type(handle_.get(), column) == SQLITE_BLOB, column);
-  const auto* data = static_cast<const std::byte*>(sqlite3_column_blob(handle_.get(), column));
-  const std::span<const std::byte> bytes(data, sqlite3_column_bytes(handle_.get(), column));
-  database_.checksum_ += crc_of(bytes);
-  return bytes;
-}
-
-void Statement::get(int column, std::int64_t& value) {
-  require(sqlite3_column_type(handle_.get(), column) == SQLITE_INTEGER, column);
-  value = sqlite3_column_int64(handle_.get(), column);
-}
-
-void Statement::get(int column, int& value) {
-  std::int64_t wide = 0;
-  get(column, wide);
-  require(std::in_range<int>(wide), column);
-  value = static_cast<int>(wide);
-}
-
-void Statement::get(int column, bool& value) {
-  int number = 0;
-  get(column, number);
-  require(number == 0 || number == 1, column);
-  value = number == 1;
-}
-
-void Statement::get(int column, double& value) {
-  const int type = sqlite3_column_type(handle_.get(), column);
-  require(type == SQLITE_FLOAT || type == SQLITE_INTEGER, column);
-  value = sqlite3_column_double(handle_.get(), column);
-}
-
-void Statement::get(int column, std::string& value) {
-  require(sqlite3_column_type(handle_.get(), column) == SQLITE_TEXT, column);
-  const auto* text = reinterpret_cast<const char*>(sqlite3_column_text(handle_.get(), column));
-  value.assign(text, sqlite3_column_bytes(handle_.get(), column));
-}
-
-void Statement::get(int column, Size& value) {
-  std::string text;
-  get(column, text);
-  const int fields = std::sscanf(text.c_str(), "%9dx%9d", &value.width, &value.height);
-  require(fields == 2 && value.width > 0 && value.height > 0, column);
+void Statement::require(bool condition, int column) const {
+  database_.require(condition, sqlite3_column_name(handle_.get(), column));
 }
 
 }  // namespace eigenface::project_format

@@ -9,6 +9,7 @@
 #include <span>
 #include <string>
 #include <type_traits>
+#include <variant>
 #include <vector>
 
 #include "core/recognition/recipe.h"
@@ -24,27 +25,37 @@ static_assert(std::endian::native == std::endian::little,
 /// An open SQLite file. Every failure is an `Error` that names the project.
 class Database {
  public:
-  /// Opens a project for reading.
-  explicit Database(const std::filesystem::path& project);
-  /// Opens an empty draft for writing, with no journal and no locks: the draft is ours alone.
-  Database(const std::filesystem::path& draft, const std::filesystem::path& project);
+  /// Opens the project for reading or, if one is named, its empty draft for writing.
+  explicit Database(const std::filesystem::path& project, const std::filesystem::path& draft = {});
 
   void execute(const std::string& sql);
-  /// Of the format that the file is in.
-  int version();
   /// Calls the project damaged in this part, unless the condition holds.
   void require(bool condition, const std::string& part) const;
   /// The sum of the CRC-32 of every BLOB that was written or read so far.
   std::int64_t checksum() const { return checksum_; }
 
+  /// The one value that the query gives.
+  template <typename T>
+  T value_of(const std::string& query);
+
+  /// From the table of single values. A missing key is NULL, which only a `std::optional` accepts.
+  template <typename T>
+  T property(const std::string& key) {
+    // The column is named after the key so that an error names it.
+    return value_of<T>("SELECT (SELECT value FROM properties WHERE key = '" + key + "') AS \"" +
+                       key + '"');
+  }
+
+  template <typename T>
+  void set_property(const std::string& key, const T& value);
+
  private:
   friend class Statement;
-  void open(const std::string& name, int flags, const char* file_system);
   void check(int status) const;
 
-  std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_{nullptr, nullptr};
+  std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
   std::string project_;
-  bool writing_ = false;
+  bool writing_;
   std::int64_t checksum_ = 0;
 };
 
@@ -54,86 +65,101 @@ class Statement {
  public:
   Statement(Database& database, const std::string& sql);
 
-  /// Runs the statement anew with these parameters, and says whether it gave a row.
+  /// Runs the statement with these parameters, and NULL for any further ones.
   template <typename... Values>
-  bool run(const Values&... values) {
-    reset();
-    int parameter = 0;
-    (bind(++parameter, values), ...);
-    return next();
+  void run(const Values&... values) {
+    execute({to_cell(values)...});
   }
 
-  bool next();
-
-  /// Reads the row's columns, from the first, into `values`.
+  /// Reads the next row's columns into `values`. False if there is none.
   template <typename... Values>
-  void read(Values&... values) {
+  bool next(Values&... values) {
+    if (!step()) return false;
     int column = 0;
-    (get(column++, values), ...);
+    (read(column++, values), ...);
+    return true;
   }
 
  private:
-  void reset();
-  void bind_null(int parameter);
-  void bind_bytes(int parameter, std::span<const std::byte> bytes);
-  void bind(int parameter, std::int64_t value);
-  void bind(int parameter, double value);
-  void bind(int parameter, const std::string& value);
-  void bind(int parameter, int value) { bind(parameter, std::int64_t{value}); }
-  void bind(int parameter, Size value) { bind(parameter, to_string(value)); }
-
-  template <typename Choice>
-  requires std::is_enum_v<Choice>
-  void bind(int parameter, Choice value) { bind(parameter, name_of(value)); }
+  using Blob = std::span<const std::byte>;
+  /// SQLite's five types, of which the first is NULL.
+  using Cell = std::variant<std::monostate, std::int64_t, double, std::string, Blob>;
 
   template <typename T>
-  void bind(int parameter, std::span<const T> values) {
-    bind_bytes(parameter, std::as_bytes(values));
+  static Cell to_cell(const T& value) {
+    if constexpr (std::is_enum_v<T>) {
+      return name_of(value);
+    } else if constexpr (std::is_same_v<T, Size>) {
+      return to_string(value);
+    } else if constexpr (std::is_integral_v<T>) {
+      return static_cast<std::int64_t>(value);
+    } else if constexpr (std::is_convertible_v<T, Cell>) {
+      return value;
+    } else {
+      return std::as_bytes(std::span(value));
+    }
   }
 
   template <typename T>
-  void bind(int parameter, const std::vector<T>& values) {
-    bind(parameter, std::span(values));
+  static Cell to_cell(const std::optional<T>& value) {
+    return value ? to_cell(*value) : Cell();
   }
 
   template <typename T>
-  void bind(int parameter, const std::optional<T>& value) {
-    value ? bind(parameter, *value) : bind_null(parameter);
-  }
-
-  void require(bool condition, int column) const;
-  bool is_null(int column) const;
-  std::span<const std::byte> get_bytes(int column);
-  void get(int column, std::int64_t& value);
-  void get(int column, int& value);
-  void get(int column, bool& value);
-  void get(int column, double& value);
-  void get(int column, std::string& value);
-  void get(int column, Size& value);
-
-  template <typename Choice>
-  requires std::is_enum_v<Choice>
-  void get(int column, Choice& value) {
-    std::string word;
-    get(column, word);
-    value = parse_choice<Choice>(word);
+  void read(int column, T& value) {
+    if constexpr (std::is_enum_v<T>) {
+      value = parse_choice<T>(cell_as<std::string>(column));
+    } else if constexpr (std::is_integral_v<T>) {
+      value = static_cast<T>(cell_as<std::int64_t>(column));
+      require(static_cast<std::int64_t>(value) == cell_as<std::int64_t>(column), column);
+    } else {
+      value = cell_as<T>(column);
+    }
   }
 
   template <typename T>
-  void get(int column, std::vector<T>& values) {
-    const std::span<const std::byte> bytes = get_bytes(column);
+  void read(int column, std::vector<T>& values) {
+    const Blob bytes = cell_as<Blob>(column);
     require(bytes.size() % sizeof(T) == 0, column);
     values.resize(bytes.size() / sizeof(T));
     if (!values.empty()) std::memcpy(values.data(), bytes.data(), bytes.size());
   }
 
   template <typename T>
-  void get(int column, std::optional<T>& value) {
-    is_null(column) ? value.reset() : get(column, value.emplace());
+  void read(int column, std::optional<T>& value) {
+    is_null(column) ? value.reset() : read(column, value.emplace());
   }
+
+  void read(int column, double& number);
+  void read(int column, Size& size);
+
+  template <typename T>
+  T cell_as(int column) {
+    const Cell found = cell(column);
+    require(std::holds_alternative<T>(found), column);
+    return std::get<T>(found);
+  }
+
+  void execute(const std::vector<Cell>& parameters);
+  bool step();
+  Cell cell(int column);
+  bool is_null(int column) const;
+  void require(bool condition, int column) const;
 
   Database& database_;
   std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> handle_;
 };
+
+template <typename T>
+T Database::value_of(const std::string& query) {
+  T value{};
+  Statement(*this, query).next(value);
+  return value;
+}
+
+template <typename T>
+void Database::set_property(const std::string& key, const T& value) {
+  Statement(*this, "INSERT INTO properties VALUES (?, ?)").run(key, value);
+}
 
 }  // namespace eigenface::project_format

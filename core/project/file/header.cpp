@@ -1,40 +1,19 @@
 #include "core/project/file/header.h"
 
-#include <cerrno>
 #include <fstream>
-#include <string_view>
 #include <system_error>
+
+#include "core/base/files.h"
 
 namespace eigenface::project_format {
 namespace {
 
-/// The first 100 bytes of an SQLite file: https://www.sqlite.org/fileformat.html
-class SqliteHeader {
- public:
-  explicit SqliteHeader(std::istream& file) { file.read(bytes_.data(), std::ssize(bytes_)); }
-
-  bool is_ours() const {
-    return bytes_.starts_with("SQLite format 3") && number(68, 4) == kApplicationId;
-  }
-  std::uint32_t version() const { return number(60, 4); }
-  std::int64_t file_size() const {
-    const std::int64_t page_size = number(16, 2);
-    return (page_size == 1 ? 65536 : page_size) * number(28, 4);
-  }
-
- private:
-  std::uint32_t number(int offset, int length) const {
-    std::uint32_t value = 0;
-    for (const unsigned char byte : bytes_.substr(offset, length)) value = value << 8 | byte;
-    return value;
-  }
-
-  std::string bytes_ = std::string(100, '\0');
-};
-
-Error foreign(const std::filesystem::path& path) {
-  return {ErrorKind::Unsupported, path, Message::tr("It is not an Eigenface Lab project."),
-          Message::tr("Choose another file; this one is left as it is.")};
+/// A number from the first 100 bytes of an SQLite file: https://www.sqlite.org/fileformat.html
+std::uint32_t number_at(std::istream& file, int offset, int length) {
+  std::uint32_t value = 0;
+  file.seekg(offset);
+  for (int i = 0; i < length; ++i) value = value << 8 | static_cast<unsigned char>(file.get());
+  return value;
 }
 
 }  // namespace
@@ -43,34 +22,31 @@ bool has_signature(const std::filesystem::path& path) {
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(path, ignored)) return false;
   std::ifstream file(path, std::ios::binary);
-  return SqliteHeader(file).is_ours();
+  std::string start(15, '\0');
+  file.read(start.data(), std::ssize(start));
+  return start == "SQLite format 3" && number_at(file, 68, 4) == kApplicationId;
 }
 
 void check_header(const std::filesystem::path& path) {
-  std::error_code ignored;
-  const std::filesystem::file_status status = std::filesystem::status(path, ignored);
-  if (status.type() == std::filesystem::file_type::not_found) {
-    throw Error(ErrorKind::NotFound, path, Message::tr("There is no such file."));
+  std::error_code absent;
+  if (!is_directory(path, absent) && !is_other(path, absent)) readable_size(path);
+  if (!has_signature(path)) {
+    throw Error(ErrorKind::Unsupported, path, Message::tr("It is not an Eigenface Lab project."),
+                Message::tr("Choose another file; this one is left as it is."));
   }
-  if (exists(status) && !is_regular_file(status)) throw foreign(path);
   std::ifstream file(path, std::ios::binary);
-  if (!file) {
-    throw Error(
-        ErrorKind::Storage, path,
-        Message::tr("It cannot be read ({0}).").with(std::generic_category().message(errno)));
-  }
-  const SqliteHeader header(file);
-  if (!header.is_ours()) throw foreign(path);
-  if (header.version() > kVersion) {
+  const std::uint32_t version = number_at(file, 60, 4);
+  if (version > kVersion) {
     throw Error(ErrorKind::NewerVersion, path,
                 Message::tr("A newer Eigenface Lab saved it, in format {0}; this one reads {1}.")
-                    .with(header.version(), kVersion),
+                    .with(version, kVersion),
                 Message::tr("Update Eigenface Lab to open it."));
   }
-  if (header.version() == 0) throw damaged(path, Message("user_version"));
-  if (file.seekg(0, std::ios::end).tellg() < header.file_size()) {
+  if (version == 0) throw damaged(path, Message("user_version"));
+  const std::int64_t page_size = number_at(file, 16, 2);
+  const std::int64_t whole = (page_size == 1 ? 65536 : page_size) * number_at(file, 28, 4);
+  if (file.seekg(0, std::ios::end).tellg() < whole)
     throw damaged(path, Message::tr("it is cut short"));
-  }
 }
 
 Error damaged(const std::filesystem::path& file, const Message& detail) {

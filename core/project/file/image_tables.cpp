@@ -1,5 +1,8 @@
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <string_view>
+#include <memory>
+#include <utility>
 
 #include "core/images/codec.h"
 #include "core/project/file/tables.h"
@@ -9,142 +12,121 @@ namespace {
 
 /// Small faces are the many, and compressing them would take longer than training on them.
 constexpr std::int64_t kMostRawPixels = 65536;
-/// Images encoded or decoded together: enough for all cores, and little memory.
+/// Images encoded together: enough for all cores, and little memory.
 constexpr int kBatch = 64;
 
-void write_location(Statement& insert, int image, const FaceLocation& location) {
-  const auto& [box, eyes] = location;
-  const Eyes known = eyes.value_or(Eyes{});
-  const auto if_known = [&location](double value) {
-    return location.eyes ? std::optional(value) : std::nullopt;
-  };
-  insert.run(image, box.x, box.y, box.width, box.height, if_known(known.left.x),
-             if_known(known.left.y), if_known(known.right.x), if_known(known.right.y));
+/// Only such a project has the table of colours.
+bool keeps_colour(const Project& project) {
+  return project.options.color.value_or(false) || (project.model && project.model->recipe.color);
+}
+
+void write_locations(Database& database, const FaceSet& faces) {
+  Statement insert(database, "INSERT INTO locations VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
+  for (int id = 0; id < faces.size(); ++id) {
+    if (!faces.images[id].location) continue;
+    const auto& [box, eyes] = *faces.images[id].location;
+    if (eyes) {
+      insert.run(id, box.x, box.y, box.width, box.height, eyes->left.x, eyes->left.y, eyes->right.x,
+                 eyes->right.y);
+    } else {
+      insert.run(id, box.x, box.y, box.width, box.height);
+    }
+  }
 }
 
 void read_locations(Database& database, FaceSet& faces) {
   Statement row(database,
                 "SELECT image, x, y, width, height, left_eye_x, left_eye_y, right_eye_x, "
                 "right_eye_y FROM locations");
-  while (row.next()) {
-    int image = 0;
-    FaceLocation location;
-    Box& box = location.box;
-    std::optional<double> left_x, left_y, right_x, right_y;
-    row.read(image, box.x, box.y, box.width, box.height, left_x, left_y, right_x, right_y);
-    database.require(image >= 0 && image < faces.size(), "locations");
-    if (left_x && left_y && right_x && right_y) {
-      location.eyes = Eyes{{*left_x, *left_y}, {*right_x, *right_y}};
-    }
-    faces.images[image].location = location;
+  Box box;
+  std::optional<double> left_x, left_y, right_x, right_y;
+  for (int id = 0;
+       row.next(id, box.x, box.y, box.width, box.height, left_x, left_y, right_x, right_y);) {
+    database.require(id >= 0 && id < faces.size(), "locations");
+    faces.images[id].location = FaceLocation{box, {}};
+    if (left_x && left_y && right_x && right_y)
+      faces.images[id].location->eyes = Eyes{{*left_x, *left_y}, {*right_x, *right_y}};
   }
 }
 
-/// Replaces the PNG bytes that each of these holds by its pixels.
-void decode_in_place(const Database& database, std::span<GreyImage* const> images, const Job& job) {
-  parallel_for(static_cast<int>(images.size()), job, [&](int i) {
-    GreyImage& image = *images[i];
-    const std::string_view png(reinterpret_cast<const char*>(image.pixels.data()),
-                               image.pixels.size());
-    GreyImage decoded = decode_image(png, "");
-    database.require(decoded.size == image.size, "images");
-    image = std::move(decoded);
-  });
+/// A picture's rows, before they are decoded.
+struct StoredImage {
+  GreyImage grey;  ///< Its `pixels` are in the encoding.
+  std::string encoding;
+  std::vector<char> colour_png;
+};
+
+void decode(const Database& database, StoredImage stored, FaceImage& image) {
+  database.require(stored.encoding == "raw" || stored.encoding == "png", "images");
+  const Size size = stored.grey.size;
+  const std::vector<std::uint8_t>& bytes = stored.grey.pixels;
+  if (stored.encoding == "png")
+    stored.grey = decode_image({reinterpret_cast<const char*>(bytes.data()), bytes.size()}, "");
+  database.require(stored.grey.size == size, "images");
+  image.original = std::make_shared<const GreyImage>(std::move(stored.grey));
+  if (stored.colour_png.empty()) return;
+  image.colour = std::make_shared<const ColourImage>(
+      decode_colour_image({stored.colour_png.data(), stored.colour_png.size()}, ""));
 }
 
 }  // namespace
 
-void write_images(Database& database, const FaceSet& faces, const Job& job) {
+void write_images(Database& database, const Project& project, const Job& job) {
+  const FaceSet& faces = project.faces;
+  if (keeps_colour(project))
+    database.execute("CREATE TABLE colours (image INTEGER PRIMARY KEY, png BLOB NOT NULL)");
   Statement insert(database, "INSERT INTO images VALUES (?, ?, ?, ?, ?, ?, ?, ?)");
-  Statement insert_location(database, "INSERT INTO locations VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
   for (int first = 0; first < faces.size(); first += kBatch) {
     job.report(Message::tr("Saving the project"), static_cast<double>(first) / faces.size());
     const int count = std::min(kBatch, faces.size() - first);
-    std::vector<std::string> pngs(count);
+    std::vector<std::string> greys(count), colours(count);
     parallel_for(count, job, [&](int i) {
-      const GreyImage& original = *faces.images[first + i].original;
-      if (original.size.area() > kMostRawPixels) pngs[i] = encode_png(original);
+      const FaceImage& image = faces.images[first + i];
+      if (image.original->size.area() > kMostRawPixels) greys[i] = encode_png(*image.original);
+      if (image.colour && keeps_colour(project)) colours[i] = encode_png(*image.colour);
     });
     for (int i = 0; i < count; ++i) {
       const FaceImage& image = faces.images[first + i];
-      const bool raw = pngs[i].empty();
+      const bool raw = greys[i].empty();
       insert.run(first + i, image.name, image.person, image.held_out, image.original->size,
                  std::string(raw ? "raw" : "png"),
                  raw ? std::as_bytes(std::span(image.original->pixels))
-                     : std::as_bytes(std::span(pngs[i])),
+                     : std::as_bytes(std::span(greys[i])),
                  image.origin == Origin::Unrecorded
                      ? std::nullopt
-                     : std::optional<int>(image.origin == Origin::Enrolled));
-      if (image.location) write_location(insert_location, first + i, *image.location);
+                     : std::optional(image.origin == Origin::Enrolled));
+      if (!colours[i].empty())
+        Statement(database, "INSERT INTO colours VALUES (?, ?)")
+            .run(first + i, std::span(colours[i]));
     }
   }
+  write_locations(database, faces);
 }
 
-void read_images(Database& database, FaceSet& faces, const Job& job) {
-  int count = 0;
-  Statement counted(database, "SELECT count(*) FROM images");
-  counted.run();
-  counted.read(count);
-
-  std::vector<GreyImage*> encoded;
-  const std::string enrolled_column = database.version() < 3 ? "NULL" : "enrolled";
-  Statement row(database, "SELECT id, name, person, held_out, size, encoding, pixels, " +
-                              enrolled_column + " FROM images ORDER BY id");
-  while (row.next()) {
-    int id = 0;
-    std::string encoding;
-    std::optional<bool> enrolled;
-    const auto original = std::make_shared<GreyImage>();
-    FaceImage image{.name = {}, .person = {}, .original = original};
-    row.read(id, image.name, image.person, image.held_out, original->size, encoding,
-             original->pixels, enrolled);
-    if (enrolled != false) image.origin = enrolled ? Origin::Enrolled : Origin::Unrecorded;
-    database.require(id == faces.size() && (encoding == "raw" || encoding == "png"), "images");
-    if (encoding == "png") encoded.push_back(original.get());
-    faces.images.push_back(std::move(image));
-    if (id % kBatch == 0) {
-      job.report(Message::tr("Opening the project"), static_cast<double>(id) / count);
-      decode_in_place(database, encoded, job);
-      encoded.clear();
-    }
+void read_images(Database& database, Project& project, const Job& job) {
+  FaceSet& faces = project.faces;
+  const char* origin = database.value_of<int>("PRAGMA user_version") < 3 ? "NULL" : "enrolled";
+  const char* colour = keeps_colour(project) ? "SELECT png FROM colours WHERE image = id" : "NULL";
+  Statement row(database, fmt::format("SELECT id, name, person, held_out, size, encoding, pixels, "
+                                      "{}, ifnull(({}), x'') AS png FROM images ORDER BY id",
+                                      origin, colour));
+  std::vector<StoredImage> all;
+  StoredImage stored;
+  FaceImage image;
+  std::optional<bool> enrolled;
+  for (int id = 0; row.next(id, image.name, image.person, image.held_out, stored.grey.size,
+                            stored.encoding, stored.grey.pixels, enrolled, stored.colour_png);) {
+    job.throw_if_stopped();
+    database.require(id == faces.size(), "images");
+    image.origin = Origin::Unrecorded;
+    if (enrolled) image.origin = *enrolled ? Origin::Enrolled : Origin::Source;
+    faces.images.push_back(image);
+    all.push_back(std::exchange(stored, {}));
   }
-  decode_in_place(database, encoded, job);
+  parallel_for(
+      faces.size(), job, [&](int i) { decode(database, std::move(all[i]), faces.images[i]); },
+      Message::tr("Opening the project"));
   read_locations(database, faces);
-}
-
-bool keeps_colour(const Project& project) {
-  return project.options.color.value_or(false) || (project.model && project.model->recipe.color);
-}
-
-void write_colours(Database& database, const FaceSet& faces, const Job& job) {
-  database.execute("CREATE TABLE colours (image INTEGER PRIMARY KEY, png BLOB NOT NULL)");
-  Statement insert(database, "INSERT INTO colours VALUES (?, ?)");
-  for (int first = 0; first < faces.size(); first += kBatch) {
-    job.report(Message::tr("Saving the project"), static_cast<double>(first) / faces.size());
-    std::vector<std::string> pngs(std::min(kBatch, faces.size() - first));
-    parallel_for(static_cast<int>(pngs.size()), job, [&](int i) {
-      if (const auto& colour = faces.images[first + i].colour) pngs[i] = encode_png(*colour);
-    });
-    for (int i = 0; i < std::ssize(pngs); ++i) {
-      if (!pngs[i].empty()) insert.run(first + i, std::as_bytes(std::span(pngs[i])));
-    }
-  }
-}
-
-void read_colours(Database& database, FaceSet& faces, const Job& job) {
-  Statement row(database, "SELECT png FROM colours WHERE image = ?");
-  for (int first = 0; first < faces.size(); first += kBatch) {
-    job.report(Message::tr("Opening the project"), static_cast<double>(first) / faces.size());
-    std::vector<std::vector<char>> pngs(std::min(kBatch, faces.size() - first));
-    for (int i = 0; i < std::ssize(pngs); ++i) {
-      if (row.run(first + i)) row.read(pngs[i]);
-    }
-    parallel_for(static_cast<int>(pngs.size()), job, [&](int i) {
-      if (pngs[i].empty()) return;
-      faces.images[first + i].colour = std::make_shared<const ColourImage>(
-          decode_colour_image({pngs[i].data(), pngs[i].size()}, ""));
-    });
-  }
 }
 
 }  // namespace eigenface::project_format

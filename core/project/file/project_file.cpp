@@ -18,38 +18,30 @@
 namespace eigenface {
 namespace {
 
-Revision new_revision() {
-  std::random_device entropy;
-  return fmt::format("{:08x}{:08x}{:08x}{:08x}", entropy(), entropy(), entropy(), entropy());
-}
-
-/// After `with_components` the Fisher axes are those of the old k, until they are fitted anew.
-Project settled(Project project, const Job& job) {
+Revision write_draft(Project project, const Draft& draft, const std::filesystem::path& path,
+                     const Job& job) {
+  // After `with_components` the Fisher axes are those of the old k, until they are fitted anew.
   std::optional<Model>& model = project.model;
   if (model && !model->fisher.axes.empty() &&
       model->fisher.axes.columns() != model->recipe.components) {
     model = retune(*model, project.faces, job);
   }
-  return project;
-}
-
-Revision write_draft(const Project& project, const Draft& draft, const std::filesystem::path& path,
-                     const Job& job) {
-  const Project saved = settled(project, job);
-  if (const auto part = project_format::find_inconsistency(saved)) {
+  if (const auto part = project_format::find_inconsistency(project)) {
     // The caller's mistake, but it must not cost the user the file that they have.
     throw Error(ErrorKind::Unsupported, path,
                 Message::tr("The model is out of date ({0}), so nothing was saved.").with(*part),
                 Message::tr("Train again, then save."));
   }
-  Revision revision = new_revision();
+  std::random_device entropy;
+  Revision revision =
+      fmt::format("{:08x}{:08x}{:08x}{:08x}", entropy(), entropy(), entropy(), entropy());
   Job flushing = job;
   flushing.progress = [&](const Message& stage, double fraction) {
     draft.start_flushing();
     job.report(stage, fraction);
   };
-  project_format::Database database(draft.path(), path);
-  project_format::write_tables(database, saved, revision, flushing);
+  project_format::Database database(path, draft.path());
+  project_format::write_tables(database, project, revision, flushing);
   job.throw_if_stopped();
   return revision;
 }
@@ -60,7 +52,8 @@ OpenedProject open_project(const std::filesystem::path& path, const Job& job) {
   project_format::check_header(path);
   project_format::Database database(path);
   try {
-    OpenedProject opened = project_format::read_tables(database, job);
+    OpenedProject opened{project_format::read_tables(database, job),
+                         database.property<Revision>("revision")};
     validate(opened.project.options);
     return opened;
   } catch (const Error& error) {
@@ -103,14 +96,11 @@ void save_new_project(const Project& project, const std::filesystem::path& path,
   output.replace(path, draft);
 }
 
-Revision revision_of(const std::filesystem::path& path) {
-  try {
-    project_format::check_header(path);
-    project_format::Database database(path);
-    return project_format::read_revision(database);
-  } catch (const Error&) {
-    return {};
-  }
+Revision revision_of(const std::filesystem::path& path) try {
+  project_format::check_header(path);
+  return project_format::Database(path).property<Revision>("revision");
+} catch (const Error&) {
+  return {};
 }
 
 bool is_project_file(const std::filesystem::path& path) {

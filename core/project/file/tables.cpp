@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <memory>
+#include <utility>
+
 #include "core/project/file/header.h"
-#include "core/project/file/properties.h"
 
 namespace eigenface::project_format {
 namespace {
@@ -24,10 +26,39 @@ CREATE TABLE gallery (
   mirrored INTEGER NOT NULL, squared_length REAL NOT NULL, vector BLOB NOT NULL);
 CREATE TABLE fisher_axes (id INTEGER PRIMARY KEY, separation REAL, vector BLOB NOT NULL);
 CREATE TABLE patches (id INTEGER PRIMARY KEY, vector BLOB NOT NULL);
+CREATE TABLE report (
+  id INTEGER PRIMARY KEY, kind INTEGER NOT NULL, text TEXT NOT NULL, title TEXT NOT NULL,
+  small_print TEXT NOT NULL, command TEXT NOT NULL, shows_people INTEGER NOT NULL, png BLOB);
+CREATE TABLE report_cells (
+  id INTEGER PRIMARY KEY, item INTEGER NOT NULL REFERENCES report, line INTEGER NOT NULL,
+  text TEXT NOT NULL);
 )";
 
-template <typename Properties, typename SomeProject>
-void project_properties(Properties& property, SomeProject& project) {
+// Each list of properties serves for saving and for opening: `property` writes or reads one.
+
+/// Marks a property that an earlier format lacks. Without it, the value keeps its default.
+constexpr bool kIfPresent = true;
+
+/// The steps of a `Recipe`, or of the `RecipeOptions` that asked for it.
+void recipe_properties(const auto& property, const std::string& prefix, auto& steps) {
+  property(prefix + "size", steps.size);
+  property(prefix + "crop", steps.crop);
+  property(prefix + "light", steps.light);
+  property(prefix + "standardize", steps.standardize);
+  property(prefix + "mirror", steps.mirror);
+  property(prefix + "drop", steps.drop);
+  property(prefix + "components", steps.components);
+  property(prefix + "method", steps.method);
+  property(prefix + "distance", steps.distance);
+  property(prefix + "false_accept", steps.false_accept);
+  property(prefix + "features", steps.features, kIfPresent);
+  property(prefix + "classifier", steps.classifier, kIfPresent);
+  property(prefix + "color", steps.color, kIfPresent);
+  property(prefix + "fisher_axes", steps.fisher_axes, kIfPresent);
+  property(prefix + "second_look", steps.second_look, kIfPresent);
+}
+
+void project_properties(const auto& property, auto& project) {
   property("source", project.faces.source);
   property("credit", project.faces.credit);
   property("generated", project.faces.generated);
@@ -35,86 +66,92 @@ void project_properties(Properties& property, SomeProject& project) {
   property("options.preset", project.options.preset);
   property("options.variance", project.options.variance);
   recipe_properties(property, "options.", project.options);
+  property("split.seed", project.protocol.seed, kIfPresent);
+  property("split.repeats", project.protocol.repeats, kIfPresent);
+  property("split.validation", project.protocol.validation, kIfPresent);
+  property("report.title", project.report.title, kIfPresent);
+  property("report.author", project.report.author, kIfPresent);
 }
 
-void write_import_choices(PropertyWriter& property, const FaceSet& faces) {
-  for (const auto& [option, value] : faces.import_choices) property("import." + option, value);
-}
-
-void read_import_choices(Database& database, FaceSet& faces) {
-  Statement row(database, "SELECT substr(key, 8), value FROM properties WHERE key GLOB 'import.*'");
-  for (std::string option, value; row.next(); faces.import_choices[option] = value)
-    row.read(option, value);
-}
-
-void write_skipped(Database& database, const std::vector<SkippedFile>& skipped) {
-  Statement insert(database, "INSERT INTO skipped VALUES (?, ?, ?)");
-  int id = 0;
-  for (const SkippedFile& file : skipped) insert.run(id++, file.path, file.reason.text());
-}
-
-std::vector<SkippedFile> read_skipped(Database& database) {
-  std::vector<SkippedFile> skipped;
-  for (Statement row(database, "SELECT path, reason FROM skipped ORDER BY id"); row.next();) {
-    std::string path;
-    std::string reason;
-    row.read(path, reason);
-    skipped.push_back({path, Message(reason)});
-  }
-  return skipped;
+void model_properties(const auto& property, auto& model, auto& basis) {
+  recipe_properties(property, "recipe.", model.recipe);
+  property("basis.mean", basis.mean);
+  property("basis.scale", basis.scale);
+  property("basis.total_variance", basis.total_variance);
+  property("basis.samples", basis.samples);
+  property("calibration.match", model.calibration.thresholds.match);
+  property("calibration.residual", model.calibration.thresholds.residual);
+  property("calibration.misfit_weight", model.calibration.misfit_weight, kIfPresent);
+  property("calibration.strangers", model.calibration.strangers);
+  property("calibration.enrolled", model.calibration.enrolled);
+  if (!model.manual_thresholds) return;
+  property("manual.match", model.manual_thresholds->match);
+  property("manual.residual", model.manual_thresholds->residual);
 }
 
 }  // namespace
 
 void write_tables(Database& database, const Project& project, const Revision& revision,
                   const Job& job) {
+  const auto write = [&](const std::string& key, const auto& value, bool /*if_present*/ = false) {
+    database.set_property(key, value);
+  };
   database.execute(fmt::format("BEGIN; PRAGMA application_id = {}; PRAGMA user_version = {}; {}",
                                kApplicationId, kVersion, kSchema));
-  PropertyWriter property(database);
-  property("revision", revision);
-  property("trained", project.model.has_value());
-  project_properties(property, project);
-  write_import_choices(property, project.faces);
-  write_images(database, project.faces, job);
-  if (keeps_colour(project)) write_colours(database, project.faces, job);
-  write_skipped(database, project.faces.skipped);
+  write("revision", revision);
+  write("split.protocol", to_string(project.protocol));
+  project_properties(write, project);
+  for (const auto& [option, value] : project.faces.import_choices) write("import." + option, value);
+  write("trained", project.model.has_value());
+  write_images(database, project, job);
   if (const std::optional<Model>& model = project.model) {
+    model_properties(write, *model, *model->basis);
     // Training gives spare components back, but nothing would an imported model's.
-    write_model(database, *model, project.imported ? model->basis->count() : model->recipe.span(),
-                job);
+    write_vectors(database, *model, project.imported ? model->basis->count() : model->recipe.span(),
+                  job);
   }
+  Statement skipped(database, "INSERT INTO skipped VALUES (?, ?, ?)");
+  for (int id = 0; const SkippedFile& file : project.faces.skipped)
+    skipped.run(id++, file.path, file.reason.text());
   write_split_and_report(database, project);
-  property("checksum", database.checksum());
+  write("checksum", database.checksum());
   database.execute("COMMIT");
 }
 
-OpenedProject read_tables(Database& database, const Job& job) {
+Project read_tables(Database& database, const Job& job) {
+  const auto read = [&]<typename T>(const std::string& key, T& value, bool if_present = false) {
+    value = if_present ? database.property<std::optional<T>>(key).value_or(value)
+                       : database.property<T>(key);
+  };
   Project project;
-  PropertyReader property(database);
-  bool trained = false;
-  property("trained", trained);
-  project_properties(property, project);
-  read_import_choices(database, project.faces);
-  read_images(database, project.faces, job);
-  project.faces.skipped = read_skipped(database);
-  read_split_and_report(database, project);
-  if (trained) project.model = read_model(database);
-  Descriptions descriptions = trained ? read_descriptions(database) : Descriptions{};
-  if (keeps_colour(project)) read_colours(database, project.faces, job);
+  const auto protocol = database.property<std::optional<std::string>>("split.protocol");
+  if (protocol) project.protocol = parse_protocol(*protocol);
+  project_properties(read, project);
+  Statement choice(database,
+                   "SELECT substr(key, 8), value FROM properties WHERE key GLOB 'import.*'");
+  for (std::string option, value; choice.next(option, value);)
+    project.faces.import_choices[option] = value;
+  Descriptions descriptions;
+  if (database.property<bool>("trained")) {
+    Model& model = project.model.emplace();
+    const auto basis = std::make_shared<Basis>();
+    model.basis = basis;
+    if (database.property<std::optional<double>>("manual.match"))
+      model.manual_thresholds = Thresholds{};
+    model_properties(read, model, *basis);
+    descriptions = read_vectors(database, model, *basis);
+  }
+  read_images(database, project, job);
+  Statement skipped(database, "SELECT path, reason FROM skipped ORDER BY id");
+  for (std::string path, reason; skipped.next(path, reason);)
+    project.faces.skipped.push_back({path, Message(reason)});
+  if (protocol) read_split_and_report(database, project);
 
   const std::optional<std::string> inconsistency = find_inconsistency(project);
   database.require(!inconsistency, inconsistency.value_or(""));
-  std::int64_t checksum = 0;
-  property("checksum", checksum);
-  database.require(checksum == database.checksum(), "checksum");
-  if (trained) restore_comparison(database, project, std::move(descriptions), job);
-  return {std::move(project), read_revision(database)};
-}
-
-Revision read_revision(Database& database) {
-  Revision revision;
-  PropertyReader{database}("revision", revision);
-  return revision;
+  database.require(database.property<std::int64_t>("checksum") == database.checksum(), "checksum");
+  if (project.model) restore_comparison(database, project, std::move(descriptions), job);
+  return project;
 }
 
 }  // namespace eigenface::project_format

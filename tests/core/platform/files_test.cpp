@@ -70,10 +70,8 @@ TEST(FileSystem, AFailedReplacementLeavesTheFile) {
 
 TEST(FileSystem, SaysWhyAFileCannotBeUsed) {
   const test::ScratchFolder folder;
-  EXPECT_FALSE(read_refusal(folder.write("here", "")));
-  EXPECT_FALSE(write_refusal(folder / "here"));
+  EXPECT_FALSE(write_refusal(folder.write("here", "")));
   EXPECT_FALSE(write_refusal(folder.path()));
-  EXPECT_EQ(read_refusal(folder / "gone"), std::errc::no_such_file_or_directory);
   EXPECT_EQ(write_refusal(folder / "gone"), std::errc::no_such_file_or_directory);
 }
 

@@ -16,10 +16,6 @@ std::error_code outcome_of(int status) {
 
 }  // namespace
 
-std::error_code read_refusal(const std::filesystem::path& path) {
-  return outcome_of(access(path.c_str(), R_OK));
-}
-
 std::error_code write_refusal(const std::filesystem::path& path) {
   return outcome_of(access(path.c_str(), W_OK));
 }
@@ -53,7 +49,5 @@ std::filesystem::path application_data_folder() {
   return home / ".local/share";
 #endif
 }
-
-const char* unlocked_sqlite_file_system() { return "unix-none"; }
 
 }  // namespace eigenface

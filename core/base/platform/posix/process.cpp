@@ -15,8 +15,6 @@ std::vector<std::string> start_program(int argc, char** argv) {
   return {argv, argv + argc};
 }
 
-long process_id() { return getpid(); }
-
 bool errors_go_to_terminal() { return isatty(STDERR_FILENO) == 1; }
 
 ThreadSetting use_utf8_locale() {

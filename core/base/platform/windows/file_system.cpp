@@ -17,10 +17,6 @@ std::error_code refusal(const std::filesystem::path& path, DWORD access) {
 
 }  // namespace
 
-std::error_code read_refusal(const std::filesystem::path& path) {
-  return refusal(path, FILE_READ_DATA);
-}
-
 // For a folder, this right is that of adding a file.
 std::error_code write_refusal(const std::filesystem::path& path) {
   return refusal(path, FILE_WRITE_DATA);
@@ -58,7 +54,5 @@ std::filesystem::path application_data_folder() {
   const wchar_t* folder = _wgetenv(L"LOCALAPPDATA");
   return folder ? folder : L".";
 }
-
-const char* unlocked_sqlite_file_system() { return "win32-none"; }
 
 }  // namespace eigenface

@@ -27,8 +27,6 @@ std::filesystem::path program_path() {
   return name;
 }
 
-long process_id() { return static_cast<long>(GetCurrentProcessId()); }
-
 bool errors_go_to_terminal() {
   const HANDLE errors = GetStdHandle(STD_ERROR_HANDLE);
   DWORD mode = 0;
