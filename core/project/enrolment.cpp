@@ -9,8 +9,8 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/base/unicode.h"
-#include "core/project/fingerprint.h"
 #include "core/project/image_names.h"
+#include "core/project/recovery_copies.h"
 
 namespace eigenface {
 namespace {
@@ -46,14 +46,6 @@ std::string checked_name(std::string_view name) {
   const std::string_view kept = trimmed(name);
   if (kept.empty()) throw Error(ErrorKind::BadOption, Message::tr("A person needs a name."));
   return composed(kept);
-}
-
-Update retrain(Project project, Space space, const FaceFinder& finder, const Job& job,
-               int spare_up_to) {
-  if (space == Space::Retrain || !project.model)
-    return retrain(std::move(project), finder, job, spare_up_to);
-  Training training = train_in_space(std::move(project.faces), *project.model, finder, job);
-  return with_training(std::move(project), std::move(training));
 }
 
 Update retrain_if_possible(Project project, Space space, const FaceFinder& finder, const Job& job) {
@@ -107,9 +99,9 @@ Update forget(Project project, const std::string& name, const FaceFinder& finder
 
 Project without_person(Project project, const std::string& name) {
   FaceSet& faces = project.faces;
-  ForgottenPerson& gone = project.forgotten.emplace_back(ForgottenPerson{name, {}});
+  project.forgotten.push_back(fingerprint(name));
   for (const int image : positions_of(faces, name))
-    gone.pictures.push_back(fingerprint(faces.images[image]));
+    project.forgotten.push_back(fingerprint(faces.images[image]));
   std::erase_if(faces.skipped, was_theirs(faces, name));
   for (SkippedFile& file : faces.skipped) {
     if (mentions(file.reason.text(), name))
@@ -131,7 +123,7 @@ Project without_person(Project project, const std::string& name) {
   if (project.imported && project.model) {
     const Gallery& gallery = *project.model->gallery;
     for (const GalleryEntry& entry : gallery.entries) {
-      if (entry.person == name) gone.pictures.push_back(fingerprint(gallery, entry));
+      if (entry.person == name) project.forgotten.push_back(fingerprint(gallery, entry));
     }
     project.model->gallery = std::make_shared<Gallery>(
         filtered(gallery, [&](const GalleryEntry& entry) { return entry.person != name; }));

@@ -32,8 +32,6 @@ Newcomer examine_newcomer(const Project& project, const std::string& name,
                           std::vector<FaceImage> images, const FaceFinder& finder,
                           const Job& job = {});
 
-enum class Space { Retrain, Keep };
-
 /// Examines and adds the pictures. Throws `Error` (TooFewImages) if none shows a face.
 Update enroll(Project project, const std::string& name, std::vector<FaceImage> images, Space space,
               const FaceFinder& finder, const Job& job = {});
@@ -42,12 +40,8 @@ Update enroll(Project project, const std::string& name, std::vector<FaceImage> i
 Update forget(Project project, const std::string& name, const FaceFinder& finder,
               const Job& job = {});
 
-/// The other `retrain`, except that `Space::Keep` only projects into the basis that there is.
-Update retrain(Project project, Space space, const FaceFinder& finder, const Job& job = {},
-               int spare_up_to = 0);
-
-/// The same, but faces that cannot be trained are left without a model, and with a note of why, so
-/// that forgetting and saving never fail for that.
+/// As `retrain`, but faces that cannot be trained are left without a model, and with a note of why,
+/// so that forgetting and saving never fail for that.
 Update retrain_if_possible(Project project, Space space, const FaceFinder& finder, const Job& job);
 
 // The edits below leave the model out of date: follow them with `retrain`. `images` are positions

@@ -10,7 +10,6 @@
 #include "core/project/heads.h"
 #include "core/recognition/plan.h"
 #include "core/recognition/preparation.h"
-#include "core/sources/source.h"
 
 namespace eigenface {
 namespace {
@@ -19,25 +18,16 @@ bool is_coloured(const FaceImage& image) { return image.colour != nullptr; }
 
 bool is_located(const FaceImage& image) { return image.location.has_value(); }
 
-/// The source's pictures in colour, in each form that a project may have kept of them.
-std::vector<FaceImage> read_again_in_colour(const FaceSet& faces, const FaceFinder& finder,
-                                            const Job& job) try {
-  if (faces.source.empty()) return {};
-  const std::vector<FaceImage> whole =
-      load_faces(faces.source, with_choices({.color = true}, faces.import_choices), job).images;
-  std::vector<Message> known_already;
-  std::vector<FaceImage> forms;
-  if (std::ranges::any_of(faces.images, is_located) && std::ranges::any_of(whole, is_coloured))
-    forms = only_heads(whole, Crop::Face, finder, known_already, job);
-  for (const FaceImage& image : whole) forms.insert(forms.end(), {image, reduced_photo(image)});
-  return forms;
-} catch (const Error&) {
-  return {};  // The source has gone. Training says that it found no colour.
-}
-
 void fetch_colours(FaceSet& faces, const FaceFinder& finder, const Job& job) {
+  // The source's pictures, in each form that a project may have kept of them.
+  const std::vector<FaceImage> whole = read_source_again(faces, {.color = true}, job);
+  std::vector<Message> known_already;
+  std::vector<FaceImage> again;
+  if (std::ranges::any_of(faces.images, is_located) && std::ranges::any_of(whole, is_coloured))
+    again = only_heads(whole, Crop::Face, finder, known_already, job);
+  for (const FaceImage& image : whole) again.insert(again.end(), {image, reduced_photo(image)});
+
   // Names change when a person is renamed, so the pixels tell which image is which.
-  const std::vector<FaceImage> again = read_again_in_colour(faces, finder, job);
   std::multimap<std::string_view, const FaceImage*> loaded;
   for (const FaceImage& image : again) loaded.emplace(pixels_of(image), &image);
   std::vector<std::string> lost;
@@ -71,6 +61,15 @@ void cut_new_heads(std::vector<FaceImage>& images, const FaceFinder& finder,
 }
 
 }  // namespace
+
+std::vector<FaceImage> read_source_again(const FaceSet& faces, const SourceOptions& options,
+                                         const Job& job) try {
+  if (faces.source.empty()) return {};
+  return load_faces(faces.source, with_choices(options, faces.import_choices), job).images;
+} catch (const Error&) {
+  job.throw_if_stopped();
+  return {};
+}
 
 bool crops_faces(const RecipeOptions& options, const FaceSet& faces, const FaceFinder& finder) {
   const RecipeOptions asked = with_preset_applied(options);

@@ -5,8 +5,13 @@
 #include <vector>
 
 #include "core/project/project.h"
+#include "core/sources/source.h"
 
 namespace eigenface {
+
+/// The pictures of the source that these faces came from. None if it has gone.
+std::vector<FaceImage> read_source_again(const FaceSet& faces, const SourceOptions& options,
+                                         const Job& job);
 
 /// Whether a training on these pictures would crop faces.
 bool crops_faces(const RecipeOptions& options, const FaceSet& faces, const FaceFinder& finder);

@@ -11,10 +11,18 @@
 namespace eigenface {
 
 Update retrain(Project project, const FaceFinder& finder, const Job& job, int spare_up_to) {
-  if (project.imported && project.model) {
-    Training training = train_in_space(std::move(project.faces), *project.model, finder, job);
-    return with_training(std::move(project), std::move(training));
-  }
+  return retrain(std::move(project), Space::Retrain, finder, job, spare_up_to);
+}
+
+Update retrain(Project project, Space space, const FaceFinder& finder, const Job& job,
+               int spare_up_to) {
+  const auto updated_by = [&project](Training training) {
+    project.faces = std::move(training.faces);
+    project.model = std::move(training.model);
+    return Update{std::move(project), std::move(training.summary)};
+  };
+  if (project.model && (project.imported || space == Space::Keep))
+    return updated_by(train_in_space(std::move(project.faces), *project.model, finder, job));
   if (std::ranges::all_of(project.faces.images, &FaceImage::held_out)) {
     project.model.reset();
     return {std::move(project), {}};
@@ -35,13 +43,7 @@ Update retrain(Project project, const FaceFinder& finder, const Job& job, int sp
     if (earlier == training.model.recipe)
       training.model.manual_thresholds = before->manual_thresholds;
   }
-  return with_training(std::move(project), std::move(training));
-}
-
-Update with_training(Project project, Training training) {
-  project.faces = std::move(training.faces);
-  project.model = std::move(training.model);
-  return {std::move(project), std::move(training.summary)};
+  return updated_by(std::move(training));
 }
 
 std::vector<std::string> people_of(const Project& project) {

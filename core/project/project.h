@@ -11,12 +11,6 @@
 #pragma GCC visibility push(default)
 namespace eigenface {
 
-/// Someone who was taken out of a project, by what a recovery copy may still hold of them.
-struct ForgottenPerson {
-  std::string name;
-  std::vector<std::size_t> pictures;  ///< A hash of each one's pixels.
-};
-
 /// Everything that a `.eflab` file holds. Copies share the pixels and the basis, so they are cheap.
 struct Project {
   FaceSet faces;
@@ -24,8 +18,9 @@ struct Project {
   std::optional<Model>
       model{};            ///< Trained on exactly `faces`; absent when there is none to train.
   bool imported = false;  ///< Its basis came without images, so it cannot be retrained.
-  /// Not saved: saving takes them out of the recovery copies too.
-  std::vector<ForgottenPerson> forgotten{};
+  /// Hashes of the names and pictures of those who were taken out. They are not saved: saving takes
+  /// these people out of the recovery copies too.
+  std::vector<std::size_t> forgotten{};
   Protocol protocol{Protocol::Kind::HeldOut};  ///< As it was chosen: see `protocol_of`.
   Report report{};
 };
@@ -41,8 +36,11 @@ struct Update {
 /// Where the recipe crops faces, only the head stays of each photo whose face it finds.
 Update retrain(Project project, const FaceFinder& finder, const Job& job = {}, int spare_up_to = 0);
 
-/// The project with the faces and the model of this training.
-Update with_training(Project project, Training training);
+enum class Space { Retrain, Keep };
+
+/// The same, except that `Space::Keep` only projects into the basis that there is.
+Update retrain(Project project, Space space, const FaceFinder& finder, const Job& job = {},
+               int spare_up_to = 0);
 
 /// The names in the face set and in an imported gallery, each once, in natural order.
 std::vector<std::string> people_of(const Project& project);

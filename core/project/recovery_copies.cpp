@@ -4,67 +4,58 @@
 #include <fstream>
 #include <set>
 #include <tuple>
+#include <utility>
 
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/output/draft.h"
 #include "core/project/enrolment.h"
-#include "core/project/fingerprint.h"
+#include "core/project/heads.h"
 
 namespace eigenface {
 namespace {
 
-Project without_traces(Project copy, const ForgottenPerson& gone, bool knows_them_by_name,
-                       const std::vector<std::string>& still_enrolled) {
-  const auto is_theirs = [&](std::size_t face) {
-    return std::ranges::count(gone.pictures, face) > 0;
-  };
+/// The copy without those whom `saved` has forgotten. None if it holds nothing of theirs.
+std::optional<Project> without_traces(Project copy, const Project& saved, bool is_same_project) {
+  const std::set<std::size_t> forgotten(saved.forgotten.begin(), saved.forgotten.end());
   std::set<std::string> names;
-  for (const FaceImage& image : copy.faces.images) {
-    if (is_theirs(fingerprint(image))) names.insert(image.person);
-  }
-  std::erase_if(copy.faces.images,
-                [&](const auto& image) { return is_theirs(fingerprint(image)); });
+  const auto is_theirs = [&](std::size_t picture, const std::string& person) {
+    if (forgotten.contains(picture)) names.insert(person);
+    return forgotten.contains(picture);
+  };
+  std::erase_if(copy.faces.images, [&](const FaceImage& image) {
+    return is_theirs(fingerprint(image), image.person);
+  });
   if (copy.imported && copy.model) {
     const Gallery& gallery = *copy.model->gallery;
     copy.model->gallery = std::make_shared<Gallery>(filtered(gallery, [&](const auto& entry) {
-      const bool goes = is_theirs(fingerprint(gallery, entry));
-      if (goes) names.insert(entry.person);
-      return !goes;
+      return !is_theirs(fingerprint(gallery, entry), entry.person);
     }));
   }
+  const bool held_pictures = !names.empty();
   // Someone who is still enrolled was only given a picture of theirs.
-  for (const std::string& other : still_enrolled) names.erase(other);
+  for (const std::string& other : people_of(saved)) names.erase(other);
   names.erase("");
-  if (knows_them_by_name && std::ranges::count(people_of(copy), gone.name) > 0)
-    names.insert(gone.name);
+  for (const std::string& name : people_of(copy)) {
+    if (is_same_project && forgotten.contains(fingerprint(name))) names.insert(name);
+  }
+  if (!held_pictures && names.empty()) return {};
   for (const std::string& name : names) copy = without_person(std::move(copy), name);
+  copy.forgotten.clear();
+  // The eigenfaces hold a share of them. Restoring trains anew.
+  if (copy.imported) return retrain(std::move(copy), FaceFinder()).project;
+  copy.model.reset();
   return copy;
 }
 
-std::size_t faces_in(const Project& project) {
-  return project.faces.images.size() + (project.model ? project.model->gallery->entries.size() : 0);
-}
-
-void forget_in_copy(const std::filesystem::path& folder, const Project& saved,
-                    bool is_of_this_project) {
+void forget_in_copy(const std::filesystem::path& file, const Project& saved, bool is_same_project) {
   // Taking a turn waits for a window that is writing the copy, and removes a killed one's draft.
-  std::ignore = Draft(project_in_copy(folder), {});
+  std::ignore = Draft(file, {});
   std::error_code absent;
-  if (!std::filesystem::exists(project_in_copy(folder), absent)) return;
-  const OpenedProject opened = open_project(project_in_copy(folder));
-  Project copy = opened.project;
-  for (const ForgottenPerson& gone : saved.forgotten)
-    copy = without_traces(std::move(copy), gone, is_of_this_project, people_of(saved));
-  if (copy.forgotten.empty() && faces_in(copy) == faces_in(opened.project)) return;
-  copy.forgotten.clear();
-  // The eigenfaces hold a share of them. Restoring trains anew.
-  if (copy.imported) {
-    copy = retrain(std::move(copy), FaceFinder()).project;
-  } else {
-    copy.model.reset();
-  }
-  save_project(copy, project_in_copy(folder), opened.revision);
+  if (!std::filesystem::exists(file, absent)) return;
+  const OpenedProject copy = open_project(file);
+  if (const auto cleaned = without_traces(copy.project, saved, is_same_project))
+    save_project(*cleaned, file, copy.revision);
 }
 
 }  // namespace
@@ -80,8 +71,29 @@ ProjectFile origin_of_copy(const std::filesystem::path& folder) {
   return {path, revision};
 }
 
-void set_origin_of_copy(const std::filesystem::path& folder, const ProjectFile& origin) {
+void write_copy(const std::filesystem::path& folder, Project project, const ProjectFile& origin,
+                const Job& job) {
+  std::string forgotten;
+  for (const std::size_t hash : std::exchange(project.forgotten, {}))
+    forgotten += std::to_string(hash) + '\n';
+  write_file(folder / "forgotten", forgotten);
   write_file(folder / "origin", origin.revision + '\n' + origin.path.string());
+  save_project(project, project_in_copy(folder), {}, job);
+}
+
+Project read_copy(const std::filesystem::path& folder, const Job& job) {
+  Project project = open_project(project_in_copy(folder), job).project;
+  std::ifstream forgotten(folder / "forgotten");
+  for (std::size_t hash = 0; forgotten >> hash;) project.forgotten.push_back(hash);
+  return project;
+}
+
+std::size_t fingerprint(std::string_view name) { return std::hash<std::string_view>()(name); }
+
+std::size_t fingerprint(const FaceImage& image) { return fingerprint(pixels_of(image)); }
+
+std::size_t fingerprint(const Gallery& gallery, const GalleryEntry& entry) {
+  return std::hash<double>()(gallery.projections.squared_lengths[&entry - gallery.entries.data()]);
 }
 
 std::filesystem::path project_in_copy(const std::filesystem::path& folder) {
@@ -95,7 +107,7 @@ void forget_in_recovery_copies(const Project& saved, const std::filesystem::path
     const std::filesystem::path origin = origin_of_copy(folder).path;
     const bool is_of_this_file = std::filesystem::equivalent(origin, path, absent);
     try {
-      forget_in_copy(folder, saved, is_of_this_file);
+      forget_in_copy(project_in_copy(folder), saved, is_of_this_file);
     } catch (const Error& error) {
       // A conflict means that a window has written it anew. Any other that cannot be cleaned goes.
       if (is_of_this_file && error.kind() != ErrorKind::Conflict)

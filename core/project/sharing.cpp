@@ -4,33 +4,18 @@
 #include <map>
 #include <utility>
 
-#include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/sources/source.h"
+#include "core/project/kept_pictures.h"
 
 namespace eigenface {
-namespace {
-
-/// The person and the name of each picture. Pixels would not do, as a project may keep only heads.
-using SourceListing = std::set<std::pair<std::string, std::string>>;
-
-SourceListing list_source(const FaceSet& faces, const Job& job) try {
-  SourceListing listing;
-  if (faces.source.empty()) return listing;
-  const FaceSet again = load_faces(faces.source, with_choices({}, faces.import_choices), job);
-  for (const FaceImage& image : again.images) listing.emplace(image.person, image.name);
-  return listing;
-} catch (const Error&) {
-  job.throw_if_stopped();
-  return {};
-}
-
-}  // namespace
 
 std::vector<PersonToShare> people_to_share(const FaceSet& faces, const Job& job) {
-  const bool is_recorded =
-      std::ranges::count(faces.images, Origin::Unrecorded, &FaceImage::origin) == 0;
-  SourceListing listing = is_recorded ? SourceListing() : list_source(faces, job);
+  // By person and name. Pixels would not do, as a project may keep only heads.
+  std::set<std::pair<std::string, std::string>> listing;
+  if (std::ranges::count(faces.images, Origin::Unrecorded, &FaceImage::origin) > 0) {
+    for (const FaceImage& image : read_source_again(faces, {}, job))
+      listing.emplace(image.person, image.name);
+  }
   std::map<std::string, PersonToShare, decltype(&natural_less)> by_name(natural_less);
   for (const FaceImage& image : faces.images) {
     PersonToShare& person =

@@ -50,17 +50,16 @@ TEST_F(CommandLine, ForgettingTheLastPersonLeavesAValidProject) {
 }
 
 TEST_F(CommandLine, OnlyHeadsAreStoredAndTheirPhotosAreStillTrainingImages) {
-  const FaceSet photos = as_photos(portrait_faces(1, 3));
-  for (int i = 0; i < 3; ++i)
+  const FaceSet photos = as_photos(portrait_faces(1, 4));
+  for (int i = 0; i < 4; ++i)
     folder.write("photos/A/" + std::to_string(i) + ".png", encode_png(*photos.images[i].original));
-  run_json({"train", "photos", "-o", "p.eflab", "--preset", "photos", "--exclude", "A/2.png"});
-  const auto is_training_image = [this](const std::string& path) -> bool {
-    return run_json({"recognize", "p.eflab", path})["results"][0]["training_image"];
-  };
-  EXPECT_TRUE(is_training_image("photos/A/0.png"));
-  EXPECT_FALSE(is_training_image("photos/A/2.png"));
+  run_json({"train", "photos", "-o", "p.eflab", "--crop", "face", "--exclude", "A/[23].png"});
   run_json({"enroll", "p.eflab", "--name", "A", "photos/A/2.png"});
-  EXPECT_TRUE(is_training_image("photos/A/2.png"));
+  const json results = run_json(
+      {"recognize", "p.eflab", "photos/A/0.png", "photos/A/2.png", "photos/A/3.png"})["results"];
+  EXPECT_EQ(results.at(0)["training_image"], true);
+  EXPECT_EQ(results.at(1)["training_image"], true);
+  EXPECT_EQ(results.at(2)["training_image"], false);
   for (const FaceImage& image : open_project(folder / "p.eflab").project.faces.images)
     EXPECT_LT(image.original->size.area(), photos.images[0].original->size.area() / 3);
 }
@@ -69,8 +68,7 @@ TEST_F(CommandLine, ForgettingReachesRecoveryCopiesAndLeavesTheirOtherWork) {
   const auto copy_of = [this](const std::string& name, const std::filesystem::path& origin,
                               const Project& project) {
     const auto copy = folder.write("eigenface-lab/recovery/" + name + "/project.eflab", "");
-    set_origin_of_copy(copy.parent_path(), {origin, "1"});
-    save_project(project, copy);
+    write_copy(copy.parent_path(), project, {origin, "1"});
     return copy;
   };
   train();

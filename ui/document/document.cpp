@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/project/heads.h"
+#include "core/project/recovery_copies.h"
 #include "core/recognition/plan.h"
 #include "core/sources/pictures.h"
 #include "ui/document/text.h"
@@ -66,7 +67,7 @@ class Document::Step : public QUndoCommand {
 
 Document::Document(int threads) : tasks_(threads) {
   history_.setUndoLimit(kUndoSteps);
-  training_.on_stopped = [this] { show_untrained(kNewProject); };
+  training_.on_stopped = [this] { show(kNewProject); };
   examining_.on_stopped = [this] {
     arrivals_.pop_front();
     examine_next();
@@ -111,11 +112,10 @@ void Document::reset(Project project) {
   if (edited().model) current_.space = Space::Keep;
   if (edited().model || edited().faces.images.empty()) {
     current_.stage = Snapshot::Stage::Ready;
-    show(kNewProject | Change::Opened);
   } else {
     train();
-    show_untrained(kNewProject | Change::Opened);
   }
+  show(kNewProject | Change::Opened);
   history_.clear();
 }
 
@@ -149,10 +149,10 @@ void Document::examine_next() {
          finder = finder_](const Job& job) { return examine(project, *finder, job); },
         [this](const Newcomer& newcomer) {
           const Arrival arrival = arrivals_.front();
-          const std::span<const ForgottenPerson> gone = edited().forgotten;
+          const std::span<const std::size_t> gone = edited().forgotten;
           const auto since = gone.subspan(std::min(arrival.forgotten_before, gone.size()));
           if (newcomer.images.empty() ||
-              std::ranges::count(since, newcomer.images[0].person, &ForgottenPerson::name) == 0) {
+              std::ranges::count(since, fingerprint(newcomer.images[0].person)) == 0) {
             enrol(newcomer);
             arrival.then(newcomer);
           }
@@ -222,13 +222,6 @@ void Document::lighten_history(const Snapshot& nearest) {
   }
 }
 
-void Document::remember_photos(const FaceSet& kept) {
-  for (int i = 0; i < kept.size(); ++i) {
-    const FaceImage& before = edited().faces.images[i];
-    if (kept.images[i].original != before.original) photos_[kept.images[i].original] = before;
-  }
-}
-
 void Document::train() {
   training_.start(
       tr("Training"),
@@ -241,7 +234,10 @@ void Document::train() {
           if (trained.project.model) trained.project.model->manual_thresholds.reset();
           trained = at_components(std::move(trained), *edited().options.components);
         }
-        remember_photos(trained.project.faces);
+        for (int i = 0; const FaceImage& kept : trained.project.faces.images) {
+          const FaceImage& before = edited().faces.images[i++];
+          if (kept.original != before.original) photos_[kept.original] = before;
+        }
         current_ = std::move(trained);
         show(kNewProject);
       });
@@ -252,29 +248,19 @@ void Document::show(Changes changes) {
   if (changes & Change::Faces)
     selection_ = follow_selection(selected_image(), edited().faces.images);
   shown_ = current_;
-  announce(changes);
-}
-
-void Document::show_untrained(Changes changes) {
-  selection_ = follow_selection(selected_image(), edited().faces.images);
-  shown_ = current_;
-  shown_.project.model.reset();
+  if (shown_.stage == Snapshot::Stage::Untrained) shown_.project.model.reset();
   announce(changes);
 }
 
 void Document::announce(Changes changes) {
   recognizer_.reset();
   if (model() && !is_training()) {
-    if (!is_tuned()) tune_after_rest();
+    // Even the copy of a large project, which tuning needs, is too slow for every step of a drag.
+    const auto rest = [](const Job&) { return true; };
+    if (!is_tuned()) tuning_.start({}, rest, [this](bool) { tune(); });
     if (!current_.has_spares && !sparing_.is_running()) add_spares();
   }
   emit changed(changes);
-}
-
-void Document::tune_after_rest() {
-  // Even the copy of a large project, which the work needs, is too slow for every step of a drag.
-  tuning_.start(
-      {}, [](const Job&) { return true; }, [this](bool) { tune(); });
 }
 
 void Document::tune() {

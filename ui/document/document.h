@@ -138,11 +138,8 @@ class Document : public QObject {
   void go_to(Snapshot snapshot);
   void lighten_history(const Snapshot& nearest);
   void examine_next();
-  void remember_photos(const FaceSet& kept);
   void show(Changes changes);
-  void show_untrained(Changes changes);
   void announce(Changes changes);
-  void tune_after_rest();
   void tune();
   void add_spares();
 

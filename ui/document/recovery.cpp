@@ -17,13 +17,9 @@ std::unique_ptr<QLockFile> try_to_lock(const QString& folder) {
 
 /// A model that training gives back is not worth the wait.
 Project worth_keeping(const Snapshot& snapshot, const FaceFinder& finder, const Job& job) {
+  if (!can_train_again(snapshot)) return fit_to_save(snapshot, finder, job);
   Project project = snapshot.project;
-  if (can_train_again(snapshot)) {
-    project.model.reset();
-  } else {
-    project = fit_to_save(snapshot, finder, job);
-  }
-  project.forgotten.clear();  // That can still be undone, so other copies keep them until a save.
+  project.model.reset();
   return project;
 }
 
@@ -43,11 +39,10 @@ void Recovery::keep(const Snapshot& snapshot, std::shared_ptr<const FaceFinder> 
   }
   writing_.start(
       {},
-      [snapshot, finder, origin, folder = folder_, discarded = discarded_](const Job& job) {
-        set_origin_of_copy(to_path(folder), origin);
-        save_project(worth_keeping(snapshot, *finder, job), project_in_copy(to_path(folder)), {},
-                     job);
-        if (*discarded) std::filesystem::remove_all(to_path(folder));
+      [snapshot, finder, origin, folder = to_path(folder_),
+       discarded = discarded_](const Job& job) {
+        write_copy(folder, worth_keeping(snapshot, *finder, job), origin, job);
+        if (*discarded) std::filesystem::remove_all(folder);
         return true;
       },
       [](bool) {});
@@ -81,10 +76,6 @@ QStringList Recovery::abandoned() {
     }
   }
   return folders;
-}
-
-Project Recovery::read(const QString& folder, const Job& job) {
-  return open_project(project_in_copy(to_path(folder)), job).project;
 }
 
 }  // namespace eigenface::ui

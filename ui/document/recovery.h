@@ -26,7 +26,6 @@ class Recovery {
 
   /// The folders that crashes left, newest first.
   static QStringList abandoned();
-  static Project read(const QString& folder, const Job& job);
 
  private:
   QString folder_;

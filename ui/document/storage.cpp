@@ -152,7 +152,7 @@ void Storage::start_empty(Preset preset) {
 void Storage::restore(const QString& recovery_folder) {
   replace_with(
       tr("Restoring"),
-      [recovery_folder](const Job& job) { return Recovery::read(recovery_folder, job); },
+      [recovery_folder](const Job& job) { return read_copy(to_path(recovery_folder), job); },
       [this, recovery_folder](Project project) {
         adopt(std::move(project), origin_of_copy(to_path(recovery_folder)));
         written_.revision = written_.faces_revision = -1;
@@ -196,16 +196,20 @@ void Storage::save(const QString& path, IfChanged if_changed, std::function<void
   std::optional<Revision> expected;
   if (file == file_.path && if_changed == IfChanged::Refuse) expected = file_.revision;
   if (then) after_save(std::move(then));
+  const Snapshot& snapshot = document_.snapshot();
   saving_.start(
       tr("Saving"),
-      [snapshot = document_.snapshot(), finder = document_.finder(), file,
-       expected](const Job& job) {
+      [snapshot, finder = document_.finder(), file, expected](const Job& job) {
         return save_project(fit_to_save(snapshot, *finder, job), file, expected, job);
       },
-      [this, file,
-       now = Written{document_.snapshot().revision, document_.snapshot().faces_revision}](
-          const Revision& revision) {
-        if (now.revision >= opened_revision_) finish_save(now, {file, revision});
+      [this, file, path,
+       now = Written{snapshot.revision, snapshot.faces_revision}](const Revision& revision) {
+        if (now.revision < opened_revision_) return;
+        written_ = now;
+        set_file({file, revision});
+        update_recovery();
+        emit saved(path);
+        for (const auto& next : std::exchange(after_save_, {})) next();
       });
 }
 
@@ -217,14 +221,6 @@ void Storage::save_if_examined() {
 }
 
 void Storage::after_save(std::function<void()> then) { after_save_.push_back(std::move(then)); }
-
-void Storage::finish_save(const Written& now, const ProjectFile& file) {
-  written_ = now;
-  set_file(file);
-  update_recovery();
-  emit saved(path());
-  for (const auto& next : std::exchange(after_save_, {})) next();
-}
 
 void Storage::check_file() {
   if (path().isEmpty()) return;

@@ -80,7 +80,6 @@ class Storage : public QObject {
   void replace_with(const QString& title, Read read, Adopt take);
   void adopt(Project project, const ProjectFile& file);
   void set_file(const ProjectFile& file);
-  void finish_save(const Written& now, const ProjectFile& file);
   void follow(Changes changes);
   void save_if_examined();
   void check_file();

@@ -2,8 +2,8 @@
 
 #include <QDeadlineTimer>
 #include <algorithm>
+#include <future>
 #include <mutex>
-#include <thread>
 
 #include "core/base/time_left.h"
 #include "ui/document/text.h"
@@ -18,17 +18,14 @@ struct Tasks::Run {
   QDeadlineTimer due;
   std::stop_source stop;
 
-  mutable std::mutex mutex;  ///< Guards the six fields below, which the worker writes.
+  mutable std::mutex mutex;  ///< Guards the three fields below, which the worker writes.
   Message stage;
   Message left;
   double fraction = -1;
-  bool finished = false;
-  Delivery delivery;
-  std::exception_ptr failure;
 
-  std::jthread thread;  ///< Last, so that it is joined before the rest is destroyed.
+  std::future<Delivery> result;  ///< Last, so that it waits for the work before the rest goes.
 
-  void execute(int threads) {
+  Delivery execute(int threads) {
     TimeLeft time_left;
     const auto report = [this, &time_left](const Message& new_stage, double new_fraction) {
       const std::scoped_lock lock(mutex);
@@ -36,22 +33,12 @@ struct Tasks::Run {
       fraction = new_fraction;
       left = time_left.update(stage, fraction);
     };
-    Delivery result;
-    std::exception_ptr thrown;
-    try {
-      result = work(Job{stop.get_token(), report, threads});
-    } catch (...) {
-      thrown = std::current_exception();
-    }
-    const std::scoped_lock lock(mutex);
-    delivery = std::move(result);
-    failure = std::move(thrown);
-    finished = true;
+    return work(Job{stop.get_token(), report, threads});
   }
 
   bool is_over() const {
-    const std::scoped_lock lock(mutex);
-    return finished || (!thread.joinable() && stop.stop_requested());
+    if (!result.valid()) return stop.stop_requested();
+    return result.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
   }
 };
 
@@ -111,12 +98,11 @@ void Tasks::abandon(const Task& owner) {
 }
 
 void Tasks::launch_if_due(Run& run) {
-  if (run.thread.joinable() || run.stop.stop_requested() || !run.due.hasExpired()) return;
+  if (run.result.valid() || run.stop.stop_requested() || !run.due.hasExpired()) return;
   // Waiting for the superseded run keeps a dragged control from piling up threads.
-  const bool line_is_busy = std::ranges::any_of(runs_, [&](const auto& other) {
-    return other->line == run.line && other->thread.joinable();
-  });
-  if (!line_is_busy) run.thread = std::jthread([&run, this] { run.execute(threads_); });
+  const bool line_is_busy = std::ranges::any_of(
+      runs_, [&](const auto& other) { return other->line == run.line && other->result.valid(); });
+  if (!line_is_busy) run.result = std::async(std::launch::async, &Run::execute, &run, threads_);
 }
 
 void Tasks::poll() {
@@ -133,12 +119,12 @@ void Tasks::poll() {
   emit status_changed();
 }
 
-void Tasks::deliver(const Run& run) {
+void Tasks::deliver(Run& run) {
   Task& owner = *run.owner;
   owner.running_ = false;
-  if (run.delivery) return run.delivery();
+  Delivery delivery;
   try {
-    if (run.failure) std::rethrow_exception(run.failure);
+    if (run.result.valid()) delivery = run.result.get();
   } catch (const Cancelled&) {
     // The user asked for it, so there is nothing to explain.
   } catch (const std::exception& failure) {
@@ -148,6 +134,7 @@ void Tasks::deliver(const Run& run) {
       emit failed(explained(failure));
     }
   }
+  if (delivery) return delivery();
   if (owner.on_stopped) owner.on_stopped();
 }
 

@@ -55,7 +55,7 @@ class Tasks : public QObject {
   void abandon(const Task& owner);
   void poll();
   void launch_if_due(Run& run);
-  void deliver(const Run& run);
+  void deliver(Run& run);
 
   int threads_;
   std::vector<std::shared_ptr<Run>> runs_;

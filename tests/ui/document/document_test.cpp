@@ -1,9 +1,6 @@
-#include "core/project/project_file.h"
-#include "tests/ui/support/gui_test.h"
+#include "tests/ui/document/document_test.h"
 
 namespace eigenface::test {
-
-using DocumentTest = WindowTest;
 
 TEST_F(DocumentTest, MovingKTruncatesAtOnceAndRetunesLater) {
   open_faces();
@@ -62,9 +59,9 @@ TEST_F(DocumentTest, KeepingTheSpaceSurvivesSavingAndOpening) {
   Project project = document().edited();
   project.faces.images.push_back(generate_faces({5, 1, {23, 28}}).images.back());
   document().edit("Enrol", project, Space::Keep);
-  window->storage().save(file("a.eflab"), ui::Storage::IfChanged::Refuse);
+  storage().save(file("a.eflab"), ui::Storage::IfChanged::Refuse);
   wait_until_idle();
-  window->storage().open(file("a.eflab"));
+  storage().open(file("a.eflab"));
   wait_until_idle();
   EXPECT_THAT(document().model()->basis->mean, testing::Pointwise(testing::DoubleNear(1e-4), mean));
   EXPECT_EQ(people_of(*document().model()->gallery).size(), 5U);
@@ -73,11 +70,11 @@ TEST_F(DocumentTest, KeepingTheSpaceSurvivesSavingAndOpening) {
 TEST_F(DocumentTest, AProjectFromAFileGainsSpareComponents) {
   const Project small{generate_faces({4, 5, {23, 28}}), {.components = 3}};
   save_project(retrain(small, *document().finder()).project, scratch / "a.eflab");
-  window->storage().open(file("a.eflab"));
+  storage().open(file("a.eflab"));
   wait_until_idle();
   EXPECT_EQ(document().components(), 3);
   EXPECT_EQ(document().max_components(), 19);
-  EXPECT_FALSE(window->isWindowModified());
+  EXPECT_FALSE(storage().has_unsaved_work());
 }
 
 TEST_F(DocumentTest, TheSelectionFollowsItsPictureThroughAnEdit) {
@@ -88,18 +85,6 @@ TEST_F(DocumentTest, TheSelectionFollowsItsPictureThroughAnEdit) {
   wait_until_idle();
   EXPECT_EQ(document().selection(), 7);
   EXPECT_EQ(document().selected_image()->name, name);
-}
-
-TEST_F(DocumentTest, AFailedTrainingSaysWhyAndKeepsTheFaces) {
-  open_faces();
-  show_page("eigenfaces");
-  document().set_options({.components = -1});
-  wait_until_idle();
-  EXPECT_NE(notice(), "");
-  EXPECT_EQ(text_of("empty_title"), "These faces are not trained");
-  EXPECT_EQ(document().project().faces.size(), 20);
-  trigger("undo");
-  EXPECT_TRUE(find("mean_face")->isVisible());
 }
 
 TEST_F(DocumentTest, ThresholdsSetByHandLastUntilKMoves) {

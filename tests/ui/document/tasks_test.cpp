@@ -3,16 +3,16 @@
 #include <semaphore>
 
 #include "core/base/error.h"
-#include "tests/ui/support/gui_test.h"
+#include "tests/ui/document/document_test.h"
 
 namespace eigenface::test {
 
 using testing::ElementsAre;
 
-class TasksTest : public GuiTest {
+class TasksTest : public DocumentTest {
  protected:
   void finish() {
-    wait_until([this] { return tasks.is_idle(); });
+    run_until([this] { return tasks.is_idle(); });
   }
 
   /// Reports half way, and ends only when it is stopped.
@@ -50,8 +50,8 @@ TEST_F(TasksTest, DropsTheResultOfADestroyedTask) {
 TEST_F(TasksTest, ShowsProgressAndCancels) {
   task.on_stopped = [this] { results.push_back(-1); };
   task.start("Waiting", wait_for_stop, keep);
-  wait_until([this] { return tasks.status()->fraction == 0.5; });
-  EXPECT_EQ(tasks.status()->text, "Waiting: Half");
+  run_until([this] { return tasks.status()->fraction == 0.5; });
+  EXPECT_EQ(tasks.status()->text.toStdString(), "Waiting: Half");
   tasks.cancel();
   finish();
   EXPECT_THAT(results, ElementsAre(-1));
@@ -75,7 +75,7 @@ TEST_F(TasksTest, ExplainsAFailure) {
       [](const Job&) -> int { throw Error(ErrorKind::Damaged, "a.png", Message("Cut short.")); },
       keep);
   finish();
-  EXPECT_EQ(explanation, "a.png: Cut short.");
+  EXPECT_EQ(explanation.toStdString(), "a.png: Cut short.");
 }
 
 }  // namespace eigenface::test

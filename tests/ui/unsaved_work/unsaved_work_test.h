@@ -2,7 +2,7 @@
 
 #include <QMessageBox>
 
-#include "core/project/recovery_copies.h"
+#include "tests/ui/document/document_test.h"
 #include "tests/ui/support/gui_test.h"
 #include "ui/shell/notices.h"
 
@@ -15,24 +15,13 @@ class UnsavedWork : public WindowTest {
  protected:
   UnsavedWork() { open_faces(); }
 
-  void save_for_the_first_time() {
-    answer_file(file("class"));
-    trigger("save");
-  }
-
   void remove(const std::string& person) {
     document().edit("Remove", without_person(document().edited(), person));
     wait_until_idle();
   }
 
-  /// Leaves the recovery folder as a killed process would: present, and not locked.
   void crash() {
-    fs::create_directories(recovery);
-    fs::copy(recovery, scratch / "left", fs::copy_options::recursive);
-    restart();
-    fs::remove_all(recovery);
-    fs::rename(scratch / "left", recovery);
-    for (const auto& folder : fs::directory_iterator(recovery)) fs::remove(folder.path() / "lock");
+    crash_and([this] { restart(); });
   }
 
   void restore() {
@@ -59,10 +48,10 @@ class UnsavedWork : public WindowTest {
 };
 
 /// The same with a file.
-class StorageTest : public UnsavedWork {
+class SavedWork : public UnsavedWork {
  protected:
-  StorageTest() {
-    save_for_the_first_time();
+  SavedWork() {
+    window->storage().save(file("class.eflab"), ui::Storage::IfChanged::Refuse);
     wait_until_idle();
   }
 
