@@ -1,6 +1,7 @@
 // Release 1 wrote the project and the answers in released/. Never make them anew.
 
 #include "core/base/files.h"
+#include "core/project/project_file.h"
 #include "tests/app/command_line.h"
 
 namespace eigenface::test {
@@ -19,8 +20,11 @@ class Release1 : public testing::Test, protected InFolder {
 
   /// Every field that the release gave is still there, with its value.
   void expect_same_answer(const Words& command) const {
-    const json now = run_json(command);
-    const json released = json::parse(read_file(folder / (command[0] + ".json"))).flatten();
+    expect_same_answer(command[0], run_json(command));
+  }
+
+  void expect_same_answer(const std::string& command, const json& now) const {
+    const json released = json::parse(read_file(folder / (command + ".json"))).flatten();
     ASSERT_GT(released.size(), 3);
     for (const auto& [path, value] : released.items()) {
       const json::json_pointer field(path);
@@ -37,14 +41,14 @@ class Release1 : public testing::Test, protected InFolder {
 
 TEST_F(Release1, ItsProjectOfPhotosOpensWholeAndAnswersAsItDid) {
   expect_same_answer({"info", "friends.eflab"});
-  expect_same_answer({"recognize", "friends.eflab", "known.png", "stranger.png"});
   expect_same_answer({"reconstruct", "friends.eflab", "known.png"});
   expect_same_answer({"evaluate", "friends.eflab", "--protocol", "loo", "--method", "fisherfaces"});
 }
 
 TEST_F(Release1, ItsProjectNoLongerNamesTheStrangerAndStillPicksTheFriend) {
-  const json faces =
-      run_json({"recognize", "friends.eflab", "known.png", "stranger.png"})["results"];
+  const json answer = run_json({"recognize", "friends.eflab", "known.png", "stranger.png"});
+  expect_same_answer("recognize", answer);
+  const json& faces = answer["results"];
   EXPECT_THAT((std::vector{faces[0]["person"], faces[0]["likely_person"]}),
               testing::Contains(json("Person 1")));
   EXPECT_EQ(faces[1]["verdict"], "unknown");
@@ -55,7 +59,7 @@ TEST_F(Release1, ItsProjectCanBeRetrainedWithPatches) {
   const json trained =
       run_json({"train", "friends.eflab", "-o", "new.eflab", "--features", "patches"});
   EXPECT_EQ(trained["images"], 6);
-  EXPECT_EQ(run_json({"info", "new.eflab"})["recipe"]["features"], "patches");
+  EXPECT_EQ(open_project(folder / "new.eflab").project.model->recipe.features, Features::Patches);
   EXPECT_EQ(
       run_json({"recognize", "new.eflab", "known.png"})["results"][0]["neighbors"][0]["person"],
       "Person 1");
