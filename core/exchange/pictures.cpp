@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "core/base/limits.h"
 #include "core/base/unicode.h"
 #include "core/images/codec.h"
 #include "core/project/project_file.h"
+#include "core/sources/pictures.h"
 
 namespace eigenface {
 
@@ -21,9 +21,8 @@ bool names_one_picture(const std::string& path) {
 
 FaceSet open_pictures(const std::string& path, bool in_colour, const Job& job) {
   if (!names_one_picture(path)) return open_source(path, {.color = in_colour}, job).faces;
-  FaceImage picture = make_face_image(path, {}, read_reduced_image(path, limits::kKeptPixels));
-  if (in_colour)
-    picture.colour = std::make_shared<ColourImage>(read_colour_image(path, limits::kKeptPixels));
+  FaceImage picture = read_face(path, in_colour);
+  picture.name = path;
   return {.images = {picture}};
 }
 

@@ -17,20 +17,15 @@ struct OutOfMemory : Error {
   explicit OutOfMemory(std::string file);
 };
 
-/// Decodes a picture, known by its content, to upright 8-bit grey at full size. Throws an `Error`
-/// that carries `name` and the cause when the bytes are no picture, damaged or past a limit.
-/// It reads JPEG, PNG, GIF, BMP, TIFF, WebP, HEIC, AVIF, TGA, PBM, PGM and PPM. Transparent pixels
-/// are laid on white.
-GreyImage decode_image(std::string_view bytes, const std::string& name);
-GreyImage read_image(const std::filesystem::path& path);
-
 inline constexpr std::int64_t kFullSize = std::numeric_limits<std::int64_t>::max();
 
-/// The same, reduced to the largest size of its shape with at most `most_pixels`. For a large JPEG
-/// this takes less time and memory than reducing afterwards.
-GreyImage decode_reduced_image(std::string_view bytes, const std::string& name,
-                               std::int64_t most_pixels);
-GreyImage read_reduced_image(const std::filesystem::path& path, std::int64_t most_pixels);
+/// Decodes a picture, known by its content, to upright 8-bit grey. Throws an `Error` that carries
+/// `name` and the cause when the bytes are no picture, damaged or past a limit. It reads JPEG, PNG,
+/// GIF, BMP, TIFF, WebP, HEIC, AVIF, TGA, PBM, PGM and PPM. Transparent pixels are laid on white.
+/// One of more than `most_pixels` is reduced, which for a JPEG saves time and memory.
+GreyImage decode_image(std::string_view bytes, const std::string& name,
+                       std::int64_t most_pixels = kFullSize);
+GreyImage read_image(const std::filesystem::path& path, std::int64_t most_pixels = kFullSize);
 
 /// The same in colour, and of the same size. A grey file gives three equal channels.
 ColourImage decode_colour_image(std::string_view bytes, const std::string& name,
@@ -48,6 +43,9 @@ bool is_picture(std::string_view start);
 /// need not be read.
 void check_picture_start(std::string_view start, std::uintmax_t file_bytes,
                          const std::string& name);
+
+/// The bytes of a file, which `check_picture_start` may refuse first.
+std::string read_picture_file(const std::filesystem::path& path);
 
 /// The first `kSignatureBytes` of a regular file; empty if it cannot be read.
 std::string read_signature(const std::filesystem::path& path);

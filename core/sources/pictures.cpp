@@ -1,21 +1,15 @@
 #include "core/sources/pictures.h"
 
-#include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/images/codec.h"
+#include "core/images/opencv_view.h"
 #include "core/images/planes.h"
 #include "core/images/transform.h"
 
 namespace eigenface {
 namespace {
 
-Image transposed(const Image& plane) {
-  Image result({plane.size.height, plane.size.width});
-  for (int y = 0; y < plane.size.height; ++y) {
-    for (int x = 0; x < plane.size.width; ++x) result.at(y, x) = plane.at(x, y);
-  }
-  return result;
-}
+Image transposed(const Image& plane) { return to_grey_image(view(plane).t()); }
 
 }  // namespace
 
@@ -30,7 +24,7 @@ FaceImage face_of(Image planes, bool keeps_colour) {
 }
 
 FaceImage decode_face(std::string_view bytes, bool keeps_colour, const std::string& name) {
-  FaceImage face = make_face_image({}, {}, decode_reduced_image(bytes, name, limits::kKeptPixels));
+  FaceImage face = make_face_image({}, {}, decode_image(bytes, name, limits::kKeptPixels));
   if (!keeps_colour) return face;
   ColourImage colour = decode_colour_image(bytes, name, limits::kKeptPixels);
   if (has_colour(colour)) face.colour = std::make_shared<const ColourImage>(std::move(colour));
@@ -38,10 +32,7 @@ FaceImage decode_face(std::string_view bytes, bool keeps_colour, const std::stri
 }
 
 FaceImage read_face(const std::filesystem::path& path, bool keeps_colour) {
-  // A video among the photos is not worth reading to its end.
-  const std::uintmax_t size = readable_size(path);
-  if (size > limits::kMebibyte) check_picture_start(read_signature(path), size, path.string());
-  return decode_face(read_file(path), keeps_colour, path.string());
+  return decode_face(read_picture_file(path), keeps_colour, path.string());
 }
 
 Image read_planes(const std::filesystem::path& path, bool keeps_colour) {

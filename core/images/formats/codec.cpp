@@ -3,20 +3,20 @@
 #include <algorithm>
 #include <array>
 #include <fstream>
+#include <functional>
 
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/images/formats/decoders.h"
-#include "core/images/formats/decoding.h"
 #include "core/images/transform.h"
 
 namespace eigenface {
 namespace {
 
 using namespace std::string_view_literals;
-using Decoder = formats::Raster (*)(std::string_view bytes, formats::Wanted wanted);
+using Decoder = std::function<formats::Raster(std::string_view bytes)>;
 
 bool holds_at(std::string_view bytes, std::size_t offset, std::string_view mark) {
   return bytes.size() >= offset && bytes.substr(offset).starts_with(mark);
@@ -35,10 +35,12 @@ bool is_heif(std::string_view bytes) {
          std::ranges::any_of(kBrands, [&](const char* brand) { return holds_at(bytes, 8, brand); });
 }
 
-Decoder decoder_for(std::string_view bytes) {
+Decoder decoder_for(std::string_view bytes, int channels = 1,
+                    std::int64_t most_pixels = kFullSize) {
   const auto begins = [&](auto... marks) { return (bytes.starts_with(marks) || ...); };
   if (is_pnm(bytes)) return formats::decode_pnm;
-  if (begins("\xFF\xD8\xFF")) return formats::decode_jpeg;
+  if (begins("\xFF\xD8\xFF"))
+    return [=](std::string_view file) { return formats::decode_jpeg(file, channels, most_pixels); };
   if (begins("\x89PNG")) return formats::decode_png;
   if (begins("GIF87a", "GIF89a")) return formats::decode_gif;
   if (begins("II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv)) return formats::decode_tiff;
@@ -80,27 +82,28 @@ Error named(const Error& error, const std::string& name) {
   return {error.kind(), name, error.cause(), error.remedy()};
 }
 
-formats::Raster decode_raster(std::string_view bytes, const std::string& name,
-                              formats::Wanted wanted) {
+template <typename Picture>
+Picture decode_as(std::string_view bytes, const std::string& name, int channels,
+                  std::int64_t most_pixels) {
   check_picture_start(bytes, bytes.size(), name);
   try {
-    formats::Raster raster = decoder_for(bytes)(bytes, wanted);
-    const Size kept = reduced_size(raster.size, wanted.most_pixels);
-    return formats::covering(std::move(raster), kept);
+    const formats::Raster raster = decoder_for(bytes, channels, most_pixels)(bytes);
+    const cv::Mat pixels = formats::finished(raster, channels);
+    Picture picture;
+    picture.size = {pixels.cols, pixels.rows};
+    picture.pixels.assign(pixels.data, pixels.data + pixels.total() * channels);
+    Size kept = reduced_size(raster.full_size, most_pixels);
+    if (raster.orientation >= 5 && raster.orientation <= 8) std::swap(kept.width, kept.height);
+    if (kept != picture.size) picture = cover(picture, kept);
+    return picture;
   } catch (const Error& error) {
     throw named(error, name);
   } catch (const std::bad_alloc&) {
     throw OutOfMemory(name);
+  } catch (const cv::Exception& error) {
+    if (error.code == cv::Error::StsNoMem) throw OutOfMemory(name);
+    throw;
   }
-}
-
-std::string read_picture_file(const std::filesystem::path& path) {
-  std::error_code reported_by_read_file;
-  const std::uintmax_t size = std::filesystem::file_size(path, reported_by_read_file);
-  // A video among the photos is not worth reading to its end.
-  const std::string start = size > limits::kMebibyte ? read_signature(path) : "";
-  if (!start.empty()) check_picture_start(start, size, path.string());
-  return read_file(path);
 }
 
 }  // namespace
@@ -131,26 +134,24 @@ void check_picture_start(std::string_view start, std::uintmax_t file_bytes,
   }
 }
 
-GreyImage decode_image(std::string_view bytes, const std::string& name) {
-  return decode_reduced_image(bytes, name, kFullSize);
+std::string read_picture_file(const std::filesystem::path& path) {
+  // A video among the photos is not worth reading to its end.
+  const std::uintmax_t size = readable_size(path);
+  if (size > limits::kMebibyte) check_picture_start(read_signature(path), size, path.string());
+  return read_file(path);
 }
 
-GreyImage read_image(const std::filesystem::path& path) {
-  return read_reduced_image(path, kFullSize);
+GreyImage decode_image(std::string_view bytes, const std::string& name, std::int64_t most_pixels) {
+  return decode_as<GreyImage>(bytes, name, 1, most_pixels);
 }
 
-GreyImage decode_reduced_image(std::string_view bytes, const std::string& name,
-                               std::int64_t most_pixels) {
-  return formats::as_grey_image(decode_raster(bytes, name, {1, most_pixels}));
-}
-
-GreyImage read_reduced_image(const std::filesystem::path& path, std::int64_t most_pixels) {
-  return decode_reduced_image(read_picture_file(path), path.string(), most_pixels);
+GreyImage read_image(const std::filesystem::path& path, std::int64_t most_pixels) {
+  return decode_image(read_picture_file(path), path.string(), most_pixels);
 }
 
 ColourImage decode_colour_image(std::string_view bytes, const std::string& name,
                                 std::int64_t most_pixels) {
-  return formats::as_colour_image(decode_raster(bytes, name, {3, most_pixels}));
+  return decode_as<ColourImage>(bytes, name, 3, most_pixels);
 }
 
 ColourImage read_colour_image(const std::filesystem::path& path, std::int64_t most_pixels) {

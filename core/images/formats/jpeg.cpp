@@ -1,6 +1,5 @@
 #include <array>
 #include <cstdio>
-#include <vector>
 
 // These two need <cstdio> before them, and each other in this order.
 #include <jpeglib.h>
@@ -8,7 +7,6 @@
 #include <jerror.h>
 
 #include "core/images/formats/decoders.h"
-#include "core/images/formats/decoding.h"
 #include "core/images/transform.h"
 
 namespace eigenface::formats {
@@ -40,7 +38,7 @@ class JpegReader {
   }
   ~JpegReader() { jpeg_destroy_decompress(&jpeg_); }
 
-  Raster read(Wanted wanted) {
+  Raster read(int channels, std::int64_t most_pixels) {
     run([&] {
       jpeg_create_decompress(&jpeg_);
       jpeg_mem_src(&jpeg_, unsigned_bytes(bytes_), bytes_.size());
@@ -49,39 +47,28 @@ class JpegReader {
     });
     const Size size = checked_size(jpeg_.image_width, jpeg_.image_height);
     const int orientation = exif_orientation(exif());
-    const Size kept = reduced_size(upright(size, orientation), wanted.most_pixels);
     const bool has_inks = jpeg_.num_components == 4;
-    jpeg_.out_color_space = has_inks ? JCS_CMYK : wanted.channels == 1 ? JCS_GRAYSCALE : JCS_RGB;
+    jpeg_.out_color_space = has_inks ? JCS_CMYK : channels == 1 ? JCS_GRAYSCALE : JCS_RGB;
     jpeg_.scale_num = 1;
-    jpeg_.scale_denom = jpeg_reduction(upright(size, orientation), kept);
+    jpeg_.scale_denom = jpeg_reduction(size, reduced_size(size, most_pixels));
     run([&] { jpeg_start_decompress(&jpeg_); });
 
-    const int width = static_cast<int>(jpeg_.output_width);
-    Raster image = Raster::filled({width, static_cast<int>(jpeg_.output_height)}, wanted.channels);
-    std::vector<JSAMPLE> inks(has_inks ? 4 * width : 0);
+    cv::Mat pixels(static_cast<int>(jpeg_.output_height), static_cast<int>(jpeg_.output_width),
+                   CV_8UC(jpeg_.output_components));
     run([&] {
-      for (int y = 0; y < image.size.height; ++y) {
-        JSAMPROW row = has_inks ? inks.data() : image.at(0, y);
+      for (int y = 0; y < pixels.rows; ++y) {
+        JSAMPROW row = pixels.ptr(y);
         jpeg_read_scanlines(&jpeg_, &row, 1);
-        if (has_inks) print_inks(row, y, image);
       }
       jpeg_finish_decompress(&jpeg_);
     });
-    return covering(upright(std::move(image), orientation), kept);
+    // CMYK is stored inverted, as Photoshop does it, which makes it RGB with an alpha over black.
+    return {.pixels = pixels, .orientation = orientation, .full_size = size, .background = 0};
   }
 
  private:
   static JpegReader& reader_of(j_common_ptr jpeg) {
     return *static_cast<JpegReader*>(jpeg->client_data);
-  }
-
-  /// Files store CMYK inverted, as Photoshop does: 255 is no ink.
-  static void print_inks(const JSAMPLE* inks, int y, Raster& image) {
-    for (int x = 0; x < image.size.width; ++x, inks += 4) {
-      Pixel pixel = make_pixel(image.channels, inks[0], inks[1], inks[2]);
-      for (std::uint8_t& level : pixel) level = (level * inks[3] + 127) / 255;
-      image.set(x, y, pixel);
-    }
   }
 
   std::string_view exif() const {
@@ -114,6 +101,8 @@ class JpegReader {
 
 }  // namespace
 
-Raster decode_jpeg(std::string_view bytes, Wanted wanted) { return JpegReader(bytes).read(wanted); }
+Raster decode_jpeg(std::string_view bytes, int channels, std::int64_t most_pixels) {
+  return JpegReader(bytes).read(channels, most_pixels);
+}
 
 }  // namespace eigenface::formats

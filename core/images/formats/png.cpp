@@ -1,11 +1,6 @@
 #include <png.h>
 
-#include <bit>
-#include <memory>
-#include <opencv2/core.hpp>
-
 #include "core/images/formats/decoders.h"
-#include "core/images/formats/decoding.h"
 
 namespace eigenface::formats {
 namespace {
@@ -15,7 +10,7 @@ class PngReader {
   explicit PngReader(std::string_view bytes) : stream_{bytes} {}
   ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
 
-  Raster read(int channels) {
+  Raster read() {
     if (!info_) throw std::bad_alloc();
     run([&] {
       png_set_read_fn(png_, &stream_, supply);
@@ -30,25 +25,18 @@ class PngReader {
       const bool has_alpha = (png_get_color_type(png_, info_) & PNG_COLOR_MASK_ALPHA) != 0 ||
                              png_get_valid(png_, info_, PNG_INFO_tRNS) != 0;
       if (has_alpha) png_set_scale_16(png_);
-      if (!has_alpha && std::endian::native == std::endian::little) png_set_swap(png_);
+      if (!has_alpha) png_set_swap(png_);
       passes = png_set_interlace_handling(png_);
       png_read_update_info(png_, info_);
     });
-    const std::size_t stride = png_get_rowbytes(png_, info_);
-    const auto samples = std::make_unique_for_overwrite<png_byte[]>(stride * size.height);
+    const int depth = png_get_bit_depth(png_, info_) == 16 ? CV_16U : CV_8U;
+    cv::Mat pixels(size.height, size.width, CV_MAKETYPE(depth, png_get_channels(png_, info_)));
     run([&] {
-      for (int row = 0; row < passes * size.height; ++row) {
-        png_read_row(png_, &samples[row % size.height * stride], nullptr);
-      }
+      for (int row = 0; row < passes * size.height; ++row)
+        png_read_row(png_, pixels.ptr(row % size.height), nullptr);
       png_read_end(png_, info_);
     });
-    PackedPixels packed{samples.get(), size, png_get_channels(png_, info_), stride};
-    std::vector<std::uint8_t> levels;
-    if (png_get_bit_depth(png_, info_) == 16) {
-      levels = as_levels(cv::Mat(size.height, size.width * packed.channels, CV_16U, samples.get()));
-      packed = {levels.data(), size, packed.channels, stride / 2};
-    }
-    return upright(flattened(packed, channels), exif_orientation(exif()));
+    return {pixels, exif_orientation(exif())};
   }
 
  private:
@@ -86,8 +74,6 @@ class PngReader {
 
 }  // namespace
 
-Raster decode_png(std::string_view bytes, Wanted wanted) {
-  return PngReader(bytes).read(wanted.channels);
-}
+Raster decode_png(std::string_view bytes) { return PngReader(bytes).read(); }
 
 }  // namespace eigenface::formats

@@ -4,7 +4,7 @@
 #include <new>
 
 #include "core/images/codec.h"
-#include "core/images/formats/decoding.h"
+#include "core/images/formats/decoders.h"
 #include "core/images/planes.h"
 
 namespace eigenface {

@@ -1,9 +1,7 @@
 #include <algorithm>
 #include <charconv>
-#include <vector>
 
 #include "core/images/formats/decoders.h"
-#include "core/images/formats/decoding.h"
 
 namespace eigenface::formats {
 namespace {
@@ -81,20 +79,23 @@ std::string_view binary_raster(std::string_view rest, const PnmHeader& header) {
 }
 
 /// Every sample on the scale 0 to 255. `next` gives them as the file holds them.
-std::vector<std::uint8_t> scaled_samples(const PnmHeader& header, auto next) {
-  std::vector<std::uint8_t> samples(header.size.area() * header.channels);
-  for (std::size_t i = 0; i < samples.size(); ++i) {
+cv::Mat scaled_samples(const PnmHeader& header, auto next) {
+  cv::Mat samples(header.size.height, header.size.width, CV_8UC(header.channels));
+  for (std::size_t i = 0; i < samples.total() * header.channels; ++i) {
     const std::uint32_t value = next(i);
     if (value > header.white) throw damaged(Message::tr("a pixel is above the header's maximum"));
     const std::uint32_t level = header.is_bitmap ? 1 - value : value;
-    samples[i] = static_cast<std::uint8_t>((level * 255 + header.white / 2) / header.white);
+    samples.data[i] = static_cast<std::uint8_t>((level * 255 + header.white / 2) / header.white);
   }
   return samples;
 }
 
-std::vector<std::uint8_t> binary_samples(std::string_view raster, const PnmHeader& header) {
+cv::Mat binary_samples(std::string_view raster, const PnmHeader& header) {
   const std::uint8_t* bytes = unsigned_bytes(raster);
-  if (header.white == 255) return {bytes, bytes + raster.size()};
+  if (header.white == 255) {
+    return {header.size.height, header.size.width, CV_8UC(header.channels),
+            const_cast<std::uint8_t*>(bytes)};
+  }
   return scaled_samples(header, [&](std::size_t i) {
     if (!header.is_bitmap)
       return header.white > 255 ? bytes[2 * i] << 8 | bytes[2 * i + 1] : +bytes[i];
@@ -103,7 +104,7 @@ std::vector<std::uint8_t> binary_samples(std::string_view raster, const PnmHeade
   });
 }
 
-std::vector<std::uint8_t> text_samples(std::string_view text, const PnmHeader& header) {
+cv::Mat text_samples(std::string_view text, const PnmHeader& header) {
   if (std::ssize(text) < header.size.area() * header.channels) throw cut_short();
   return scaled_samples(header, [&](std::size_t) {
     return header.is_bitmap ? take_pnm_number(text, 1) : take_pnm_number(text);
@@ -112,14 +113,10 @@ std::vector<std::uint8_t> text_samples(std::string_view text, const PnmHeader& h
 
 }  // namespace
 
-Raster decode_pnm(std::string_view bytes, Wanted wanted) {
+Raster decode_pnm(std::string_view bytes) {
   const PnmHeader header = take_pnm_header(bytes);
-  std::vector<std::uint8_t> samples = header.is_binary
-                                          ? binary_samples(binary_raster(bytes, header), header)
-                                          : text_samples(bytes, header);
-  if (header.channels == wanted.channels) return {header.size, header.channels, std::move(samples)};
-  const std::size_t stride = samples.size() / header.size.height;
-  return flattened({samples.data(), header.size, header.channels, stride}, wanted.channels);
+  return {header.is_binary ? binary_samples(binary_raster(bytes, header), header)
+                           : text_samples(bytes, header)};
 }
 
 }  // namespace eigenface::formats

@@ -1,93 +1,65 @@
-#include "core/images/formats/raster.h"
+#include <array>
+#include <opencv2/imgproc.hpp>
+#include <vector>
 
-#include <opencv2/core.hpp>
-
-#include "core/images/transform.h"
+#include "core/images/formats/decoders.h"
 
 namespace eigenface::formats {
 namespace {
 
-template <int From, int To>
-void flatten_row(const std::uint8_t* pixel, int width, std::uint8_t* out) {
-  for (int x = 0; x < width; ++x, pixel += From) {
-    const int alpha = From % 2 == 0 ? pixel[From - 1] : 255;
-    if constexpr (From > 2 && To == 1) {
-      *out++ = on_background(luma(pixel[0], pixel[1], pixel[2]), alpha);
-    } else {
-      for (int c = 0; c < To; ++c) *out++ = on_background(pixel[From > 2 ? c : 0], alpha);
-    }
-  }
-}
-
-template <int To>
-constexpr std::array kRowFlatteners{flatten_row<1, To>, flatten_row<2, To>, flatten_row<3, To>,
-                                    flatten_row<4, To>};
-
-cv::Mat view_raster(Raster& raster) {
-  return {raster.size.height, raster.size.width, CV_8UC(raster.channels), raster.bytes.data()};
-}
-
-}  // namespace
-
-Raster flattened(const PackedPixels& packed, int channels) {
-  const auto flatten =
-      (channels == 1 ? kRowFlatteners<1> : kRowFlatteners<3>).at(packed.channels - 1);
-  Raster raster = Raster::filled(packed.size, channels);
-  for (int y = 0; y < packed.size.height; ++y) {
-    flatten(packed.samples + y * packed.stride, packed.size.width, raster.at(0, y));
-  }
-  return raster;
-}
-
-std::vector<std::uint8_t> as_levels(const cv::Mat& samples) {
+/// Samples of more than 8 bits seldom use them all. White is the first usual value that none is
+/// above. Any other range is stretched.
+cv::Mat as_bytes(const cv::Mat& samples) {
+  if (samples.depth() == CV_8U) return samples;
   double black = 0, white = 0;
-  cv::minMaxLoc(samples, &black, &white);
+  cv::minMaxLoc(samples.reshape(1), &black, &white);
   for (const double usual : {1, 255, 1023, 4095, 65535}) {
     if (black < 0 || white > usual) continue;
     black = 0;
     white = usual;
     break;
   }
-  std::vector<std::uint8_t> levels(samples.total());
   const double gain = white > black ? 255 / (white - black) : 0;
-  samples.convertTo(cv::Mat(samples.size(), CV_8U, levels.data()), CV_8U, gain, -black * gain);
+  cv::Mat levels;
+  samples.convertTo(levels, CV_8U, gain, -black * gain);
   return levels;
 }
 
-Size upright(Size stored, int orientation) {
-  return orientation >= 5 && orientation <= 8 ? Size{stored.height, stored.width} : stored;
+cv::Mat repeated_channel(const cv::Mat& pixels, int channel, int times) {
+  cv::Mat plane, repeated;
+  cv::extractChannel(pixels, plane, channel);
+  cv::merge(std::vector(times, plane), repeated);
+  return repeated;
 }
 
-Raster upright(Raster stored, int orientation) {
-  if (orientation < 2 || orientation > 8) return stored;
-  // Tags 5 to 8 are tags 1 to 4 after rows and columns have changed places.
-  if (orientation >= 5) {
-    Raster transposed = Raster::filled(upright(stored.size, orientation), stored.channels);
-    cv::transpose(view_raster(stored), view_raster(transposed));
-    stored = std::move(transposed);
-    orientation -= 4;
+cv::Mat flattened(const cv::Mat& pixels, int channels, int background) {
+  if (pixels.channels() == channels) return pixels;
+  cv::Mat levels;
+  if (pixels.channels() < 3) {
+    levels = repeated_channel(pixels, 0, channels);
+  } else {
+    cv::cvtColor(pixels, levels, channels == 1 ? cv::COLOR_RGB2GRAY : cv::COLOR_RGBA2RGB);
   }
+  if (pixels.channels() % 2 == 1) return levels;
+  // A pixel stands out from the background only as far as it is opaque.
+  cv::absdiff(levels, cv::Scalar::all(background), levels);
+  cv::multiply(levels, repeated_channel(pixels, pixels.channels() - 1, channels), levels,
+               1.0 / 255);
+  cv::absdiff(levels, cv::Scalar::all(background), levels);
+  return levels;
+}
+
+}  // namespace
+
+cv::Mat finished(const Raster& raster, int channels) {
+  cv::Mat pixels = flattened(as_bytes(raster.pixels), channels, raster.background);
+  if (raster.orientation < 2 || raster.orientation > 8) return pixels;
+  // Tags 5 to 8 are tags 1 to 4 after rows and columns have changed places.
+  if (raster.orientation >= 5) pixels = pixels.t();
   constexpr int kSideways = 1, kBothWays = -1, kUpsideDown = 0;
   constexpr std::array kFlips{kSideways, kBothWays, kUpsideDown};
-  if (orientation > 1) {
-    cv::flip(view_raster(stored), view_raster(stored), kFlips.at(orientation - 2));
-  }
-  return stored;
+  if (raster.orientation != 5) cv::flip(pixels, pixels, kFlips.at((raster.orientation - 2) % 4));
+  return pixels;
 }
-
-Raster covering(Raster raster, Size size) {
-  if (raster.size == size) return raster;
-  if (raster.channels == 1) return {size, 1, cover(as_grey_image(std::move(raster)), size).pixels};
-  return {size, 3, cover(as_colour_image(std::move(raster)), size).pixels};
-}
-
-GreyImage as_grey_image(Raster raster) {
-  GreyImage image;
-  image.size = raster.size;
-  image.pixels = std::move(raster.bytes);
-  return image;
-}
-
-ColourImage as_colour_image(Raster raster) { return {raster.size, std::move(raster.bytes)}; }
 
 }  // namespace eigenface::formats

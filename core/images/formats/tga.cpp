@@ -2,7 +2,6 @@
 #include <vector>
 
 #include "core/images/formats/decoders.h"
-#include "core/images/formats/decoding.h"
 
 namespace eigenface::formats {
 namespace {
@@ -14,21 +13,19 @@ enum class TgaKind : std::uint32_t { Palette = 1, Colour = 2, Grey = 3 };
 bool is_tga_colour_depth(int bits) { return bits == 15 || bits == 16 || bits == 24 || bits == 32; }
 
 struct TgaHeader {
-  explicit TgaHeader(std::string_view bytes) {
-    const auto field = [&](int at, int length) {
-      return static_cast<int>(little_endian(bytes, at, length));
-    };
-    comment_bytes = field(0, 1);
-    palettes = field(1, 1);
-    kind = static_cast<TgaKind>(field(2, 1) & ~8);
-    has_runs = (field(2, 1) & 8) != 0;
-    first_colour = field(3, 2);
-    colours = field(5, 2);
-    colour_bits = field(7, 1);
-    size = {field(12, 2), field(14, 2)};
-    bits = field(16, 1);
-    flags = field(17, 1);
-  }
+  std::string_view bytes;
+  int comment_bytes = field(0, 1);
+  int palettes = field(1, 1);
+  TgaKind kind = static_cast<TgaKind>(field(2, 1) & ~8);
+  bool has_runs = (field(2, 1) & 8) != 0;
+  int first_colour = field(3, 2);
+  int colours = field(5, 2);
+  int colour_bits = field(7, 1);
+  Size size{field(12, 2), field(14, 2)};
+  int bits = field(16, 1);
+  int flags = field(17, 1);
+
+  int field(int at, int length) const { return static_cast<int>(little_endian(bytes, at, length)); }
 
   bool is_valid() const {
     const bool palette_fits = palettes == 1 ? colours > 0 && is_tga_colour_depth(colour_bits)
@@ -42,83 +39,72 @@ struct TgaHeader {
   int alpha_bits() const { return flags & 15; }
   /// As EXIF numbers them. Two flags tell the corner of the first pixel.
   int orientation() const { return std::array{4, 3, 1, 2}[flags >> 4]; }
-
-  int comment_bytes, palettes, first_colour, colours, colour_bits, bits, flags;
-  TgaKind kind;
-  bool has_runs;
-  Size size;
 };
 
 class TgaReader {
  public:
-  TgaReader(std::string_view bytes, int channels)
-      : bytes_(bytes),
-        channels_(channels),
-        header_(bytes),
-        at_(kTgaHeaderBytes + header_.comment_bytes) {}
+  explicit TgaReader(std::string_view bytes) : header_{bytes} {}
 
   Raster read() {
     const Size size = checked_size(header_.size.width, header_.size.height);
     for (int i = 0; i < header_.colours; ++i) palette_.push_back(take_colour(header_.colour_bits));
     constexpr int kLongestRun = 128;
-    if (size.area() / (header_.has_runs ? kLongestRun : 1) > std::ssize(bytes_)) throw cut_short();
-    Raster image = Raster::filled(size, channels_);
+    if (size.area() / (header_.has_runs ? kLongestRun : 1) > std::ssize(header_.bytes))
+      throw cut_short();
+    cv::Mat4b image(size.height, size.width);
+    cv::Vec4b* pixels = image[0];
     for (std::int64_t done = 0; done < size.area();) {
       // A packet is one pixel to repeat, or so many single ones. It may run on into the next row.
       const std::uint32_t packet = header_.has_runs ? take(8) : 0;
       const std::int64_t end = done + packet % kLongestRun + 1;
       if (end > size.area()) throw damaged(Message::tr("its pixels cannot be unpacked"));
-      const Pixel first = take_pixel();
-      image.set(done++, 0, first);
-      while (done < end) image.set(done++, 0, packet >= kLongestRun ? first : take_pixel());
+      const cv::Vec4b first = take_pixel();
+      pixels[done++] = first;
+      while (done < end) pixels[done++] = packet >= kLongestRun ? first : take_pixel();
     }
-    return upright(std::move(image), header_.orientation());
+    return {image, header_.orientation()};
   }
 
  private:
   std::uint32_t take(int bits) {
     const int length = (bits + 7) / 8;
     at_ += length;
-    return little_endian(bytes_, at_ - length, length);
+    return little_endian(header_.bytes, at_ - length, length);
   }
 
-  Pixel take_colour(int bits) {
+  cv::Vec4b take_colour(int bits) {
     const std::uint32_t value = take(bits);
     if (bits <= 16) {
       const auto level = [&](int shift) { return ((value >> shift & 31) * 255 + 15) / 31; };
-      return make_pixel(channels_, level(10), level(5), level(0));
+      return cv::Vec4i(level(10), level(5), level(0), 255);
     }
     const int alpha = bits == 32 && header_.alpha_bits() == 8 ? value >> 24 : 255;
-    return make_pixel(channels_, value >> 16 & 255, value >> 8 & 255, value & 255, alpha);
+    return cv::Vec4i(value >> 16 & 255, value >> 8 & 255, value & 255, alpha);
   }
 
-  Pixel take_pixel() {
+  cv::Vec4b take_pixel() {
     if (header_.kind == TgaKind::Colour) return take_colour(header_.bits);
     const std::uint32_t value = take(header_.bits);
     if (header_.kind == TgaKind::Grey) {
-      const std::uint8_t level = on_background(value & 255, header_.bits == 16 ? value >> 8 : 255);
-      return {level, level, level};
+      const std::uint8_t level = value & 255, alpha = header_.bits == 16 ? value >> 8 : 255;
+      return {level, level, level, alpha};
     }
     const std::uint32_t index = value - header_.first_colour;
     if (index >= palette_.size()) throw damaged(Message::tr("a colour is not in its palette"));
     return palette_[index];
   }
 
-  std::string_view bytes_;
-  int channels_;
   TgaHeader header_;
-  std::size_t at_;
-  std::vector<Pixel> palette_;
+  std::size_t at_ = kTgaHeaderBytes + header_.comment_bytes;
+  std::vector<cv::Vec4b> palette_;
 };
 
 }  // namespace
 
 bool is_tga(std::string_view start) {
-  return start.size() >= kTgaHeaderBytes && TgaHeader(start).is_valid();
+  return start.size() >= kTgaHeaderBytes && TgaHeader{start}.is_valid();
 }
 
-Raster decode_tga(std::string_view bytes, Wanted wanted) {
-  return TgaReader(bytes, wanted.channels).read();
-}
+Raster decode_tga(std::string_view bytes) { return TgaReader(bytes).read(); }
 
 }  // namespace eigenface::formats

@@ -1,16 +1,13 @@
 #include <tiffio.h>
 
-#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <memory>
-#include <opencv2/core.hpp>
 #include <optional>
 #include <span>
 
 #include "core/base/limits.h"
 #include "core/images/formats/decoders.h"
-#include "core/images/formats/decoding.h"
 
 namespace eigenface::formats {
 namespace {
@@ -29,49 +26,36 @@ class TiffReader {
     TIFFOpenOptionsFree(options);
   }
 
-  Raster read(int channels) {
+  Raster read() {
     if (!tiff_) throw fault();
     const Size size = checked_size(field<std::uint32_t>(TIFFTAG_IMAGEWIDTH),
                                    field<std::uint32_t>(TIFFTAG_IMAGELENGTH));
     // libtiff can flip but not turn, so it is asked for the rows as they are stored.
     const int orientation = field<std::uint16_t>(TIFFTAG_ORIENTATION);
-    if (const std::optional<int> type = deep_grey_type()) {
-      const std::vector<std::uint8_t> levels = read_deep_grey(size, *type);
-      return upright(flattened({levels.data(), size, 1, levels.size() / size.height}, channels),
-                     orientation);
-    }
-    std::array<char, 1024> why{};
-    if (!TIFFRGBAImageOK(tiff_.get(), why.data())) {
-      throw stream_.ran_out ? cut_short() : unreadable_variety(why.data());
-    }
-    const auto rgba = std::make_unique_for_overwrite<std::uint32_t[]>(size.area());
-    fault_.clear();
-    if (!TIFFReadRGBAImageOriented(tiff_.get(), size.width, size.height, rgba.get(), orientation,
-                                   1) ||
-        !fault_.empty()) {
-      throw fault();
-    }
-    Raster image = Raster::filled(size, channels);
-    const bool premultiplied = !has_straight_alpha();
-    // libtiff takes any extra sample for alpha.
-    const bool is_opaque = extra_sample() == EXTRASAMPLE_UNSPECIFIED;
-    std::uint8_t* out = image.bytes.data();
-    for (const std::uint32_t pixel : std::span(rgba.get(), size.area())) {
-      const int alpha = is_opaque ? 255 : TIFFGetA(pixel);
-      const auto put = [&](int level) {
-        *out++ = premultiplied ? std::min(255, level + on_background(0, alpha))
-                               : on_background(level, alpha);
-      };
-      if (channels == 1) {
-        put(luma(TIFFGetR(pixel), TIFFGetG(pixel), TIFFGetB(pixel)));
-      } else {
-        for (const int level : {TIFFGetR(pixel), TIFFGetG(pixel), TIFFGetB(pixel)}) put(level);
-      }
-    }
-    return upright(std::move(image), orientation);
+    const std::optional<int> type = deep_grey_type();
+    return {type ? read_deep_grey(size, *type) : read_colours(size, orientation), orientation};
   }
 
  private:
+  cv::Mat read_colours(Size size, int orientation) {
+    std::array<char, 1024> why{};
+    if (!TIFFRGBAImageOK(tiff_.get(), why.data()))
+      throw stream_.ran_out ? cut_short() : unreadable_variety(why.data());
+    cv::Mat pixels(size.height, size.width, CV_8UC4);
+    fault_.clear();
+    const int was_read = TIFFReadRGBAImageOriented(tiff_.get(), size.width, size.height,
+                                                   pixels.ptr<std::uint32_t>(), orientation, 1);
+    if (!was_read || !fault_.empty()) throw fault();
+    if (has_straight_alpha()) return pixels;
+    // libtiff takes any extra sample for alpha. Where it is, white fills the rest of each pixel.
+    const bool is_opaque = extra_sample() == EXTRASAMPLE_UNSPECIFIED;
+    for (cv::Vec4b& pixel : std::span(pixels.ptr<cv::Vec4b>(), pixels.total())) {
+      if (!is_opaque) pixel += cv::Vec4b::all(255 - pixel[3]);
+      pixel[3] = 255;
+    }
+    return pixels;
+  }
+
   /// OpenCV's name for the samples of a grey picture of more than 8 bits, stored row by row.
   std::optional<int> deep_grey_type() const {
     if (TIFFIsTiled(tiff_.get()) || field<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL) != 1 ||
@@ -86,16 +70,15 @@ class TiffReader {
     return format == SAMPLEFORMAT_INT ? CV_16S : CV_16U;
   }
 
-  std::vector<std::uint8_t> read_deep_grey(Size size, int type) {
-    const std::int64_t row_bytes = std::int64_t{size.width} * CV_ELEM_SIZE(type);
-    if (TIFFScanlineSize(tiff_.get()) != row_bytes) throw fault();
-    const auto samples = std::make_unique_for_overwrite<char[]>(row_bytes * size.height);
+  cv::Mat read_deep_grey(Size size, int type) {
+    if (TIFFScanlineSize(tiff_.get()) != std::int64_t{size.width} * CV_ELEM_SIZE(type))
+      throw fault();
+    cv::Mat samples(size.height, size.width, type);
     fault_.clear();
     for (int y = 0; y < size.height; ++y) {
-      if (TIFFReadScanline(tiff_.get(), &samples[y * row_bytes], y) < 0 || !fault_.empty())
-        throw fault();
+      if (TIFFReadScanline(tiff_.get(), samples.ptr(y), y) < 0 || !fault_.empty()) throw fault();
     }
-    return as_levels(cv::Mat(size.height, size.width, type, samples.get()));
+    return samples;
   }
 
   int extra_sample() const {
@@ -158,8 +141,6 @@ class TiffReader {
 
 }  // namespace
 
-Raster decode_tiff(std::string_view bytes, Wanted wanted) {
-  return TiffReader(bytes).read(wanted.channels);
-}
+Raster decode_tiff(std::string_view bytes) { return TiffReader(bytes).read(); }
 
 }  // namespace eigenface::formats

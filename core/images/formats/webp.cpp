@@ -3,7 +3,6 @@
 #include <memory>
 
 #include "core/images/formats/decoders.h"
-#include "core/images/formats/decoding.h"
 
 namespace eigenface::formats {
 namespace {
@@ -18,7 +17,7 @@ int webp_orientation(const WebPDemuxer* chunks) {
 
 }  // namespace
 
-Raster decode_webp(std::string_view bytes, Wanted wanted) {
+Raster decode_webp(std::string_view bytes) {
   const WebPData data{unsigned_bytes(bytes), bytes.size()};
   WebPDemuxState state = WEBP_DEMUX_PARSE_ERROR;
   const std::unique_ptr<WebPDemuxer, void (*)(WebPDemuxer*)> chunks(WebPDemuxPartial(&data, &state),
@@ -36,8 +35,7 @@ Raster decode_webp(std::string_view bytes, Wanted wanted) {
   if (!frames || !WebPAnimDecoderGetNext(frames.get(), &rgba, &timestamp)) {
     throw damaged(Message::tr("its pixels cannot be unpacked"));
   }
-  return upright(flattened({rgba, size, 4, std::size_t{4} * size.width}, wanted.channels),
-                 webp_orientation(chunks.get()));
+  return {cv::Mat(size.height, size.width, CV_8UC4, rgba).clone(), webp_orientation(chunks.get())};
 }
 
 }  // namespace eigenface::formats

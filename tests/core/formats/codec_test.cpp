@@ -7,12 +7,14 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/images/opencv_view.h"
+#include "core/images/planes.h"
 #include "core/images/transform.h"
 #include "tests/core/formats/samples.h"
 #include "tests/support/errors.h"
 #include "tests/support/property.h"
 #include "tests/support/scratch_folder.h"
 
+#include <array>
 #include <numeric>
 
 namespace eigenface {
@@ -32,6 +34,20 @@ GreyImage decoded_by_opencv(const std::string& bytes) {
 }
 auto decoding(const std::string& bytes) {
   return [=] { decode(bytes); };
+}
+
+ColourImage join_planes(const std::array<Image, 3>& channels) {
+  Image planes = channels[0];
+  for (const Image& plane : {channels[1], channels[2]})
+    planes.pixels.insert(planes.pixels.end(), plane.pixels.begin(), plane.pixels.end());
+  return to_colour(planes);
+}
+
+std::array<GreyImage, 3> split_planes(const ColourImage& image) {
+  std::array planes{GreyImage(image.size), GreyImage(image.size), GreyImage(image.size)};
+  for (std::size_t i = 0; i < image.pixels.size(); ++i)
+    planes[i % 3].pixels[i / 3] = image.pixels[i];
+  return planes;
 }
 
 class EveryFormat : public testing::TestWithParam<std::string> {
@@ -54,14 +70,14 @@ TEST_P(EveryFormat, IsKnownByItsContent) {
 
 TEST_P(EveryFormat, GivesGreyAsThreeEqualChannels) {
   const GreyImage grey = decode(file);
-  EXPECT_EQ(decode_colour_image(file, "face"), join_channels({grey, grey, grey}));
+  EXPECT_EQ(decode_colour_image(file, "face"), join_planes({grey, grey, grey}));
 }
 
 TEST_P(EveryFormat, IsReducedOnRequest) {
-  const GreyImage reduced = decode_reduced_image(file, "face", 20 * 15);
+  const GreyImage reduced = decode_image(file, "face", 20 * 15);
   EXPECT_LE(mean_difference(reduced, cover(decode(file), {20, 15})), GetParam() == "jpg" ? 0.7 : 0);
   EXPECT_EQ(decode_colour_image(file, "face", 20 * 15).size, reduced.size);
-  EXPECT_EQ(decode_reduced_image(file, "face", 64 * 48), decode(file));
+  EXPECT_EQ(decode_image(file, "face", 64 * 48), decode(file));
 }
 
 TEST_P(EveryFormat, IsRefusedWhereverItIsCut) {
@@ -99,7 +115,7 @@ TEST(Heif, IsReadWholeAndRefusedCut) {
   for (const char* name : {SAMPLE_FOLDER "/slope.heic", SAMPLE_FOLDER "/slope.avif"}) {
     const std::string file = read_file(name);
     EXPECT_LT(mean_difference(decode(file), slope({64, 64})), 1) << name;
-    EXPECT_LT(mean_difference(split_channels(decode_colour_image(file, name))[1], decode(file)), 1);
+    EXPECT_LT(mean_difference(split_planes(decode_colour_image(file, name))[1], decode(file)), 1);
     for (const std::size_t length : {file.size() / 4, file.size() - 5}) {
       EXPECT_THAT(decoding(file.substr(0, length)), refuses(ErrorKind::Damaged, "cut short"));
     }
@@ -118,19 +134,19 @@ TEST(Colour, IsKeptOnRequest) {
   for (const char* format : {"bmp", "jpg", "png", "ppm", "tiff", "webp"}) {
     const ColourImage image =
         decode_colour_image(test::encoded_colour(200, 100, 20, 255, format), "");
-    const auto [red, green, blue] = split_channels(image);
+    const auto [red, green, blue] = split_planes(image);
     EXPECT_NEAR(red.at(3, 3), 200, 1) << format;
     EXPECT_NEAR(green.at(3, 3), 100, 1) << format;
     EXPECT_NEAR(blue.at(3, 3), 20, 1) << format;
     EXPECT_TRUE(has_colour(image));
-    EXPECT_FALSE(has_colour(join_channels({red, red, red})));
+    EXPECT_FALSE(has_colour(join_planes({red, red, red})));
   }
   const ColourImage faint = decode_colour_image(test::encoded_colour(50, 0, 255, 51, "png"), "");
   EXPECT_THAT(cover(faint, {1, 1}).pixels, testing::ElementsAre(214, 204, 255));
 }
 
 TEST(Colour, SurvivesPng) {
-  const ColourImage image = join_channels({slope(), mirrored(slope()), GreyImage(slope().size, 9)});
+  const ColourImage image = join_planes({slope(), mirrored(slope()), GreyImage(slope().size, 9)});
   EXPECT_EQ(decode_colour_image(encode_png(image), ""), image);
 }
 
@@ -164,8 +180,8 @@ TEST(Orientation, EveryTagGivesWhatOpenCvGives) {
     EXPECT_EQ(ours.size, tag < 5 ? (Size{64, 48}) : (Size{48, 64}));
     EXPECT_EQ(ours, decoded_by_opencv(jpeg)) << tag;
     EXPECT_LT(mean_difference(decode(test::encoded_tiff(slope(), tag)), ours), 0.5) << tag;
-    EXPECT_EQ(split_channels(decode_colour_image(jpeg, ""))[2], ours) << tag;
-    const GreyImage reduced = decode_reduced_image(jpeg, "", 16 * 12);
+    EXPECT_EQ(split_planes(decode_colour_image(jpeg, ""))[2], ours) << tag;
+    const GreyImage reduced = decode_image(jpeg, "", 16 * 12);
     EXPECT_LT(mean_difference(reduced, cover(ours, reduced_size(ours.size, 16 * 12))), 0.7) << tag;
   }
 }

@@ -1,4 +1,4 @@
-#include "core/images/formats/decoding.h"
+#include "core/images/formats/decoders.h"
 
 #include <libexif/exif-data.h>
 
