@@ -1,41 +1,35 @@
 #include "core/exchange/data_matrix.h"
 
-#include <algorithm>
-#include <utility>
-
 #include "core/base/sheet.h"
 #include "core/exchange/npz_writer.h"
 #include "core/images/planes.h"
+#include "core/linalg/blocks.h"
 #include "core/output/draft.h"
-#include "core/recognition/preparation.h"
+#include "core/recognition/samples.h"
 
 namespace eigenface {
 namespace {
 
-DataMatrix data_matrix(const FaceSet& set, const Recipe& recipe, const Job& job) {
-  std::vector<Image> faces;
+DataMatrix data_matrix(const FaceSet& set, Recipe recipe, const Job& job) {
+  std::vector<int> usable;
   DataMatrix data{recipe.size, {}};
-  for (const FaceImage& image : set.images) {
-    job.throw_if_stopped();
-    std::optional<Image> face = prepare_face(image, recipe);
-    if (!face) continue;
-    faces.push_back(std::move(*face));
+  for (int i = 0; i < set.size(); ++i) {
+    const FaceImage& image = set.images[i];
+    if (!is_usable(image, recipe.crop)) continue;
+    usable.push_back(i);
     data.people.push_back(image.person);
     data.images.push_back(shared_path(image.name, set.source));
     data.parts.emplace_back(image.held_out ? "test" : "train");
   }
-  data.faces = ByteMatrix(static_cast<int>(faces.size()), static_cast<int>(recipe.size.area()) *
-                                                              (recipe.color ? kColourPlanes : 1));
-  for (int r = 0; r < data.faces.rows(); ++r) data.faces.set_row(r, faces[r].pixels);
+  recipe.mirror = false;
+  data.faces = make_samples(set, usable, recipe, job.quiet()).pixels;
   return data;
 }
 
 std::string data_as_npz(const DataMatrix& data) {
-  // Floats, since bytes would wrap round at a student's first subtraction.
-  Matrix<float> levels(data.faces.rows(), data.faces.columns());
-  std::ranges::copy(data.faces.values(), levels.data());
   NpzWriter npz;
-  npz.add_pictures("data", std::move(levels), data.size);
+  // Floats, since bytes would wrap round at a student's first subtraction.
+  npz.add_pictures("data", converted<float>(data.faces), data.size);
   npz.add("labels", data.people);
   npz.add("image_names", data.images);
   npz.add("split", data.parts);

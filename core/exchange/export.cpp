@@ -9,7 +9,9 @@
 #include "core/base/unicode.h"
 #include "core/exchange/data_matrix.h"
 #include "core/exchange/matched_space.h"
+#include "core/exchange/npz_writer.h"
 #include "core/images/codec.h"
+#include "core/images/planes.h"
 #include "core/images/transform.h"
 #include "core/output/output.h"
 #include "core/recognition/comparison.h"
@@ -41,6 +43,20 @@ std::optional<Message> obstacle_to_opencv(const Model& model) {
     return Message::tr("An OpenCV model needs at least one component and one named person.");
   }
   return std::nullopt;
+}
+
+std::string encode_npz(const Model& model) {
+  const MatchedSpace space = matched_space(model, MirroredCopies::Omit);
+  const Size size = model.recipe.size;
+  NpzWriter npz;
+  npz.add("mean", interleaved<double>(model.basis->mean, size));
+  if (!model.basis->scale.empty()) npz.add("scale", interleaved<double>(model.basis->scale, size));
+  npz.add_pictures("components", space.components, size);
+  npz.add("explained_variance", space.eigenvalues);
+  npz.add("projections", space.weights);
+  npz.add("labels", space.people);
+  npz.add("image_names", space.images);
+  return npz.finish();
 }
 
 Sheet weights_sheet(const Model& model) {

@@ -20,9 +20,6 @@ enum class MirroredCopies { Keep, Omit };
 
 MatchedSpace matched_space(const Model& model, MirroredCopies copies);
 
-/// The bytes of an `.npz` file.
-std::string encode_npz(const Model& model);
-
 /// The text of a model for OpenCV's `EigenFaceRecognizer`.
 std::string encode_opencv_model(const Model& model, bool as_xml);
 

@@ -16,13 +16,6 @@
 #include "core/images/planes.h"
 
 namespace eigenface {
-namespace {
-
-std::u32string to_code_points(const std::string& text) {
-  return std::filesystem::path(to_utf8(text)).u32string();
-}
-
-}  // namespace
 
 NpzWriter::NpzWriter() : zip_(archive_write_new(), archive_write_free) {
   archive_write_set_format_zip(zip_.get());
@@ -47,7 +40,8 @@ void NpzWriter::add(const std::string& name, const std::vector<std::string>& tex
   std::vector<std::u32string> rows;
   std::size_t width = 1;
   for (const std::string& text : texts) {
-    width = std::max(width, rows.emplace_back(to_code_points(text)).size());
+    rows.push_back(std::filesystem::path(to_utf8(text)).u32string());
+    width = std::max(width, rows.back().size());
   }
   std::u32string cells;
   for (const std::u32string& row : rows) cells.append(row).append(width - row.size(), U'\0');

@@ -16,6 +16,7 @@
 #include "core/output/paths.h"
 #include "core/output/record.h"
 #include "core/project/heads.h"
+#include "core/sources/listing/listing.h"
 #include "core/sources/pictures.h"
 
 namespace eigenface {
@@ -25,43 +26,15 @@ namespace fs = std::filesystem;
 
 std::vector<fs::path> photos_below(const fs::path& folder, const fs::path& left_out,
                                    const Job& job) {
-  std::vector<fs::path> photos;
-  std::vector<fs::path> exports;
-  std::map<fs::path, OutputRecord> records;
-  std::error_code failure;
-  std::error_code ignored;
-  int entries = 0;
-  for (fs::recursive_directory_iterator
-           entry(folder, fs::directory_options::skip_permission_denied, failure),
-       end;
-       !failure && entry != end; entry.increment(failure)) {
-    job.throw_if_stopped();
-    if (++entries > limits::kSourceEntries) {
-      throw Error(ErrorKind::TooLarge, folder.string(),
-                  Message::tr("It holds more than {0} files.").with(limits::kSourceEntries));
-    }
-    const fs::path& path = entry->path();
-    const std::string name = path.filename().string();
-    if (name.starts_with('.') || fs::equivalent(path, left_out, ignored) ||
-        fs::exists(path / OutputRecord::kSortedMark, ignored)) {
-      entry.disable_recursion_pending();
-    } else if (entry->is_regular_file(ignored) && names_one_picture(path.string())) {
-      const auto record = records.try_emplace(path.parent_path(), path.parent_path()).first;
-      (record->second.is_export(name) ? exports : photos).push_back(path);
-    }
-  }
-  if (failure) {
-    throw Error(ErrorKind::Storage, folder.string(),
-                Message::tr("It cannot be read ({0}).").with(failure.message()));
+  std::vector<fs::path> photos, exports;
+  for (const listing::Entry& entry : listing::list_folder(folder, job, left_out)) {
+    if (names_one_picture(entry.file.string()))
+      (entry.is_export ? exports : photos).push_back(entry.file);
   }
   // A folder of nothing but exports was opened for their sake.
   if (photos.empty()) photos = std::move(exports);
-  if (photos.empty()) {
-    throw Error(ErrorKind::TooFewImages, folder.string(),
-                Message::tr("There is no picture in this folder."));
-  }
-  std::ranges::sort(photos, natural_less, [](const fs::path& path) { return path.string(); });
-  return photos;
+  if (!photos.empty()) return photos;
+  throw Error(ErrorKind::TooFewImages, folder, Message::tr("There is no picture in this folder."));
 }
 
 bool holds_pictures(const fs::path& folder) {

@@ -21,8 +21,7 @@ struct Import {
   std::string source;
   SourceOptions options{};
   FaceSet faces{};
-  std::optional<Error> failure{};       ///< In place of the faces.
-  std::optional<NeedsChoice> choice{};  ///< The same failure, if an option can lift it.
+  std::optional<NeedsChoice> failure{};  ///< In place of the faces. It has no option if none helps.
   Questions questions{};
   Interpreter interpreter{};
 

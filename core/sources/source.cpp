@@ -21,14 +21,13 @@ bool is_copy_of(const Download& download, const std::string& path) {
          sha256_of(read_file(path)) == download.sha256;
 }
 
-Interpreter open_builtin(const SourceOptions& options, const Job& job) {
-  FaceSet faces = generate_faces({}, job);
-  listing::exclude(faces.images, options, faces.notes);
-  return [faces = std::move(faces)](const SourceOptions&, Questions&, const Job&) { return faces; };
-}
-
 Interpreter open_named(const std::string& source, const SourceOptions& options, const Job& job) {
-  if (source == "builtin") return open_builtin(options, job);
+  if (source == "builtin") {
+    FaceSet faces = generate_faces({}, job);
+    listing::exclude(faces.images, options, faces.notes);
+    return
+        [faces = std::move(faces)](const SourceOptions&, Questions&, const Job&) { return faces; };
+  }
   const Download att = att_download();
   std::error_code ignored;
   // A folder of that name serves until the archive is there.
@@ -61,8 +60,7 @@ void complete(Import& import, const Job& job) try {
   apply_overrides(faces, import.options, import.questions);
   import.faces = std::move(faces);
 } catch (const NeedsChoice& error) {
-  import.failure = blamed_on(import.source, error);
-  import.choice.emplace(error.option, *import.failure, error.readings);
+  import.failure.emplace(error.option, blamed_on(import.source, error), error.readings);
   import.questions.options.insert(error.option);
 } catch (const Error& error) {
   throw blamed_on(import.source, error);
@@ -87,14 +85,14 @@ Import revise_import(const Import& earlier, const SourceOptions& options, const 
   try {
     complete(import, job);
   } catch (const Error& error) {
-    import.failure = error;
+    import.failure.emplace("", error);
   }
   return import;
 }
 
 FaceSet load_faces(const std::string& source, const SourceOptions& options, const Job& job) {
   Import import = begin_import(source, options, job);
-  if (import.choice) throw NeedsChoice(*import.choice);
+  if (import.failure) throw NeedsChoice(*import.failure);
   return std::move(import.faces);
 }
 

@@ -22,6 +22,10 @@ inline constexpr std::string_view kPictureEndings[] = {"pgm",  "ppm",  "pnm",  "
                                                        "tif",  "tiff", "tga",  "gif", "pbm",
                                                        "webp", "avif", "heic", "jpg", "jpeg"};
 
+inline bool has_digit(std::string_view text) {
+  return text.find_first_of(kDigits) != std::string_view::npos;
+}
+
 inline bool is_whole_number(std::string_view text) {
   return !text.empty() && text.find_first_not_of(kDigits) == std::string_view::npos;
 }

@@ -1,5 +1,3 @@
-
-
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -124,32 +122,34 @@ void add_columns(const Layout& layout, const std::vector<std::string>& wanted,
 
 }  // namespace
 
-ChosenColumns choose_columns(const Layout& layout, const TableOptions& options,
-                             const std::string& name) {
-  ChosenColumns chosen;
-  add_columns(layout, options.labels, name, chosen.labels);
-  add_columns(layout, options.columns, name, chosen.measurements);
-  std::erase_if(chosen.measurements,
-                [&](const Column& column) { return is_among(column, chosen.labels); });
+void choose_columns(Layout& layout, const TableOptions& options, const std::string& name) {
+  add_columns(layout, options.labels, name, layout.labels);
+  add_columns(layout, options.columns, name, layout.measurements);
+  std::erase_if(layout.measurements,
+                [&](const Column& column) { return is_among(column, layout.labels); });
   std::vector<Column> numeric;
   for (const Column& column : layout.columns) {
-    if (is_among(column, chosen.labels) || is_among(column, chosen.measurements)) continue;
-    (column.is_numeric ? numeric : chosen.labels).push_back(column);
+    if (is_among(column, layout.labels) || is_among(column, layout.measurements)) continue;
+    (column.is_numeric ? numeric : layout.labels).push_back(column);
   }
   for (std::size_t i = 0; i < numeric.size(); ++i) {
     const bool is_label =
         numeric.size() > 1 && is_plainly_label(layout, numeric, i, !options.labels.empty());
-    if (is_label) chosen.labels.push_back(numeric[i]);
+    if (is_label) layout.labels.push_back(numeric[i]);
     if (!options.columns.empty()) continue;
     if (is_label) {
-      chosen.notes.push_back(Message::tr("Column “{0}” is taken as a label, not as a measurement. "
+      layout.notes.push_back(Message::tr("Column “{0}” is taken as a label, not as a measurement. "
                                          "To analyse it, name it with --columns.")
                                  .with(numeric[i].name));
     } else {
-      chosen.measurements.push_back(numeric[i]);
+      layout.measurements.push_back(numeric[i]);
     }
   }
-  return chosen;
+  if (!layout.measurements.empty()) return;
+  throw Error(
+      ErrorKind::Unsupported, name, Message::tr("It has no column of numbers."),
+      Message::tr(
+          "Separate the cells with commas, semicolons or tabs, and keep units in the header."));
 }
 
 }  // namespace eigenface::spreadsheet

@@ -13,7 +13,6 @@
 namespace eigenface::spreadsheet {
 namespace {
 
-bool is_number(const std::string& cell) { return read_number(cell).is_number(); }
 bool is_text(const std::string& cell) { return !is_number(cell) && !is_missing(cell); }
 bool has_number(const Row& row) { return std::ranges::any_of(row.cells, is_number); }
 bool is_comment(const Row& row) { return row.cell(0).starts_with('#') && !has_number(row); }
@@ -179,9 +178,8 @@ void name_columns(Layout& layout, const Row& header) {
 
 }  // namespace
 
-Layout find_layout(Rows table, const std::string& name) {
-  std::vector<Row>& rows = table.rows;
-  read_opening_comments(rows, table.separator == ' ');
+Layout find_layout(std::vector<Row> rows, char separator, const std::string& name) {
+  read_opening_comments(rows, separator == ' ');
   const std::vector<int> numeric = numeric_positions(rows);
   Layout layout;
   Row header;

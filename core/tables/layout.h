@@ -18,22 +18,17 @@ struct Column {
 /// Where the measurements are among a sheet's titles, header and footnotes.
 struct Layout {
   std::vector<Column> columns;  ///< Without the empty ones.
+  std::vector<Column> measurements;
+  std::vector<Column> labels;  ///< Those that were asked for come first.
   std::vector<Row> body;
   std::vector<Message> notes;  ///< Every guess that changes the numbers.
 };
 
 /// Throws an `Error` that carries `name`, the line and the cause.
-Layout find_layout(Rows table, const std::string& name);
+Layout find_layout(std::vector<Row> rows, char separator, const std::string& name);
 
-struct ChosenColumns {
-  std::vector<Column> measurements;
-  std::vector<Column> labels;  ///< Those that were asked for come first.
-  std::vector<Message> notes;
-};
-
-/// Follows the options, and where they are silent keeps plain labels out of the measurements.
-/// Throws an `Error` that carries `name` for a column that is not there.
-ChosenColumns choose_columns(const Layout& layout, const TableOptions& options,
-                             const std::string& name);
+/// Fills in the measurements and the labels. It follows the options, and where they are silent
+/// keeps plain labels out of the measurements. Throws an `Error` that carries `name`.
+void choose_columns(Layout& layout, const TableOptions& options, const std::string& name);
 
 }  // namespace eigenface::spreadsheet

@@ -34,11 +34,10 @@ struct TableOptions {
 };
 
 /// Throws an `Error` that carries `name`, the line and the cause.
-Table parse_table(std::string_view bytes, const std::string& name);
-Table parse_table(std::string_view bytes, const std::string& name, const TableOptions& options);
-/// These also read the first sheet of an Excel workbook.
-Table read_table(const std::filesystem::path& path);
-Table read_table(const std::filesystem::path& path, const TableOptions& options);
+Table parse_table(std::string_view bytes, const std::string& name,
+                  const TableOptions& options = {});
+/// This also reads the first sheet of an Excel workbook.
+Table read_table(const std::filesystem::path& path, const TableOptions& options = {});
 
 }  // namespace eigenface
 #pragma GCC visibility pop

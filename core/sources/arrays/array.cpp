@@ -1,6 +1,6 @@
 #include "core/sources/arrays/array.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -34,19 +34,19 @@ struct HalfFloat {
   }
 };
 
-template <typename T, int Parts, bool IsSwapped>
+template <typename T, int Parts, bool IsBigEndian>
 double read_stored(const char* bytes, std::int64_t index) {
   std::array<char, sizeof(T)> raw{};
   std::memcpy(raw.data(), bytes + index * Parts * sizeof(T), sizeof(T));
-  if (IsSwapped) std::ranges::reverse(raw);
+  if (IsBigEndian) std::ranges::reverse(raw);
   return static_cast<double>(std::bit_cast<T>(raw));
 }
 
 template <int Parts, typename... Types>
-Numbers::Reader reader_among(int size, bool is_swapped) {
+Numbers::Reader reader_among(int size, bool is_big_endian) {
   for (const auto& [type_size, reader] :
-       {std::pair(Parts * sizeof(Types), is_swapped ? &read_stored<Types, Parts, true>
-                                                    : &read_stored<Types, Parts, false>)...}) {
+       {std::pair(Parts * sizeof(Types), is_big_endian ? &read_stored<Types, Parts, true>
+                                                       : &read_stored<Types, Parts, false>)...}) {
     if (std::cmp_equal(type_size, size)) return reader;
   }
   return nullptr;
@@ -54,19 +54,19 @@ Numbers::Reader reader_among(int size, bool is_swapped) {
 
 }  // namespace
 
-Numbers::Reader number_reader(char kind, int size, bool is_swapped) {
+Numbers::Reader number_reader(char kind, int size, bool is_big_endian) {
   using std::int8_t, std::int16_t, std::int32_t, std::int64_t;
   using std::uint8_t, std::uint16_t, std::uint32_t, std::uint64_t;
   switch (kind) {
     case 'b':
     case 'u':
-      return reader_among<1, uint8_t, uint16_t, uint32_t, uint64_t>(size, is_swapped);
+      return reader_among<1, uint8_t, uint16_t, uint32_t, uint64_t>(size, is_big_endian);
     case 'i':
-      return reader_among<1, int8_t, int16_t, int32_t, int64_t>(size, is_swapped);
+      return reader_among<1, int8_t, int16_t, int32_t, int64_t>(size, is_big_endian);
     case 'f':
-      return reader_among<1, HalfFloat, float, double, long double>(size, is_swapped);
+      return reader_among<1, HalfFloat, float, double, long double>(size, is_big_endian);
     case 'c':
-      return reader_among<2, float, double, long double>(size, is_swapped);
+      return reader_among<2, float, double, long double>(size, is_big_endian);
     default:
       return nullptr;
   }
@@ -82,11 +82,9 @@ bool Array::is_vector() const {
 }
 
 std::string described(const Array& array) {
-  std::string shape;
-  for (const std::int64_t length : array.shape) {
-    shape += (shape.empty() ? "" : "x") + std::to_string(length);
-  }
-  return array.name + " (" + (shape.empty() ? "1" : shape) + ")";
+  return fmt::format(
+      "{} ({})", array.name,
+      fmt::join(array.shape.empty() ? std::vector<std::int64_t>{1} : array.shape, "x"));
 }
 
 std::string number_as_label(double number) {

@@ -25,7 +25,7 @@ struct Numbers {
 
 /// `kind` is NumPy's letter: b, u, i, f or c. Of a complex number it reads the real part. Null for
 /// a type that does not exist.
-Numbers::Reader number_reader(char kind, int size, bool is_swapped = false);
+Numbers::Reader number_reader(char kind, int size, bool is_big_endian = false);
 
 /// It holds numbers, texts or further arrays.
 struct Array {

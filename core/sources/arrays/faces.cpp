@@ -10,133 +10,99 @@
 namespace eigenface::arrays {
 namespace {
 
-class FaceGatherer {
- public:
-  FaceGatherer(const ArrayFile& file, const SourceOptions& options, Questions& questions)
-      : file_(file), options_(options), questions_(questions) {}
+std::vector<StoredFace> stored_faces(const std::vector<FaceBlock>& blocks) {
+  std::vector<StoredFace> stored;
+  double pixels = 0;
+  for (const FaceBlock& block : blocks)
+    stored.insert(stored.end(), block.faces.begin(), block.faces.end());
+  for (const StoredFace& face : stored) pixels += static_cast<double>(face.size.area());
+  listing::check_entry_count(stored.size(), "");
+  if (!fits_in_memory(pixels)) throw OutOfMemory("");
+  return stored;
+}
 
-  FaceSet gather(const Job& job) {
-    const Variables variables = choose_variables(file_, options_, questions_);
-    const std::vector<FaceBlock>& blocks = variables.blocks;
-    faces_.notes = file_.notes;
-    record(variables);
-    make_pictures(stored_faces(blocks), options_, faces_, job);
-    const std::vector<std::string> wanted = split_at_commas(options_.labels);
-    std::span<FaceImage> rest = faces_.images;
-    for (std::size_t b = 0; b < blocks.size(); ++b) {
-      const std::span<FaceImage> images = rest.first(blocks[b].faces.size());
-      rest = rest.subspan(images.size());
-      const std::vector<bool> marked = marked_for_test(std::ssize(images), file_.arrays);
-      for (std::size_t i = 0; i < images.size(); ++i) {
-        images[i].name = blocks[b].array->name + '/' + std::to_string(i + 1);
-        images[i].held_out = (b > 0 && !variables.are_people) || marked[i];
-        if (variables.are_people) images[i].person = blocks[b].array->name;
-      }
-      if (!variables.are_people) label(blocks[b], images, b < wanted.size() ? wanted[b] : "");
-    }
-    skip_incomplete();
-    if (blocks[0].is_flat) settle_size(blocks[0].faces[0].size);
-
-    return std::move(faces_);
-  }
-
- private:
-  static std::vector<StoredFace> stored_faces(const std::vector<FaceBlock>& blocks) {
-    std::vector<StoredFace> stored;
-    double pixels = 0;
-    for (const FaceBlock& block : blocks)
-      stored.insert(stored.end(), block.faces.begin(), block.faces.end());
-    for (const StoredFace& face : stored) pixels += static_cast<double>(face.size.area());
-    listing::check_entry_count(stored.size(), "");
-    if (!fits_in_memory(pixels)) throw OutOfMemory("");
-    return stored;
-  }
-
-  void record(const Variables& variables) {
-    if (variables.choice.empty()) return;
-    faces_.import_choices["variable"] = variables.choice;
-    if (!variables.are_people) {
-      if (options_.variable.empty())
-        faces_.notes.push_back(Message::tr("The faces are read from {0}.").with(variables.choice));
-      return;
-    }
-    faces_.notes.push_back(Message::tr("Each array is taken as one person."));
-    for (const Array& array : file_.arrays) {
+void note_variables(const Variables& variables, const ArrayFile& file, const SourceOptions& options,
+                    FaceSet& faces) {
+  if (variables.choice.empty()) return;
+  faces.import_choices["variable"] = variables.choice;
+  if (variables.are_people) {
+    faces.notes.push_back(Message::tr("Each array is taken as one person."));
+    for (const Array& array : file.arrays) {
       if (std::ranges::count(variables.blocks, &array, &FaceBlock::array) == 0)
-        faces_.skipped.push_back({array.name, Message::tr("It holds no array of faces.")});
+        faces.skipped.push_back({array.name, Message::tr("It holds no array of faces.")});
     }
+  } else if (options.variable.empty()) {
+    faces.notes.push_back(Message::tr("The faces are read from {0}.").with(variables.choice));
   }
+}
 
-  /// The choice for a test part follows that for the faces before it, after a comma.
-  void label(const FaceBlock& block, std::span<FaceImage> images, const std::string& wanted) {
-    if (options_.labels == "none" || wanted == "none" || options_.per_person > 0) return;
-    const auto array = std::ranges::find(file_.arrays, wanted, &Array::name);
-    if (array != file_.arrays.end()) labels_for(std::ssize(images), *array);
-    const bool is_first = images.data() == faces_.images.data();
-    const std::string before = is_first ? "" : labels_ + ',';
-    std::vector<Reading> readings = labellings_for(block, file_.arrays);
-    for (Reading& reading : readings) reading.value.insert(0, before);
-    const std::optional<Reading> chosen = settle("labels", wanted.empty() ? "" : before + wanted,
-                                                 std::move(readings), options_, questions_);
-    if (!chosen) {
-      faces_.notes.push_back(Message::tr("No labels were found for “{0}”. To recognise its faces, "
-                                         "name the people with --labels or --per-person.")
-                                 .with(block.array->name));
-      return;
-    }
-    if (wanted.empty()) faces_.notes.push_back(gives_people(*chosen));
-    for (std::size_t i = 0; i < images.size(); ++i) images[i].person = chosen->people[i];
-    faces_.import_choices["labels"] = labels_ = chosen->value;
+/// Of the block that is `index` in turn; none if it stays unlabelled. The choice for a test part
+/// follows that for the faces before it, after a comma.
+std::vector<std::string> people_of_block(const FaceBlock& block, std::size_t index,
+                                         const ArrayFile& file, const SourceOptions& options,
+                                         Questions& questions, FaceSet& faces) {
+  const std::vector<std::string> choices = split_at_commas(options.labels);
+  const std::string wanted = index < choices.size() ? choices[index] : "";
+  if (options.labels == "none" || wanted == "none" || options.per_person > 0) return {};
+  const auto array = std::ranges::find(file.arrays, wanted, &Array::name);
+  if (array != file.arrays.end()) labels_for(std::ssize(block.faces), *array);
+  const auto earlier = faces.import_choices.find("labels");
+  std::string before = earlier == faces.import_choices.end() ? "" : earlier->second;
+  if (index > 0) before += ',';
+  std::vector<Reading> readings = labellings_for(block, file.arrays);
+  for (Reading& reading : readings) reading.value.insert(0, before);
+  const std::optional<Reading> chosen = settle("labels", wanted.empty() ? "" : before + wanted,
+                                               std::move(readings), options, questions);
+  if (!chosen) {
+    faces.notes.push_back(Message::tr("No labels were found for “{0}”. To recognise its faces, "
+                                      "name the people with --labels or --per-person.")
+                              .with(block.array->name));
+    return {};
   }
+  if (wanted.empty()) faces.notes.push_back(gives_people(*chosen));
+  faces.import_choices["labels"] = chosen->value;
+  return chosen->people;
+}
 
-  void skip_incomplete() {
-    for (const FaceImage& image : faces_.images) {
-      if (!image.original)
-        faces_.skipped.push_back(
-            {image.name, Message::tr("One of its pixels is missing or not a number.")});
-    }
-    std::erase_if(faces_.images, [](const FaceImage& image) { return !image.original; });
-    if (!faces_.images.empty()) return;
-    throw Error(ErrorKind::TooFewImages,
-                Message::tr("Every face has a pixel that is missing or not a number."));
+void skip_incomplete(FaceSet& faces) {
+  for (const FaceImage& image : faces.images) {
+    if (!image.original)
+      faces.skipped.push_back(
+          {image.name, Message::tr("One of its pixels is missing or not a number.")});
   }
+  std::erase_if(faces.images, [](const FaceImage& image) { return !image.original; });
+  if (!faces.images.empty()) return;
+  throw Error(ErrorKind::TooFewImages,
+              Message::tr("Every face has a pixel that is missing or not a number."));
+}
 
-  /// A face looks as smooth either way, so a test set follows its training set.
-  bool should_turn(Size size) const {
-    const bool is_square = size.width == size.height;
-    const auto earlier = options_.like.find("image-size");
-    if (earlier != options_.like.end() && earlier->second == to_string(size))
-      return is_square && options_.like.contains("turned");
-    return (is_square || !options_.image_size) && lie_on_their_side(faces_.images);
+/// A face looks as smooth either way, so a test set follows its training set.
+bool should_turn(const FaceSet& faces, Size size, const SourceOptions& options) {
+  const bool is_square = size.width == size.height;
+  const auto earlier = options.like.find("image-size");
+  if (earlier != options.like.end() && earlier->second == to_string(size))
+    return is_square && options.like.contains("turned");
+  return (is_square || !options.image_size) && lie_on_their_side(faces.images);
+}
+
+void settle_size(FaceSet& faces, Size size, const SourceOptions& options) {
+  if (should_turn(faces, size, options)) {
+    transpose(faces);
+    std::swap(size.width, size.height);
+    faces.import_choices["turned"] = "yes";
   }
-
-  void settle_size(Size size) {
-    if (should_turn(size)) {
-      transpose(faces_);
-      std::swap(size.width, size.height);
-      faces_.import_choices["turned"] = "yes";
-    }
-    faces_.import_choices["image-size"] = to_string(size);
-    if (options_.image_size && size.width > size.height && !options_.transpose) {
-      faces_.notes.push_back(
-          Message::tr("The width comes first, so the faces are {0} wide and {1} "
-                      "high. If they lie on their side, use --image-size {1}x{0}.")
-              .with(size.width, size.height));
-    }
-    if (options_.image_size) return;
-    faces_.notes.push_back(
-        Message::tr(
-            "No size is stored with the pixels. They are read as faces {0} wide and {1} high; "
-            "if those look wrong, use --image-size or --transpose.")
+  faces.import_choices["image-size"] = to_string(size);
+  if (!options.image_size) {
+    faces.notes.push_back(
+        Message::tr("No size is stored with the pixels. They are read as faces {0} wide and {1} "
+                    "high; if those look wrong, use --image-size or --transpose.")
             .with(size.width, size.height));
+  } else if (size.width > size.height && !options.transpose) {
+    faces.notes.push_back(Message::tr("The width comes first, so the faces are {0} wide and {1} "
+                                      "high. If they lie on their side, use --image-size {1}x{0}.")
+                              .with(size.width, size.height));
   }
-
-  const ArrayFile& file_;
-  const SourceOptions& options_;
-  Questions& questions_;
-  FaceSet faces_;
-  std::string labels_;
-};
+}
 
 }  // namespace
 
@@ -144,7 +110,27 @@ FaceSet faces_in(const ArrayFile& file, const SourceOptions& options, Questions&
                  const Job& job) {
   questions.guessed = true;
   questions.options.insert({"labels", "image-size"});
-  return FaceGatherer(file, options, questions).gather(job);
+  const Variables variables = choose_variables(file, options, questions);
+  const std::vector<FaceBlock>& blocks = variables.blocks;
+  FaceSet faces{.images = {}, .notes = file.notes};
+  note_variables(variables, file, options, faces);
+  make_pictures(stored_faces(blocks), options, faces, job);
+  auto image = faces.images.begin();
+  for (std::size_t b = 0; b < blocks.size(); ++b) {
+    const std::string& name = blocks[b].array->name;
+    const std::vector<bool> marked = marked_for_test(std::ssize(blocks[b].faces), file.arrays);
+    const std::vector<std::string> people =
+        variables.are_people ? std::vector(marked.size(), name)
+                             : people_of_block(blocks[b], b, file, options, questions, faces);
+    for (std::size_t i = 0; i < marked.size(); ++i, ++image) {
+      image->name = name + '/' + std::to_string(i + 1);
+      image->held_out = (b > 0 && !variables.are_people) || marked[i];
+      if (i < people.size()) image->person = people[i];
+    }
+  }
+  skip_incomplete(faces);
+  if (blocks[0].is_flat) settle_size(faces, blocks[0].faces[0].size, options);
+  return faces;
 }
 
 }  // namespace eigenface::arrays

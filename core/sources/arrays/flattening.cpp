@@ -14,22 +14,6 @@ namespace {
 /// Beside its pixels a line may hold a label, a row number and the like.
 constexpr int kMostExtras = 3;
 
-/// Where line `index` starts, counting round and round.
-std::int64_t start_of(const Lines& lines, std::int64_t index) {
-  std::int64_t start = 0;
-  for (const Axis& axis : lines.across) {
-    start += index % axis.length * axis.step;
-    index /= axis.length;
-  }
-  return start;
-}
-
-std::int64_t count_of(const Lines& lines) {
-  std::int64_t count = 1;
-  for (const Axis& axis : lines.across) count *= axis.length;
-  return count;
-}
-
 /// The `i`-th of a sequence that covers 0 to `count` evenly, and keeps step with no pattern.
 std::int64_t spread(std::int64_t i, double irrational, std::int64_t count) {
   const double turns = static_cast<double>(i) * irrational;
@@ -39,12 +23,12 @@ std::int64_t spread(std::int64_t i, double irrational, std::int64_t count) {
 /// The mean of |difference(here, there)| over a fixed sample of places `lag` apart.
 double mean_size(const Lines& lines, std::int64_t lag, int margin, const auto& difference) {
   constexpr std::int64_t kSampledPairs = 20'000;
-  const std::int64_t count = count_of(lines),
+  const std::int64_t count = count_of(lines.across),
                      places = lines.along.length - lag - 2 * std::int64_t{margin};
   double sum = 0;
   int pairs = 0;
   for (std::int64_t i = 0; i < std::min(kSampledPairs, 2 * count * places); ++i) {
-    const std::int64_t at = start_of(lines, spread(i, std::numbers::sqrt2, count)) +
+    const std::int64_t at = start_of(lines.across, spread(i, std::numbers::sqrt2, count)) +
                             (margin + spread(i, std::numbers::phi, places)) * lines.along.step;
     const double size = std::abs(difference(at, at + lag * lines.along.step));
     if (!std::isfinite(size)) continue;
@@ -58,11 +42,11 @@ double mean_size(const Lines& lines, std::int64_t lag, int margin, const auto& d
 /// Negative if they cannot be.
 double oddness_at(const Lines& lines, std::int64_t place, int inward) {
   constexpr std::int64_t kSampledLines = 500;
-  const std::int64_t count = count_of(lines), sampled = std::min(count, kSampledLines);
+  const std::int64_t count = count_of(lines.across), sampled = std::min(count, kSampledLines);
   double outer = 0, inner = 0;
   for (std::int64_t i = 0; i < sampled; ++i) {
     const auto at = [&](std::int64_t steps) {
-      return lines.numbers[start_of(lines, i * count / sampled) +
+      return lines.numbers[start_of(lines.across, i * count / sampled) +
                            (place + steps * inward) * lines.along.step];
     };
     if (std::isfinite(at(0)) && at(0) != std::floor(at(0))) return -1;
@@ -74,7 +58,7 @@ double oddness_at(const Lines& lines, std::int64_t place, int inward) {
 }
 
 /// Takes the extra numbers one by one from the end at which they are odder.
-bool place_extras(const Lines& lines, int extras, Hints::End label_end, Arrangement::Flat& flat) {
+bool place_extras(const Lines& lines, int extras, Hints::End label_end, Flattening& flat) {
   for (int i = 0; i < extras; ++i) {
     const double first = oddness_at(lines, flat.before, 1);
     const double last = oddness_at(lines, lines.along.length - 1 - flat.after, -1);
@@ -113,6 +97,21 @@ bool is_row_length(const Lines& lines, std::int64_t run, double roughness) {
 
 }  // namespace
 
+std::int64_t count_of(const std::vector<Axis>& axes) {
+  std::int64_t count = 1;
+  for (const Axis& axis : axes) count *= axis.length;
+  return count;
+}
+
+std::int64_t start_of(const std::vector<Axis>& axes, std::int64_t index) {
+  std::int64_t start = 0;
+  for (const Axis& axis : axes) {
+    start += index % axis.length * axis.step;
+    index /= axis.length;
+  }
+  return start;
+}
+
 double difference_at(const Lines& lines, std::int64_t lag, int margin) {
   return mean_size(lines, lag, margin, [&](std::int64_t here, std::int64_t there) {
     return lines.numbers[here] - lines.numbers[there];
@@ -142,9 +141,9 @@ std::optional<Flattening> find_flattening(const Lines& lines, const Hints& hints
       if (!hints.size && !is_row_length(lines, run, roughness)) continue;
       const auto [narrow, high] =
           std::minmax({static_cast<int>(run), static_cast<int>(pixels / run)});
-      Arrangement::Flat flat{hints.size.value_or(Size{narrow, high})};
+      Flattening flat{.size = hints.size.value_or(Size{narrow, high}), .roughness = roughness};
       flat.by_columns = run != flat.size.width;
-      if (place_extras(lines, extras, hints.label_end, flat)) best = Flattening{flat, roughness};
+      if (place_extras(lines, extras, hints.label_end, flat)) best = flat;
     }
   }
   return best;

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/sources/arrays/arrangement.h"
+#include "core/sources/arrays/face_block.h"
 
 namespace eigenface::arrays {
 
@@ -12,6 +12,10 @@ struct Axis {
   std::int64_t length = 1;
   std::int64_t step = 0;
 };
+
+/// How many places the axes span, and where each of them lies. The first axis runs fastest.
+std::int64_t count_of(const std::vector<Axis>& axes);
+std::int64_t start_of(const std::vector<Axis>& axes, std::int64_t index);
 
 /// Lines of numbers that all lie along one axis.
 struct Lines {
@@ -32,7 +36,10 @@ double detail_between(const Lines& lines, std::int64_t first, std::int64_t secon
 bool has_face_shape(std::int64_t a, std::int64_t b);
 
 struct Flattening {
-  Arrangement::Flat flat;
+  Size size;
+  bool by_columns = false;
+  int before = 0;  ///< Numbers before and after the pixels, such as a label.
+  int after = 0;
   double roughness = 0;
 };
 

@@ -1,12 +1,12 @@
-
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <opencv2/imgproc.hpp>
 #include <sstream>
 
+#include "core/images/opencv_view.h"
 #include "core/images/planes.h"
 #include "core/sources/arrays/faces.h"
 #include "core/sources/pictures.h"
@@ -130,22 +130,17 @@ void make_pictures(std::span<const StoredFace> stored, const SourceOptions& opti
 
 bool lie_on_their_side(std::span<const FaceImage> faces) {
   const Size size = faces[0].original->size;
-  std::vector<double> sum(size.area());
+  cv::Mat sum = cv::Mat::zeros(size.height, size.width, CV_64F);
   for (const FaceImage& face : faces) {
     if (face.original->size != size) return false;
-    for (std::size_t i = 0; i < sum.size(); ++i) sum[i] += face.original->pixels[i];
+    cv::accumulate(view(*face.original), sum);
   }
-  const std::size_t width = size.width, height = size.height;
-  double side_to_side = 0, top_to_bottom = 0;
-  for (std::size_t y = 0; y < height; ++y) {
-    for (std::size_t x = 0; x < width; ++x) {
-      side_to_side += std::abs(sum[y * width + x] - sum[y * width + width - 1 - x]);
-      top_to_bottom += std::abs(sum[y * width + x] - sum[(height - 1 - y) * width + x]);
-    }
-  }
+  cv::Mat mirrored, upside_down;
+  cv::flip(sum, mirrored, 1);
+  cv::flip(sum, upside_down, 0);
   // Light from one side spoils the symmetry, so a high shape takes more to turn it.
-  const double doubt = 10 * height <= 11 * width ? 1 : 3;
-  return doubt * top_to_bottom < side_to_side;
+  const double doubt = 10 * size.height <= 11 * size.width ? 1 : 3;
+  return doubt * cv::norm(sum, upside_down, cv::NORM_L1) < cv::norm(sum, mirrored, cv::NORM_L1);
 }
 
 }  // namespace eigenface::arrays

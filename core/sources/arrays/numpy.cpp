@@ -1,6 +1,6 @@
 #include <algorithm>
-#include <bit>
 #include <charconv>
+#include <cstring>
 
 #include "core/base/files.h"
 #include "core/base/limits.h"
@@ -48,8 +48,8 @@ NpyHeader parse_npy_header(std::string_view bytes, const std::string& path) {
   constexpr std::size_t kVersionAt = 6, kLengthAt = 8;
   if (!bytes.starts_with(kNpyMark) || bytes.size() < kLengthAt + 4) throw cut_short(path);
   const int length_bytes = bytes[kVersionAt] == 1 ? 2 : 4;
-  const auto length = static_cast<std::size_t>(number_reader(
-      'u', length_bytes, std::endian::native == std::endian::big)(&bytes[kLengthAt], 0));
+  std::size_t length = 0;
+  std::memcpy(&length, &bytes[kLengthAt], length_bytes);
   const std::string_view text = bytes.substr(kLengthAt + length_bytes, length);
   const std::string_view type = after_key(text, "descr");
   const auto shape = parse_shape(after_key(text, "shape"));
@@ -81,8 +81,7 @@ Array parse_npy(std::string bytes, const std::string& name, const std::string& p
   const char kind = length > 0 ? type[1] : '?';
   const bool is_big = type.starts_with('>');
   const bool is_text = kind == 'U' || kind == 'S';
-  const Numbers::Reader reader =
-      number_reader(kind, length, is_big != (std::endian::native == std::endian::big));
+  const Numbers::Reader reader = number_reader(kind, length, is_big);
   if (!reader && !is_text) {
     throw Error(ErrorKind::Unsupported, path,
                 Message::tr("The array “{0}” holds neither plain numbers nor text.").with(name),

@@ -1,11 +1,11 @@
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <limits>
 
 #include "core/base/limits.h"
 #include "core/base/unicode.h"
 #include "core/sources/arrays/flattening.h"
-#include "core/sources/arrays/pixel_cells.h"
 #include "core/sources/arrays/readers.h"
 #include "core/sources/listing/listing.h"
 #include "core/sources/spreadsheet/number.h"
@@ -20,6 +20,63 @@ using spreadsheet::Splitter;
 
 constexpr float kMissingPixel = std::numeric_limits<float>::quiet_NaN();
 
+/// No pixel is in the thousands, so "1,000" has a decimal comma.
+std::optional<float> pixel_in(std::string_view cell) {
+  float value = 0;
+  const char* end = cell.data() + cell.size();
+  const auto [stop, fault] = std::from_chars(cell.data(), end, value);
+  if (fault == std::errc() && stop == end) return value;
+  const spreadsheet::Readings readings = spreadsheet::read_number(cell);
+  const std::optional<double> number =
+      readings.with_comma ? readings.with_comma : readings.with_point;
+  if (!number || std::abs(*number) > std::numeric_limits<float>::max()) return std::nullopt;
+  return static_cast<float>(*number);
+}
+
+/// Appends the pixels of a cell such as "47 47 65" or "[47, 47, 65]", and says whether it is one.
+bool append_packed(std::string_view cell, std::vector<float>& pixels) {
+  constexpr int kLeastPacked = 16;
+  const auto is_gap = [](char c) {
+    return c <= ' ' || c == ',' || c == ';' || c == '[' || c == ']';
+  };
+  int count = 0;
+  for (const char *at = cell.data(), *end = at + cell.size();; ++count) {
+    at = std::find_if_not(at, end, is_gap);
+    if (at == end) return count >= kLeastPacked;
+    const auto [stop, fault] = std::from_chars(at, end, pixels.emplace_back());
+    if (fault != std::errc() || (stop != end && !is_gap(*stop))) return false;
+    at = stop;
+  }
+}
+
+int count_packed(std::string_view cell) {
+  std::vector<float> pixels;
+  return append_packed(cell, pixels) ? static_cast<int>(pixels.size()) : 0;
+}
+
+int count_numbers(std::string_view cell) { return pixel_in(cell) ? 1 : count_packed(cell); }
+
+int count_numbers(const Splitter& row) {
+  int count = 0;
+  for (const std::string_view cell : row.cells()) count += count_numbers(cell);
+  return count;
+}
+
+FullestRow fullest_row_with(const spreadsheet::Text& text, char separator) {
+  constexpr int kSampledRows = 20;
+  FullestRow fullest{.separator = separator};
+  Splitter row(text, separator);
+  for (int r = 0; r < kSampledRows && row.next(); ++r) {
+    const int numbers = row.width() > 1 || separator == ' ' ? count_numbers(row) : 0;
+    if (numbers <= fullest.numbers) continue;
+    fullest = {numbers, {}, separator};
+    for (const std::string_view cell : row.cells()) {
+      if (!cell.empty() && count_numbers(cell) == 0) fullest.texts.emplace_back(cell);
+    }
+  }
+  return fullest;
+}
+
 /// The headings 0, 1, 2 that pandas gives to columns without names.
 bool counts_columns(const Splitter& row) {
   constexpr std::size_t kLeastCounted = 8;
@@ -30,10 +87,6 @@ bool counts_columns(const Splitter& row) {
   const auto is_no_step = [](float a, float b) { return b != a + 1; };
   return numbers.size() >= kLeastCounted && numbers[0] <= 1 &&
          std::ranges::adjacent_find(numbers, is_no_step) == numbers.end();
-}
-
-bool has_digit(std::string_view text) {
-  return text.find_first_of(kDigits) != std::string_view::npos;
 }
 
 class PixelTableReader {
@@ -99,7 +152,6 @@ class PixelTableReader {
     const std::vector<int> texts = lead_of_texts();
     for (int c = 0; c < width_; ++c) {
       const std::string heading = header_.empty() ? "" : composed(header_[c]);
-
       const bool is_other = packed_column_ ? c != packed_column_
                                            : texts[c] > 0 || (is_numbered && !has_digit(heading));
       if (is_other)
@@ -231,6 +283,13 @@ class PixelTableReader {
 };
 
 }  // namespace
+
+FullestRow fullest_row(const spreadsheet::Text& text) {
+  const FullestRow separated = fullest_row_with(text, text.separator);
+  if (separated.numbers >= kLeastPixels) return separated;
+  const FullestRow spaced = fullest_row_with(text, ' ');
+  return separated.numbers == 0 || spaced.numbers >= kLeastPixels ? spaced : separated;
+}
 
 ArrayFile parse_pixel_table(const spreadsheet::Text& text, const std::string& path,
                             const Job& job) {

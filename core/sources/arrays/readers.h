@@ -36,9 +36,6 @@ FullestRow fullest_row(const spreadsheet::Text& text);
 ArrayFile parse_pixel_table(const spreadsheet::Text& text, const std::string& path,
                             const Job& job = {});
 
-/// A file that names a person on each line: an array of texts for each column.
-ArrayFile parse_label_table(spreadsheet::Text text, const std::string& path);
-
 /// A file's name without its folder and extension, as text.
 std::string stem_of(const std::string& path);
 

@@ -11,14 +11,12 @@
 #include "core/sources/forms/forms.h"
 #include "core/sources/listing/listing.h"
 #include "core/sources/packed/archive_reader.h"
-#include "core/sources/pictures.h"
 
 namespace eigenface::forms {
 namespace {
 
 using packed::ArchiveReader;
 using packed::Member;
-using PictureReader = listing::Entry::Reader;
 
 /// For members that only open as files. It goes when this does.
 struct PrivateFolder {
@@ -81,14 +79,14 @@ class ArchiveWalk {
                       "“{0}”. If that looks wrong, name their encoding, as with --encoding gbk.")
               .with(member.name));
     }
-    batch_.push_back(listing::found_file(member.name, unpack_picture(archive, member)));
+    unpack_picture(archive, member, batch_.emplace_back(listing::found_file(member.name)));
     if (batch_bytes_ > kBatchBytes) decode_batch();
   }
 
-  PictureReader unpack_picture(ArchiveReader& archive, const Member& member) try {
+  void unpack_picture(ArchiveReader& archive, const Member& member, listing::Entry& entry) try {
     if (member.is_link)
       throw Error(ErrorKind::Unsupported, Message::tr("It is a link, not a file."));
-    std::string bytes;
+    std::string& bytes = entry.bytes;
     archive.read(bytes, kSignatureBytes);
     if (!is_picture(bytes) && is_data_file(bytes, member.name)) data_names_.insert(member.name);
     check_picture_start(bytes, member.size, "");
@@ -99,12 +97,12 @@ class ArchiveWalk {
                   Message::tr("It is not of the size that the archive states."));
     }
     batch_bytes_ += member.size;
-    return
-        [bytes = std::move(bytes)](bool keeps_colour) { return decode_face(bytes, keeps_colour); };
   } catch (const OutOfMemory&) {
     throw;
   } catch (const Error& error) {
-    return [error](bool) -> FaceImage { throw Error(error); };
+    entry.bytes = std::string();
+    if (entry.fault.empty())
+      entry.fault = Error(error.kind(), error.cause(), error.remedy()).message();
   }
 
   void decode_batch() {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <set>
 
 #include "core/base/limits.h"
 #include "core/base/unicode.h"
@@ -26,128 +25,23 @@ bool is_matlab(std::string_view start, const std::string& path) {
          (has_ending && (start.size() < 16 || start.find('\0') != std::string_view::npos));
 }
 
-std::optional<ArrayFile> read_binary_arrays(const Opening& opening) {
-  const std::string &path = opening.path, start = read_signature(path);
-  refuse_other_files(start, path);
-  if (!is_array_file(start, path)) return std::nullopt;
-  if (is_matlab(start, path)) return arrays::read_matlab(path, opening.job);
-  if (packed::is_zip(start, path))
-    return arrays::read_npz(path, opening.options.encoding, opening.job);
-  return arrays::read_npy(path, opening.options.encoding);
+/// A workbook is a zip too.
+bool is_true_archive(const std::string& path) {
+  return packed::is_archive(read_signature(path), path) && !is_xlsx({}, path);
 }
 
-ArrayFile read_label_table(const Opening& opening) {
-  return arrays::parse_label_table(
-      spreadsheet::read_text(opening.path, opening.options.encoding, limits::kTableBytes),
-      opening.path);
-}
-
-/// Of a file's arrays or columns, the last that is called like labels, or else the last.
-Array labels_in(const Opening& opening, const std::string& name) {
-  std::optional<ArrayFile> file = read_binary_arrays(opening);
-  std::vector<Array> found = (file ? *file : read_label_table(opening)).arrays;
-  std::ranges::stable_partition(found, [](const Array& array) {
-    return !is_label_name(array.name) || ascii_lower_case(array.name) == "id";
-  });
-  const bool has_paths = std::ranges::any_of(found, [](const Array& column) {
-    const std::vector<std::string> words =
-        words_of(column.texts.empty() ? "" : column.texts.back());
-    return std::ranges::any_of(words,
-                               [](const auto& word) { return is_one_of(word, kPictureEndings); });
-  });
-  Array labels = found.empty() ? Array{} : std::move(found.back());
-  labels.stands_beside_paths = has_paths;
-  labels.name = name;
-  return labels;
-}
-
-/// What the names of faces and of their labels share: `train`, of `X_train` and `y_train`.
-std::vector<std::string> shared_words(const std::string& stem) {
-  constexpr std::string_view kDataWords[] = {"x",     "data", "image", "images",   "img",   "imgs",
-                                             "faces", "face", "fea",   "features", "pixels"};
-  std::vector<std::string> words = words_of(stem);
-  std::erase_if(words, [&](const std::string& word) {
-    return is_label_name(word) || is_one_of(word, kDataWords);
-  });
-  return words;
-}
-
-std::set<std::filesystem::path> label_files_beside(const std::filesystem::path& path) {
-  constexpr std::string_view kEndings[] = {".npy", ".mat", ".csv", ".txt"};
-  const std::vector<std::string> words = shared_words(arrays::stem_of(path.string()));
-  std::set<std::filesystem::path> files;
-  std::error_code failure;
-  for (std::filesystem::directory_iterator item(path.parent_path() / ".", failure), end;
-       !failure && item != end; item.increment(failure)) {
-    const std::filesystem::path& file = item->path();
-    const std::string stem = arrays::stem_of(file.string());
-    std::error_code unreadable;
-    if (is_one_of(file.extension().string(), kEndings) && file.filename() != path.filename() &&
-        !listing::is_hidden(stem) && is_label_name(stem) && shared_words(stem) == words &&
-        item->file_size(unreadable) <= limits::kTableBytes) {
-      files.insert(file);
-    }
-  }
-  return files;
-}
-
-}  // namespace
-
-bool is_array_file(std::string_view start, const std::string& path) {
-  const std::string name = ascii_lower_case(path);
-  return is_matlab(start, path) || start.starts_with(arrays::kNpyMark) ||
-         (arrays::kNpyMark.starts_with(start) && name.ends_with(".npy")) ||
-         (packed::is_zip(start, path) && name.ends_with(".npz"));
-}
-
-std::vector<Array> label_files(const Opening& opening) {
-  const std::filesystem::path source = opening.path;
-  std::vector<Array> files;
-  for (const std::string& name : arrays::split_at_commas(opening.options.labels)) {
-    for (const auto& path :
-         {std::filesystem::path(name), source / name, source.parent_path() / name}) {
-      std::error_code ignored;
-      if (!is_regular_file(path, ignored)) continue;
-      files.push_back(labels_in({path.string(), opening.options, opening.job}, name));
-      break;
-    }
-  }
-  return files;
-}
-
-void label_in_order(FaceSet& faces, const std::vector<Array>& files) {
-  const auto trained = std::ranges::count(faces.images, false, &FaceImage::held_out);
-  std::span<FaceImage> rest = faces.images;
-  for (const Array& file : files) {
-    if (rest.empty()) break;
-    // A file that names the pictures too may be in any order.
-    if (file.stands_beside_paths) {
-      throw NeedsChoice("labels",
-                        {ErrorKind::BadOption, file.name, Message::tr("It is a list of pictures."),
-                         Message::tr("Open the list itself.")});
-    }
-    const bool is_for_rest = &file != files.data() || file.count() >= std::ssize(rest);
-    const std::vector<std::string> people =
-        arrays::labels_for(is_for_rest ? std::ssize(rest) : trained, file);
-    for (std::size_t i = 0; i < people.size(); ++i) rest[i].person = people[i];
-    rest = rest.subspan(people.size());
-  }
-}
-
+/// Of an array file, a table of pixels or a file of labels. Nothing for any other file.
 std::optional<ArrayFile> read_arrays(const Opening& opening) {
   const std::string& path = opening.path;
   if (std::optional<ArrayFile> file = read_binary_arrays(opening)) return file;
-  if (packed::is_archive(read_signature(path), path) && !is_xlsx({}, path)) return std::nullopt;
-  const std::string& encoding = opening.options.encoding;
-  if (arrays::fullest_row(spreadsheet::read_start_of_text(path, encoding)).numbers >=
-      arrays::kLeastPixels) {
-    return arrays::parse_pixel_table(
-        spreadsheet::read_text(path, encoding, limits::kPixelTableBytes), path, opening.job);
-  }
+  if (is_true_archive(path)) return std::nullopt;
+  const spreadsheet::Text start = spreadsheet::read_start_of_text(path, opening.options.encoding);
+  if (arrays::fullest_row(start).numbers >= arrays::kLeastPixels) return read_pixel_table(opening);
   return is_label_name(arrays::stem_of(path)) ? std::optional(read_label_table(opening))
                                               : std::nullopt;
 }
 
+/// `path` is the source that the arrays came from.
 Interpreter array_interpreter(ArrayFile file, const std::string& path) {
   return [held = std::make_shared<const ArrayFile>(std::move(file)), path](
              const SourceOptions& options, Questions& questions, const Job& job) {
@@ -162,21 +56,99 @@ Interpreter array_interpreter(ArrayFile file, const std::string& path) {
   };
 }
 
-Interpreter open_arrays(ArrayFile file, const Opening& opening) {
-  if (file.arrays.size() != 1) return array_interpreter(std::move(file), opening.path);
-  for (const std::filesystem::path& path : label_files_beside(opening.path)) {
-    const std::string name = composed(path.filename().string());
-    try {
-      file.arrays.push_back(labels_in({path.string(), opening.options, opening.job}, name));
-    } catch (const Error& error) {
-      file.notes.push_back(Message::tr("“{0}” is left out: {1}").with(name, error.cause()));
-    }
+/// Each file's name without its ending, and without the folders that all of them are in.
+std::string short_name(const DataFile& file, const std::vector<DataFile>& files) {
+  std::size_t start = 0;
+  for (std::size_t next = file.name.find('/') + 1; next > 0; next = file.name.find('/', next) + 1) {
+    // They are in order, so the first and the last speak for all.
+    const std::string folder = file.name.substr(0, next);
+    if (files.front().name.starts_with(folder) && files.back().name.starts_with(folder))
+      start = next;
   }
+  return std::filesystem::path(file.name.substr(start)).replace_extension().generic_string();
+}
+
+void add_arrays(ArrayFile more, const std::string& prefix, ArrayFile& all) {
+  for (Array& array : more.arrays) {
+    if (!prefix.empty()) array.name = more.arrays.size() == 1 ? prefix : prefix + '/' + array.name;
+    all.arrays.push_back(std::move(array));
+  }
+  all.notes.insert(all.notes.end(), more.notes.begin(), more.notes.end());
+  if (more.obstacle) all.obstacle = more.obstacle;
+}
+
+}  // namespace
+
+bool is_array_file(std::string_view start, const std::string& path) {
+  const std::string name = ascii_lower_case(path);
+  return is_matlab(start, path) || start.starts_with(arrays::kNpyMark) ||
+         (arrays::kNpyMark.starts_with(start) && name.ends_with(".npy")) ||
+         (packed::is_zip(start, path) && name.ends_with(".npz"));
+}
+
+std::optional<ArrayFile> read_binary_arrays(const Opening& opening) {
+  const std::string &path = opening.path, start = read_signature(path);
+  refuse_other_files(start, path);
+  if (!is_array_file(start, path)) return std::nullopt;
+  if (is_matlab(start, path)) return arrays::read_matlab(path, opening.job);
+  if (packed::is_zip(start, path))
+    return arrays::read_npz(path, opening.options.encoding, opening.job);
+  return arrays::read_npy(path, opening.options.encoding);
+}
+
+ArrayFile read_pixel_table(const Opening& opening) {
+  const auto text =
+      spreadsheet::read_text(opening.path, opening.options.encoding, limits::kPixelTableBytes);
+  return arrays::parse_pixel_table(text, opening.path, opening.job);
+}
+
+Interpreter open_arrays(ArrayFile file, const Opening& opening) {
+  if (file.arrays.size() == 1) add_labels_beside(opening, file);
   return array_interpreter(std::move(file), opening.path);
 }
 
 Interpreter open_array_file(const Opening& opening) {
   return open_arrays(*read_binary_arrays(opening), opening);
+}
+
+bool is_data_file(std::string_view start, const std::string& name) {
+  const std::string ending = ascii_lower_case(name.substr(name.rfind('.') + 1));
+  return is_array_file(start, name) || packed::is_archive(start, name) ||
+         std::ranges::count(source_suffixes(), ending) > 0;
+}
+
+std::optional<Interpreter> open_data_files(const std::vector<DataFile>& files,
+                                           const Opening& opening) {
+  if (files.size() > limits::kDataFiles) {
+    throw Error(ErrorKind::TooLarge,
+                Message::tr("It holds no pictures, and more than {0} files of data, the limit for "
+                            "reading them together.")
+                    .with(limits::kDataFiles),
+                Message::tr("Open one of them."));
+  }
+  ArrayFile all{.is_many_files = files.size() > 1};
+  std::vector<std::string> archives;
+  for (const DataFile& file : files) {
+    try {
+      std::optional<ArrayFile> more = read_arrays({file.path, opening.options, opening.job});
+      if (more) {
+        add_arrays(std::move(*more), files.size() > 1 ? short_name(file, files) : "", all);
+      } else if (is_true_archive(file.path)) {
+        archives.push_back(file.path);
+      }
+    } catch (const NeedsChoice&) {
+      throw;
+    } catch (const Error& error) {
+      if (error.kind() != ErrorKind::Unsupported) throw;
+      all.obstacle = Error(error.kind(), Message::tr("{0}: {1}").with(file.name, error.cause()),
+                           error.remedy());
+    }
+  }
+  if (!all.arrays.empty()) return array_interpreter(std::move(all), opening.path);
+  if (archives.size() == 1)
+    return open_archive({archives[0], opening.options, opening.job, opening.depth});
+  if (all.obstacle) throw Error(*all.obstacle);
+  return std::nullopt;
 }
 
 }  // namespace eigenface::forms

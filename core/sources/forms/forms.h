@@ -39,8 +39,11 @@ void refuse_other_files(std::string_view start, const std::string& path);
 bool is_array_file(std::string_view start, const std::string& path);
 bool is_xlsx(std::string_view start, const std::string& path);
 
-/// Of an array file, a table of pixels or a file of labels. Nothing for any other file.
-std::optional<arrays::ArrayFile> read_arrays(const Opening& opening);
+/// Nothing unless it is a MATLAB or NumPy file.
+std::optional<arrays::ArrayFile> read_binary_arrays(const Opening& opening);
+arrays::ArrayFile read_pixel_table(const Opening& opening);
+/// A file that names a person on each line: an array of texts for each column.
+arrays::ArrayFile read_label_table(const Opening& opening);
 
 /// The labels in each file that the option `labels` names, from the working folder, in the source
 /// or beside it.
@@ -49,10 +52,10 @@ std::vector<arrays::Array> label_files(const Opening& opening);
 /// The first file names all the faces, or those that are not held out; a second names the rest.
 void label_in_order(FaceSet& faces, const std::vector<arrays::Array>& files);
 
-/// `path` is the source that the arrays came from.
-Interpreter array_interpreter(arrays::ArrayFile file, const std::string& path);
+/// From files such as `faces_target.npy` or `y.npy`.
+void add_labels_beside(const Opening& opening, arrays::ArrayFile& file);
 
-/// The same for a single file, which may have its labels beside it: `faces_target.npy`, `y.npy`.
+/// The arrays of a single file, which may have its labels beside it.
 Interpreter open_arrays(arrays::ArrayFile file, const Opening& opening);
 
 /// Finds the people and any split. An archive of one folder begins every name with `zipped_folder`.

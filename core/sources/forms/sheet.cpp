@@ -1,6 +1,9 @@
 #include <algorithm>
 
+#include <span>
+
 #include "core/images/codec.h"
+#include "core/images/opencv_view.h"
 #include "core/images/planes.h"
 #include "core/sources/arrays/face_block.h"
 #include "core/sources/arrays/readers.h"
@@ -11,49 +14,34 @@
 namespace eigenface::forms {
 namespace {
 
-struct Span {
-  int start = 0;
-  int length = 0;
-};
-
-/// The stretches between lines of one level that cross the whole sheet: margins and gutters.
-std::vector<Span> between_gutters(const Image& sheet, bool is_across) {
-  const auto [length, breadth] = is_across ? std::pair(sheet.size.width, sheet.size.height)
-                                           : std::pair(sheet.size.height, sheet.size.width);
+/// The rows of each tile. They lie between margins and gutters, which are rows of one level, if
+/// that gives `count` equal tiles, and otherwise they are equal parts.
+std::vector<cv::Range> rows_of_tiles(const cv::Mat& sheet, int count) {
   constexpr int kNoise = 2;
-  std::vector<Span> spans;
-  bool in_gutter = true;
-  for (int i = 0; i < length; ++i) {
-    const auto at = [&](int j) { return is_across ? sheet.at(i, j) : sheet.at(j, i); };
-    int j = 1;
-    while (j < breadth && std::abs(at(j) - at(0)) <= kNoise) ++j;
-    if (j < breadth && in_gutter) spans.push_back({i, 0});
-    in_gutter = j >= breadth;
-    if (!in_gutter) ++spans.back().length;
+  std::vector<cv::Range> tiles;
+  for (int y = 0; y < sheet.rows; ++y) {
+    const std::span row(sheet.ptr(y), sheet.cols);
+    if (std::ranges::all_of(row, [&](int level) { return std::abs(level - row[0]) <= kNoise; }))
+      continue;
+    if (tiles.empty() || tiles.back().end < y) tiles.emplace_back(y, y);
+    ++tiles.back().end;
   }
-  return spans;
+  const auto is_like_first = [&](const cv::Range& tile) { return tile.size() == tiles[0].size(); };
+  if (std::ssize(tiles) == count && std::ranges::all_of(tiles, is_like_first)) return tiles;
+  tiles.clear();
+  for (std::int64_t i = 0; i < count; ++i)
+    tiles.push_back(cv::Range(0, sheet.rows / count) + static_cast<int>(i * sheet.rows / count));
+  return tiles;
 }
 
-/// Between the gutters if those give `count` equal tiles, and otherwise in equal parts.
-std::vector<Span> tiles_along(const Image& sheet, bool is_across, int count) {
-  std::vector<Span> spans = between_gutters(sheet, is_across);
-  const auto is_like_first = [&](const Span& span) { return span.length == spans[0].length; };
-  if (std::ssize(spans) == count && std::ranges::all_of(spans, is_like_first)) return spans;
-  const std::int64_t length = is_across ? sheet.size.width : sheet.size.height;
-  spans.clear();
-  for (int i = 0; i < count; ++i)
-    spans.push_back({static_cast<int>(i * length / count), static_cast<int>(length / count)});
-  return spans;
-}
-
-Image cut_out(const Image& sheet, Span across, Span down) {
-  Image tile({across.length, down.length});
+Image cut_out(const Image& sheet, cv::Range across, cv::Range down) {
+  Image tile({across.size(), down.size()});
   tile.pixels.clear();
   for (int plane = 0; plane < plane_count(sheet); ++plane) {
-    for (int y = down.start; y < down.start + down.length; ++y) {
+    for (int y = down.start; y < down.end; ++y) {
       const auto row =
           sheet.pixels.begin() + plane * sheet.size.area() + std::int64_t{y} * sheet.size.width;
-      tile.pixels.insert(tile.pixels.end(), row + across.start, row + across.start + across.length);
+      tile.pixels.insert(tile.pixels.end(), row + across.start, row + across.end);
     }
   }
   return tile;
@@ -95,10 +83,10 @@ FaceSet cut_sheet(const Image& sheet, const std::string& path, const SourceOptio
                     options, questions);
     if (options.labels.empty()) faces.notes.push_back(gives_people(*labels));
   }
-  const std::vector<Span> columns = tiles_along(sheet, true, grid.width);
+  const std::vector<cv::Range> columns = rows_of_tiles(view(sheet).t(), grid.width);
   int index = 0;
-  for (const Span& row : tiles_along(sheet, false, grid.height)) {
-    for (const Span& column : columns) {
+  for (const cv::Range& row : rows_of_tiles(view(sheet), grid.height)) {
+    for (const cv::Range& column : columns) {
       FaceImage face = face_of(cut_out(sheet, column, row), true);
       if (labels) face.person = labels->people[index];
       face.name = arrays::stem_of(path) + '/' + std::to_string(++index);

@@ -25,36 +25,24 @@ bool holds_pixels(const arrays::FullestRow& row, const std::filesystem::path& pa
 }
 
 Interpreter open_list(const Opening& opening) {
-  return
-      [text = spreadsheet::read_text(opening.path, opening.options.encoding, limits::kTableBytes),
-       path = opening.path](const SourceOptions& options, Questions& questions, const Job& job) {
-        questions.options.insert("person");
-
-        listing::Listing found = listing::list_lines(text, path, options, questions);
-        FaceSet faces;
-        faces.notes = std::move(found.notes);
-        listing::exclude(found.entries, options, faces.notes);
-        listing::read_entries(found.entries, options.color, job, faces);
-        listing::require_pictures(faces);
-
-        listing::note_odd_sizes(faces);
-        if (generator::is_recorded_as_generated(faces, path)) generator::label_as_generated(faces);
-        return faces;
-      };
-}
-
-Interpreter open_pixel_table(const Opening& opening) {
-  const std::string& path = opening.path;
-  return open_arrays(
-      arrays::parse_pixel_table(
-          spreadsheet::read_text(path, opening.options.encoding, limits::kPixelTableBytes), path,
-          opening.job),
-      opening);
+  auto text = spreadsheet::read_text(opening.path, opening.options.encoding, limits::kTableBytes);
+  return [text = std::move(text), path = opening.path](const SourceOptions& options,
+                                                       Questions& questions, const Job& job) {
+    questions.options.insert("person");
+    FaceSet faces;
+    auto entries = listing::list_lines(text, path, options, questions, faces.notes);
+    listing::exclude(entries, options, faces.notes);
+    listing::read_entries(entries, options.color, job, faces);
+    listing::require_pictures(faces);
+    listing::note_odd_sizes(faces);
+    if (generator::is_recorded_as_generated(faces, path)) generator::label_as_generated(faces);
+    return faces;
+  };
 }
 
 /// With few columns it holds faces only if each column plainly is one.
 Interpreter open_narrow_table(const Opening& opening) try {
-  Interpreter interpret = open_pixel_table(opening);
+  Interpreter interpret = open_arrays(read_pixel_table(opening), opening);
   Questions questions;
   interpret({.labels = "none", .image_size = opening.options.image_size}, questions, opening.job);
   return interpret;
@@ -70,7 +58,7 @@ Interpreter open_text(const Opening& opening) {
       arrays::fullest_row(spreadsheet::read_start_of_text(opening.path, opening.options.encoding));
   if (!holds_pixels(row, opening.path)) return open_list(opening);
   return row.numbers < arrays::kLeastPixels ? open_narrow_table(opening)
-                                            : open_pixel_table(opening);
+                                            : open_arrays(read_pixel_table(opening), opening);
 }
 
 }  // namespace eigenface::forms

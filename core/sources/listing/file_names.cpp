@@ -76,8 +76,7 @@ bool are_poses(const std::set<std::string>& fields) {
   const auto is_pose = [](const std::string& field) {
     const Texts words = words_of(field);
     return words.empty() || field.size() == 1 || (field.size() == 2 && field[1] < 'a') ||
-           field.find_first_of(kDigits) != std::string::npos ||
-           std::ranges::count(poses, words[0]) > 0;
+           has_digit(field) || std::ranges::count(poses, words[0]) > 0;
   };
   return 2 * std::ranges::count_if(fields, is_pose) >= std::ssize(fields);
 }
@@ -167,7 +166,7 @@ Winner weigh_names(const Texts& coarse, const Texts& fine, const Texts& stems) {
   const bool are_shared = 2 * pairs >= 3 * fields && 2 * pairs > fields * distinct(coarse);
   const bool tell_pictures_apart = !forms_groups(fine, 1) && forms_groups(coarse, 2);
   if (!are_shared && !tell_pictures_apart) return Winner::Fine;
-  const bool is_numbered = coarse[0].find_first_of(kDigits) != std::string::npos;
+  const bool is_numbered = has_digit(coarse[0]);
   const bool are_no_names =
       is_numbered || are_poses(added.fields) || (!are_shared && !added.are_capitalised);
   return (recur || tell_pictures_apart) && are_no_names ? Winner::Coarse : Winner::Neither;
@@ -239,9 +238,6 @@ std::vector<Reading> readings_of_names(const std::vector<std::string>& names, bo
       by("after-number", Message::tr("What follows the number in each file's name"), after_numbers);
   const bool has_rival = std::ranges::any_of(readings, &Reading::fits);
   const bool are_names = !are_poses({second.people.begin(), second.people.end()});
-  const auto has_digit = [](auto& name) {
-    return name.find_first_of(kDigits) != std::string::npos;
-  };
   second.fits =
       std::ranges::all_of(stems, [](auto& stem) { return is_whole_number(first_word(stem)); }) &&
       (are_names ? second.fits && (has_rival || !is_wary)

@@ -18,13 +18,6 @@ bool is_file(const std::filesystem::path& path) {
   return std::filesystem::is_regular_file(path, ignored);
 }
 
-/// An absolute path within the folder becomes relative to it. Any other stays as it is.
-std::string seen_from(const std::filesystem::path& folder, const std::string& written) {
-  const std::filesystem::path within =
-      std::filesystem::path(written).lexically_relative(absolute(folder / ".").lexically_normal());
-  return within.empty() || *within.begin() == ".." ? written : within.generic_string();
-}
-
 Sample sample_of(const std::vector<spreadsheet::Row>& rows, std::size_t most) {
   Sample sample;
   for (std::size_t r = 0; r < rows.size(); r += rows.size() / most + 1) sample.push_back(&rows[r]);
@@ -49,52 +42,39 @@ std::vector<std::string> folders_beside(const std::filesystem::path& list) {
   return names;
 }
 
-}  // namespace
-
-bool looks_like_path(const std::string& cell) {
-  return cell.find_first_of("./\\") != std::string::npos &&
-         !spreadsheet::read_number(cell).is_number();
-}
-
-std::optional<ListPaths> ListPaths::find(const std::vector<spreadsheet::Row>& rows,
-                                         const std::filesystem::path& list) {
-  constexpr int kSampledRows = 500, kSampledMovedRows = 40, kSampledColumns = 20;
-  const Sample sample = sample_of(rows, kSampledRows);
-  ListPaths paths;
-  paths.folder_ = list.parent_path();
-  std::optional<ListPaths> best;
-  int most = 0;
-  for (paths.column_ = 0; paths.column_ < kSampledColumns; ++paths.column_) {
-    if (const int found = paths.count_found(sample); found > most) {
-      best = paths;
-      most = found;
-    }
+/// How many of the sample's files are found; none if two paths are taken to one file.
+int count_found(const ListPaths& paths, const Sample& sample) {
+  std::map<std::string, std::string> written_as;
+  int found = 0;
+  for (const spreadsheet::Row* row : sample) {
+    if (!paths.finds(*row)) continue;
+    const std::string& written = row->cell(paths.column);
+    if (paths.are_moved() &&
+        written_as.emplace(paths.name_of(written), written).first->second != written)
+      return 0;
+    ++found;
   }
-  for (paths.column_ = 0; !best && paths.column_ < kSampledColumns; ++paths.column_) {
-    best = paths.moved(sample_of(rows, kSampledMovedRows), list);
-  }
-  return best;
+  return found;
 }
 
 /// The longest tails that find most of the files: beside the list, or else in one folder there.
-std::optional<ListPaths> ListPaths::moved(const Sample& sample,
-                                          const std::filesystem::path& list) const {
+std::optional<ListPaths> moved_paths(const Sample& sample, int column,
+                                     const std::filesystem::path& list) {
   int longest = 0, named = 0;
   for (const spreadsheet::Row* row : sample) {
-    const std::string& written = row->cell(column_);
+    const std::string& written = row->cell(column);
     if (!looks_like_path(written)) continue;
     ++named;
     const auto slashes = std::ranges::count(written, '/') + std::ranges::count(written, '\\');
     longest = std::clamp(static_cast<int>(slashes), longest, limits::kFolderDepth);
   }
   if (named == 0) return std::nullopt;
-  ListPaths paths = *this;
   for (const std::vector<std::string>& subfolders : {{""}, folders_beside(list)}) {
-    for (paths.dropped_parts_ = 0; paths.dropped_parts_ <= longest; ++paths.dropped_parts_) {
+    for (int dropped = 0; dropped <= longest; ++dropped) {
       std::vector<ListPaths> fitting;
       for (const std::string& subfolder : subfolders) {
-        paths.subfolder_ = subfolder;
-        if (2 * paths.count_found(sample) > named) fitting.push_back(paths);
+        const ListPaths paths{list.parent_path(), column, dropped, subfolder};
+        if (2 * count_found(paths, sample) > named) fitting.push_back(paths);
       }
       if (!fitting.empty()) return fitting.size() == 1 ? std::optional(fitting[0]) : std::nullopt;
     }
@@ -102,37 +82,51 @@ std::optional<ListPaths> ListPaths::moved(const Sample& sample,
   return std::nullopt;
 }
 
-int ListPaths::count_found(const Sample& sample) const {
-  std::map<std::string, std::string> written_as;
-  int found = 0;
-  for (const spreadsheet::Row* row : sample) {
-    const std::string& written = row->cell(column_);
-    if (!exists(written)) continue;
-    if (are_moved() && written_as.emplace(name_of(written), written).first->second != written)
-      return 0;
-    ++found;
+}  // namespace
+
+bool looks_like_path(const std::string& cell) {
+  return cell.find_first_of("./\\") != std::string::npos && !spreadsheet::is_number(cell);
+}
+
+std::optional<ListPaths> find_paths(const std::vector<spreadsheet::Row>& rows,
+                                    const std::filesystem::path& list) {
+  constexpr int kSampledRows = 500, kSampledMovedRows = 40, kSampledColumns = 20;
+  const Sample sample = sample_of(rows, kSampledRows);
+  std::optional<ListPaths> best;
+  for (int column = 0, most = 0; column < kSampledColumns; ++column) {
+    const ListPaths paths{list.parent_path(), column};
+    if (const int found = count_found(paths, sample); found > most) {
+      best = paths;
+      most = found;
+    }
   }
-  return found;
+  for (int column = 0; !best && column < kSampledColumns; ++column)
+    best = moved_paths(sample_of(rows, kSampledMovedRows), column, list);
+  return best;
 }
 
 std::string ListPaths::name_of(const std::string& written) const {
-  if (!are_moved()) return seen_from(folder_, written);
+  if (!are_moved()) {
+    const std::filesystem::path within = std::filesystem::path(written).lexically_relative(
+        absolute(folder / ".").lexically_normal());
+    return within.empty() || *within.begin() == ".." ? written : within.generic_string();
+  }
   std::string tail = written;
   std::ranges::replace(tail, '\\', '/');
-  for (int i = 0; i < dropped_parts_; ++i) tail.erase(0, tail.find('/') + 1);
-  return subfolder_ + tail.substr(std::min(tail.find_first_not_of('/'), tail.size()));
+  for (int i = 0; i < dropped_parts; ++i) tail.erase(0, tail.find('/') + 1);
+  return subfolder + tail.substr(std::min(tail.find_first_not_of('/'), tail.size()));
 }
 
 /// A backslash is Windows' slash, unless a file really has one in its name.
 std::filesystem::path ListPaths::file_of(const std::string& written) const {
   std::string name = are_moved() ? name_of(written) : written;
-  if (name.find('\\') != std::string::npos && !is_file(folder_ / name))
+  if (name.find('\\') != std::string::npos && !is_file(folder / name))
     std::ranges::replace(name, '\\', '/');
-  return folder_ / name;
+  return folder / name;
 }
 
-bool ListPaths::exists(const std::string& written) const {
-  return !written.empty() && is_file(file_of(written));
+bool ListPaths::finds(const spreadsheet::Row& row) const {
+  return !row.cell(column).empty() && is_file(file_of(row.cell(column)));
 }
 
 }  // namespace eigenface::listing

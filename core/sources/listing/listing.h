@@ -4,7 +4,6 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,36 +15,29 @@
 
 namespace eigenface::listing {
 
+/// A file that may be a picture.
 struct Entry {
-  using Reader = std::function<FaceImage(bool keeps_colour)>;
-
-  std::string name;      ///< Its path within the source.
-  Reader read;           ///< Safe on any thread. Throws `Error`.
-  std::string person{};  ///< Only a list knows this yet.
-  int line = 0;          ///< In a list.
+  std::string name;              ///< Its path within the source.
+  std::filesystem::path file{};  ///< Empty in an archive,
+  std::string bytes{};           ///< which gives these instead.
+  Message fault{};               ///< Why it is skipped unread, if it is.
+  bool is_export = false;        ///< A result of ours, and so nobody's face.
+  std::string person{};          ///< Only a list knows this yet.
+  int line = 0;                  ///< In a list.
   bool held_out = false;
 };
 
-struct Listing {
-  std::vector<Entry> entries;
-  std::vector<Message> notes{};
-};
-
-/// Without the hidden files, and in natural order.
-Listing list_folder(const std::filesystem::path& folder, const Job& job);
+/// Without the hidden files and the folder `left_out`, and in natural order.
+std::vector<Entry> list_folder(const std::filesystem::path& folder, const Job& job,
+                               const std::filesystem::path& left_out = {});
 
 /// The `path;label` lines of the file `list`, which holds `text`, in their own order.
-Listing list_lines(const spreadsheet::Text& text, const std::filesystem::path& list,
-                   const SourceOptions& options, Questions& questions);
+std::vector<Entry> list_lines(const spreadsheet::Text& text, const std::filesystem::path& list,
+                              const SourceOptions& options, Questions& questions,
+                              std::vector<Message>& notes);
 
-Entry::Reader file_reader(std::filesystem::path path);
-
-/// An entry whose reading fails with `reason`, so that it is listed among the skipped files.
-Entry unusable(std::string name, Message reason);
-
-/// An entry of a folder or an archive. A set-aside file, or one whose name is not text, is
-/// `unusable`.
-Entry found_file(std::string_view name, Entry::Reader read);
+/// An entry of a folder or an archive. It has a fault if it is set aside, or its name is not text.
+Entry found_file(std::string_view name);
 
 /// Whether any part of the path is what systems leave behind, such as `.DS_Store` or `__MACOSX`.
 bool is_hidden(std::string_view path);
@@ -84,6 +76,9 @@ void exclude(auto& files, const SourceOptions& options, std::vector<Message>& no
 /// one file at a time. Throws an `Error` if they do not fit in memory.
 void read_entries(const std::vector<Entry>& entries, bool keeps_colour, const Job& job,
                   FaceSet& faces);
+
+/// Says how many of our own results were left out, if any.
+void note_exports(std::size_t count, std::vector<Message>& notes);
 
 /// Throws an `Error` if no picture was usable.
 void require_pictures(const FaceSet& faces);

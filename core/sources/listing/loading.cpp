@@ -1,5 +1,3 @@
-
-
 #include <algorithm>
 #include <atomic>
 #include <map>
@@ -8,12 +6,10 @@
 #include "core/base/platform/memory_size.h"
 #include "core/images/codec.h"
 #include "core/sources/listing/listing.h"
+#include "core/sources/pictures.h"
 
 namespace eigenface::listing {
 namespace {
-
-/// Past this the system would end the program instead of refusing it memory.
-std::int64_t room_for_pixels() { return static_cast<std::int64_t>(0.75 * installed_memory()); }
 
 std::int64_t bytes_of(const FaceImage& image) {
   return image.original->size.area() + (image.colour ? std::ssize(image.colour->pixels) : 0);
@@ -35,12 +31,15 @@ void read_entries(const std::vector<Entry>& entries, bool keeps_colour, const Jo
   const int count = static_cast<int>(entries.size());
   std::vector<FaceImage> images(count);
   std::vector<Message> faults(count);
-  std::atomic<std::int64_t> room = room_for_pixels();
+  // Past this the system would end the program instead of refusing it memory.
+  std::atomic room = static_cast<std::int64_t>(0.75 * installed_memory());
   for (const FaceImage& earlier : faces.images) room -= bytes_of(earlier);
   const auto read_one = [&](int i) {
     const Entry& entry = entries[i];
     try {
-      images[i] = entry.read(keeps_colour);
+      if (!entry.fault.empty()) throw Error(ErrorKind::Unsupported, entry.fault);
+      images[i] = entry.file.empty() ? decode_face(entry.bytes, keeps_colour)
+                                     : read_face(entry.file, keeps_colour);
       images[i].name = entry.name;
       images[i].person = entry.person;
       images[i].held_out = entry.held_out;
@@ -62,6 +61,13 @@ void read_entries(const std::vector<Entry>& entries, bool keeps_colour, const Jo
       faces.skipped.push_back({entries[i].name, std::move(faults[i])});
     }
   }
+}
+
+void note_exports(std::size_t count, std::vector<Message>& notes) {
+  if (count == 0) return;
+  notes.push_back(
+      Message::tr("Files that Eigenface Lab exported into this folder are left out: {0}.")
+          .with(count));
 }
 
 void require_pictures(const FaceSet& faces) {

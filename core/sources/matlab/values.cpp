@@ -3,12 +3,10 @@
 #include <matio.h>
 
 #include <algorithm>
-#include <bit>
 #include <functional>
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-
 #include "core/base/unicode.h"
 
 namespace eigenface::arrays {
@@ -36,10 +34,8 @@ char kind_of(matio_classes type) {
 
 /// A matrix of characters has a text in each row, filled up with spaces.
 std::vector<std::string> rows_of_text(const matvar_t& value, const Array& shape) {
-  const bool is_wide = value.data_size == 2;
-  std::string all(static_cast<const char*>(value.data), value.nbytes);
-  const char* wide = std::endian::native == std::endian::big ? "UTF-16BE" : "UTF-16LE";
-  all = to_utf8(all, is_wide ? wide : "");
+  const std::string all = to_utf8({static_cast<const char*>(value.data), value.nbytes},
+                                  value.data_size == 2 ? "UTF-16LE" : "");
   std::vector<std::string> rows(std::min<std::int64_t>(shape.shape[0], limits::kSourceEntries));
   std::int64_t letter = -1;
   for (const char byte : all) {
@@ -50,9 +46,8 @@ std::vector<std::string> rows_of_text(const matvar_t& value, const Array& shape)
   return rows;
 }
 
-class VariableReader {
- public:
-  explicit VariableReader(std::shared_ptr<matvar_t> owner) : owner_(std::move(owner)) {}
+struct VariableReader {
+  std::shared_ptr<matvar_t> owner;
 
   void add(matvar_t* value, const std::string& name, int depth, std::vector<Array>& arrays) const {
     if (!value || depth > limits::kCellDepth) return;
@@ -76,7 +71,6 @@ class VariableReader {
     }
   }
 
- private:
   /// What it cannot use, such as a sparse matrix or an object, comes with a shape alone.
   Array array_of(matvar_t* value, const std::string& name, int depth) const {
     if (!value || depth > limits::kCellDepth) return {name, {0}};
@@ -99,7 +93,7 @@ class VariableReader {
     if (!reader || !is_complete(*value, size)) return array;
     const void* real =
         value->isComplex ? static_cast<const mat_complex_split_t*>(value->data)->Re : value->data;
-    if (real) array.numbers = {owner_, static_cast<const char*>(real), reader};
+    if (real) array.numbers = {owner, static_cast<const char*>(real), reader};
     return array;
   }
 
@@ -123,15 +117,12 @@ class VariableReader {
     array.cells.clear();
     return array;
   }
-
-  std::shared_ptr<matvar_t> owner_;
 };
 
 }  // namespace
 
 void add_variable(const std::shared_ptr<matvar_t>& variable, ArrayFile& file) {
-  VariableReader(variable).add(variable.get(), composed(variable->name ? variable->name : ""), 0,
-                               file.arrays);
+  VariableReader{variable}.add(variable.get(), composed(variable->name), 0, file.arrays);
 }
 
 }  // namespace eigenface::arrays

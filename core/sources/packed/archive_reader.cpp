@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstring>
 #include <fstream>
 
 #include "core/base/files.h"
@@ -59,8 +60,7 @@ std::uint64_t declared_entries(const std::string& path) {
   const std::string_view record = std::string_view{tail}.substr(locator - kRecordBytes);
   if (!record.starts_with("PK\6\6")) return 0;
   std::uint64_t count = 0;
-  for (int i = 7; i >= 0; --i)
-    count = count << 8 | static_cast<std::uint8_t>(record[kCountOffset + i]);
+  std::memcpy(&count, &record[kCountOffset], sizeof count);
   return count;
 }
 

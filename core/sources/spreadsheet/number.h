@@ -17,6 +17,8 @@ struct Readings {
 /// Takes numbers as spreadsheets show them: "-1.5E+03", "1 234,5", "(12)", "$1,200.00", "15%".
 Readings read_number(std::string_view typed);
 
+inline bool is_number(std::string_view cell) { return read_number(cell).is_number(); }
+
 /// A blank, or a mark such as "NA", "?" or "#DIV/0!".
 bool is_missing(std::string_view cell);
 

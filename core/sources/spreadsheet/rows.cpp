@@ -7,6 +7,7 @@
 #include "core/sources/spreadsheet/splitter.h"
 
 namespace eigenface::spreadsheet {
+
 void check_cell_count(std::int64_t cells, const std::string& name) {
   if (cells <= limits::kTableCells) return;
   throw Error(ErrorKind::TooLarge, name,
@@ -29,25 +30,25 @@ void check_width(std::int64_t columns, int limit, const std::string& name) {
                   : Message());
 }
 
-Rows parse_rows(const Text& text, const std::string& name) {
+std::vector<Row> parse_rows(const Text& text, const std::string& name) {
   check_cell_count(std::ranges::count(text.lines, '\n'), name);
   Splitter splitter(text, text.separator);
   std::int64_t cells = 0;
-  Rows rows{{}, text.separator};
+  std::vector<Row> rows;
   while (splitter.next()) {
     check_width(splitter.width(), limits::kTableColumns, name);
     check_cell_count(cells += splitter.width(), name);
-    rows.rows.push_back({splitter.line(), {splitter.cells().begin(), splitter.cells().end()}});
-    if (text.sheet) rows.rows.back().is_typed = (*text.sheet)[rows.rows.size() - 1].is_typed;
+    rows.push_back({splitter.line(), {splitter.cells().begin(), splitter.cells().end()}});
+    if (text.sheet) rows.back().is_typed = (*text.sheet)[rows.size() - 1].is_typed;
   }
   splitter.check_ending(name);
-  if (rows.rows.empty()) throw Error(ErrorKind::Damaged, name, Message::tr("The file is empty."));
+  if (rows.empty()) throw Error(ErrorKind::Damaged, name, Message::tr("The file is empty."));
   return rows;
 }
 
-bool has_one_column(const Rows& rows) {
+bool has_one_column(const std::vector<Row>& rows) {
   return std::ranges::all_of(
-      rows.rows, [](const Row& row) { return row.width() == 1 || row.cell(0).starts_with("# "); });
+      rows, [](const Row& row) { return row.width() == 1 || row.cell(0).starts_with("# "); });
 }
 
 }  // namespace eigenface::spreadsheet

@@ -11,16 +11,11 @@
 
 namespace eigenface::spreadsheet {
 
-struct Rows {
-  std::vector<Row> rows;  ///< Without the blank ones.
-  char separator = ',';
-};
-
-/// Throws an `Error` that carries `name`, the line and the cause.
-Rows parse_rows(const Text& text, const std::string& name);
+/// Without the blank ones. Throws an `Error` that carries `name`, the line and the cause.
+std::vector<Row> parse_rows(const Text& text, const std::string& name);
 
 /// Whether no row has a separator, so that spaces may be what divides the cells.
-bool has_one_column(const Rows& rows);
+bool has_one_column(const std::vector<Row>& rows);
 
 /// Both throw `Error` past the limit.
 void check_cell_count(std::int64_t cells, const std::string& name);

@@ -1,10 +1,9 @@
-
-
 #include <algorithm>
 #include <span>
 
 #include "core/base/unicode.h"
 #include "core/sources/spreadsheet/rows.h"
+#include "core/sources/words.h"
 
 namespace eigenface::spreadsheet {
 namespace {
@@ -41,7 +40,7 @@ const std::string& label_of(const Row& row) {
 bool is_labelled(const Row& row, std::span<const std::string_view> words) {
   std::string label = ascii_lower_case(label_of(row));
   if (label.ends_with(':')) label.pop_back();
-  return std::ranges::find(words, label) != words.end();
+  return is_one_of(label, words);
 }
 
 }  // namespace

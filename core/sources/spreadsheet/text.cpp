@@ -20,24 +20,22 @@ namespace {
 /// Among lists and tables, only a workbook is a zip.
 bool is_workbook(std::string_view start) { return start.starts_with("PK\3\4"); }
 
-/// Every line ends in "\n", the last one too, and spaces that only look different are plain.
-std::string plain_text(std::string_view text) {
-  constexpr std::string_view kNoBreakSpace = "\u00A0", kByteOrderMark = "\uFEFF";
-  std::string plain;
-  plain.reserve(text.size() + 1);
-  while (!text.empty()) {
-    if (text.starts_with("\r\n") || text.starts_with(kNoBreakSpace)) {
-      plain += text[0] == '\r' ? '\n' : ' ';
-      text.remove_prefix(2);
-    } else if (text.starts_with(kByteOrderMark)) {
-      text.remove_prefix(kByteOrderMark.size());
-    } else {
-      plain += text[0] == '\r' ? '\n' : text[0];
-      text.remove_prefix(1);
-    }
-  }
-  if (!plain.ends_with('\n')) plain += '\n';
-  return plain;
+void replace_all(std::string& text, std::string_view from, std::string_view to) {
+  std::string result;
+  std::size_t done = 0;
+  for (std::size_t at = 0; (at = text.find(from, done)) != std::string::npos;
+       done = at + from.size())
+    result.append(text, done, at - done).append(to);
+  if (done > 0) text = std::move(result.append(text, done));
+}
+
+/// Every line ends in "\n", the last one too. No-break spaces are plain, and byte-order marks go.
+std::string plain_text(std::string text) {
+  for (const auto& [from, to] :
+       {std::pair("\r\n", "\n"), {"\r", "\n"}, {"\u00A0", " "}, {"\uFEFF", ""}})
+    replace_all(text, from, to);
+  if (!text.ends_with('\n')) text += '\n';
+  return text;
 }
 
 void check_is_text(std::string_view text, const std::string& name, const std::string& encoding) {

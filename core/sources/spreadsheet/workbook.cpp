@@ -1,5 +1,3 @@
-
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -106,13 +104,13 @@ class WorkbookReader {
 
  private:
   /// A part that is not there is passed over.
-  void visit(const std::string& part, const XmlVisitor& visitor) const {
+  void visit(const std::string& part, const XmlOpen& open, const XmlClose& close = {}) const {
     constexpr std::int64_t kXmlForEachByte = 8;
     packed::ArchiveReader zip(path_);
     while (const std::optional<packed::Member> member = zip.next()) {
       if (ascii_lower_case(member->name) != ascii_lower_case(part)) continue;
       const std::int64_t most = std::min(kXmlForEachByte * limit_, limits::kPixelTableBytes);
-      if (visit_xml(zip.read_whole(*member, most), visitor)) return;
+      if (visit_xml(zip.read_whole(*member, most), open, close)) return;
       throw Error(ErrorKind::Damaged, path_, Message::tr("The workbook is damaged."),
                   Message::tr("Copy or download it again."));
     }
@@ -123,11 +121,11 @@ class WorkbookReader {
     std::map<std::string, std::string> parts;
     const std::filesystem::path folder = part.parent_path();
     visit((folder / "_rels" / part.filename()).generic_string() + ".rels",
-          {[&](const XmlElement& link) {
+          [&](const XmlElement& link) {
             const std::string_view kind = link["Type"];
             parts[std::string(link["Id"])] = parts[std::string(kind.substr(kind.rfind('/') + 1))] =
                 (folder / link["Target"]).lexically_normal().relative_path().generic_string();
-          }});
+          });
     return parts;
   }
 
@@ -136,12 +134,11 @@ class WorkbookReader {
     using namespace std::chrono;
     constexpr std::size_t kMostSheets = 16;
     std::vector<std::string> sheets;
-    visit(part, {[&](const XmlElement& element) {
-            if (element["date1904"] == "1" || element["date1904"] == "true")
-              epoch_ = 1904y / January / 1;
-            if (element.name != "sheet" || element["state"].ends_with("idden")) return;
-            if (sheets.size() < kMostSheets) sheets.emplace_back(element["id"]);
-          }});
+    visit(part, [&](const XmlElement& element) {
+      if (element["date1904"] == "1" || element["date1904"] == "true") epoch_ = 1904y / January / 1;
+      if (element.name != "sheet" || element["state"].ends_with("idden")) return;
+      if (sheets.size() < kMostSheets) sheets.emplace_back(element["id"]);
+    });
     return sheets;
   }
 
@@ -155,23 +152,22 @@ class WorkbookReader {
       if (name == "rPh") is_pronunciation = false;
       if (name == "t" && !is_pronunciation && !strings_.empty()) strings_.back() += text;
     };
-    visit(part, {open, close});
+    visit(part, open, close);
   }
 
   void read_time_styles(const std::string& part) {
     std::map<int, bool> own_formats;
     int style = -1;  // Counts from the start of the cells' own styles.
-    visit(part, {[&](const XmlElement& element) {
-            const int id = leading_number(element["numFmtId"]);
-            if (element.name == "numFmt") own_formats[id] = shows_a_time(element["formatCode"]);
-            if (element.name == "cellXfs") style = 0;
-            if (element.name != "xf" || style < 0) return;
-            const bool is_built_in = (id >= 14 && id <= 22) || (id >= 27 && id <= 36) ||
-                                     (id >= 45 && id <= 58 && id != 48 && id != 49);
-            if (own_formats.contains(id) ? own_formats[id] : is_built_in)
-              time_styles_.insert(style);
-            ++style;
-          }});
+    visit(part, [&](const XmlElement& element) {
+      const int id = leading_number(element["numFmtId"]);
+      if (element.name == "numFmt") own_formats[id] = shows_a_time(element["formatCode"]);
+      if (element.name == "cellXfs") style = 0;
+      if (element.name != "xf" || style < 0) return;
+      const bool is_built_in = (id >= 14 && id <= 22) || (id >= 27 && id <= 36) ||
+                               (id >= 45 && id <= 58 && id != 48 && id != 49);
+      if (own_formats.contains(id) ? own_formats[id] : is_built_in) time_styles_.insert(style);
+      ++style;
+    });
   }
 
   void read_sheet(const std::string& sheet) {
@@ -195,7 +191,7 @@ class WorkbookReader {
       if (name == "v" || name == "t") value += text;
       if (name == "c" && !value.empty()) add_cell(row, std::max(column, 1), value, type, style);
     };
-    visit(sheet, {open, close});
+    visit(sheet, open, close);
   }
 
   void add_cell(int line, int column, std::string value, const std::string& type, int style) {

@@ -11,7 +11,8 @@ namespace {
 std::string_view without_prefix(std::string_view name) { return name.substr(name.find(':') + 1); }
 
 struct XmlVisit {
-  const XmlVisitor& visitor;
+  const XmlOpen& open;
+  const XmlClose& close;
   XML_Parser parser;
   std::string text{};
   std::exception_ptr failure{};
@@ -31,13 +32,13 @@ void guarded(void* data, const auto& step) {
 void on_open(void* data, const char* name, const char** attributes) {
   guarded(data, [&](XmlVisit& visit) {
     visit.text.clear();
-    visit.visitor.open({without_prefix(name), attributes});
+    visit.open({without_prefix(name), attributes});
   });
 }
 
 void on_close(void* data, const char* name) {
   guarded(data, [&](XmlVisit& visit) {
-    if (visit.visitor.close) visit.visitor.close(without_prefix(name), visit.text);
+    if (visit.close) visit.close(without_prefix(name), visit.text);
   });
 }
 
@@ -54,11 +55,11 @@ std::string_view XmlElement::operator[](std::string_view attribute) const {
   return {};
 }
 
-bool visit_xml(std::string_view xml, const XmlVisitor& visitor) {
+bool visit_xml(std::string_view xml, const XmlOpen& open, const XmlClose& close) {
   const std::unique_ptr<XML_ParserStruct, void (*)(XML_Parser)> parser(XML_ParserCreate(nullptr),
                                                                        XML_ParserFree);
   if (!parser) throw std::bad_alloc();
-  XmlVisit visit{visitor, parser.get()};
+  XmlVisit visit{open, close, parser.get()};
   XML_SetUserData(parser.get(), &visit);
   XML_SetElementHandler(parser.get(), on_open, on_close);
   XML_SetCharacterDataHandler(parser.get(), on_text);

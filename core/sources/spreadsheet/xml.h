@@ -15,13 +15,11 @@ struct XmlElement {
   std::string_view operator[](std::string_view attribute) const;
 };
 
-struct XmlVisitor {
-  std::function<void(const XmlElement& element)> open;
-  /// `text` is what came since the last element opened.
-  std::function<void(std::string_view name, const std::string& text)> close{};
-};
+using XmlOpen = std::function<void(const XmlElement& element)>;
+/// `text` is what came since the last element opened.
+using XmlClose = std::function<void(std::string_view name, const std::string& text)>;
 
-/// False if the XML is not well formed. What the visitor throws is passed on.
-bool visit_xml(std::string_view xml, const XmlVisitor& visitor);
+/// False if the XML is not well formed. What `open` or `close` throws is passed on.
+bool visit_xml(std::string_view xml, const XmlOpen& open, const XmlClose& close);
 
 }  // namespace eigenface::spreadsheet

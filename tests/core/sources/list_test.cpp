@@ -138,7 +138,9 @@ TEST_F(List, PointsOutARepeatedFile) {
 }
 
 TEST_F(List, PastTheLimitIsRefused) {
-  EXPECT_THAT(loading(saved(std::string(limits::kSourceEntries + 1, '\n'))),
+  std::string text = "sep=;\n";
+  for (int i = 0; i < 20; ++i) text += "a/1.pgm;x\n";
+  EXPECT_THAT(loading(saved(text + std::string(limits::kSourceEntries - 20, '\n'))),
               refuses(ErrorKind::TooLarge, "500000 entries"));
 }
 

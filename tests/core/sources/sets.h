@@ -2,6 +2,8 @@
 
 // Face sets of tiny pictures, and ways to read a loaded set as text.
 
+#include <gtest/gtest.h>
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -40,6 +42,16 @@ inline std::string joined(const std::vector<Message>& notes) {
   for (const Message& note : notes) text += note.text() + "\n";
   return text;
 }
+
+class Folder : public testing::Test {
+ protected:
+  FaceSet load(const Names& pictures, const SourceOptions& options = {}) const {
+    write_pictures(folder, pictures);
+    return load_faces(folder.path(), options);
+  }
+
+  const ScratchFolder folder;
+};
 
 inline auto loading(const std::string& source, const SourceOptions& options = {}) {
   return [=] { load_faces(source, options); };

@@ -224,7 +224,8 @@ TEST(Table, FaultsAreNamedWithTheirLine) {
 TEST(Table, PastALimitIsRefused) {
   expect_refused_table("1" + std::string(limits::kTableColumns, ',') + "1", ErrorKind::TooLarge,
                        "more than 2000 columns");
-  expect_refused_table(std::string(limits::kTableCells + 1, '\n'), ErrorKind::TooLarge, "cells");
+  expect_refused_table("sep=;" + std::string(limits::kTableCells + 1, '\n'), ErrorKind::TooLarge,
+                       "cells");
   const ScratchFolder folder;
   std::filesystem::resize_file(folder.write("huge.csv", ""), limits::kTableBytes + 1);
   EXPECT_THAT([&] { read_table(folder / "huge.csv"); }, refuses(ErrorKind::TooLarge, "64 MiB"));

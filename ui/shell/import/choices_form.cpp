@@ -12,6 +12,7 @@
 #include "ui/document/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/layouts.h"
 
 namespace eigenface::ui {
 
@@ -46,8 +47,8 @@ ChoicesForm::ChoicesForm(const SourceOptions& options)
 
 void ChoicesForm::add_row(const std::string& option, const QString& label, QWidget* control,
                           const QString& help) {
-  control->setObjectName(QString::fromStdString(option));
-  explain(control, QString("%1 (--%2)").arg(help, control->objectName()));
+  const QString name = QString::fromStdString(option);
+  explain(named(name, control), QString("%1 (--%2)").arg(help, name));
   if (label.isEmpty()) {
     form_->addRow(control);
   } else {
@@ -82,24 +83,18 @@ QWidget* ChoicesForm::make_field(const std::string& option, const QString& examp
 
 QWidget* ChoicesForm::make_grid() {
   constexpr int kMostTiles = 999;
-  auto* pair = new QWidget;
-  auto* line = new QHBoxLayout(pair);
-  line->setContentsMargins({});
-  auto* columns = new QSpinBox;
-  auto* rows = new QSpinBox;
+  auto* columns = named("columns", tr("Columns"), new QSpinBox);
+  auto* rows = named("rows", tr("Rows"), new QSpinBox);
   const Size given = with_choices({}, choices_).grid.value_or(Size{1, 1});
-  for (const auto& [box, name, label, count] :
-       {std::tuple(columns, "columns", tr("Columns"), given.width),
-        std::tuple(rows, "rows", tr("Rows"), given.height)}) {
-    box->setObjectName(name);
-    box->setAccessibleName(label);
+  for (const auto& [box, count] :
+       {std::pair(columns, given.width), std::pair(rows, given.height)}) {
     box->setRange(1, kMostTiles);
     box->setValue(count);
-    line->addWidget(box);
     connect(box, &QSpinBox::valueChanged, this, [=, this] {
       choose("grid", QString("%1x%2").arg(columns->value()).arg(rows->value()));
     });
   }
+  QWidget* pair = make_panel(make_row({columns, rows}));
   pair->setFocusProxy(columns);
   return pair;
 }

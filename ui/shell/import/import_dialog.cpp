@@ -1,66 +1,33 @@
 #include "ui/shell/import/import_dialog.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QFileInfo>
-#include <QScrollArea>
 
 #include "ui/document/text.h"
-#include "ui/shell/import/choices_form.h"
 #include "ui/shell/import/people_preview.h"
-#include "ui/shell/import/readings_view.h"
-#include "ui/widgets/banner.h"
-#include "ui/widgets/controls.h"
+#include "ui/widgets/card.h"
 #include "ui/widgets/manual/manual.h"
 #include "ui/widgets/theme/theme.h"
 
 namespace eigenface::ui {
 
-namespace {
-
-/// Long enough to type the next character.
-constexpr std::chrono::milliseconds kTypingPause(120);
-
-}  // namespace
-
 ImportDialog::ImportDialog(QWidget* window, int threads, Import import)
-    : QDialog(window),
-      import_(std::move(import)),
-      tasks_(threads),
-      reading_(tasks_, kTypingPause),
-      form_(new ChoicesForm(import_.options)),
-      faces_(new QScrollArea),
-      counts_(make_label({}, TextRole::Heading)),
-      notes_(make_paragraph({}, TextRole::Muted)),
-      failure_(new Banner),
-      open_(make_primary_button("import_open", tr("Open"))) {
+    : QDialog(window), import_(std::move(import)), tasks_(threads) {
   setWindowTitle(tr("Open %1").arg(QFileInfo(QString::fromStdString(import_.source)).fileName()));
   offer_manual(this, "inputs.md");
-  counts_->setObjectName("import_counts");
-  notes_->setObjectName("import_notes");
   failure_->set_closable(false);
   faces_->setWidgetResizable(true);
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
   buttons->addButton(open_, QDialogButtonBox::AcceptRole);
   open_->setDefault(true);
 
-  auto* result = new QVBoxLayout;
-  result->addWidget(counts_);
-  result->addWidget(failure_);
-  result->addWidget(faces_, 1);
-  result->addWidget(notes_);
-  auto* options = new QVBoxLayout;
-  options->addWidget(make_label(tr("How to read it"), TextRole::Heading));
-  options->addWidget(form_);
-  options->addStretch();
-  options->addWidget(buttons);
   const int line = fontMetrics().height();
   form_->setFixedWidth(14 * line);
-  auto* columns = new QHBoxLayout(this);
-  columns->setContentsMargins(20, 16, 20, 16);
-  columns->setSpacing(kGap);
-  columns->addLayout(result, 1);
-  columns->addLayout(options);
+  QLabel* heading = make_label(tr("How to read it"), TextRole::Heading);
+  setLayout(make_row({{make_column({counts_, failure_, {faces_, 1}, notes_}), 1},
+                      make_column({heading, form_, Stretch{}, buttons})},
+                     kGap));
+  layout()->setContentsMargins(20, 16, 20, 16);
   resize(QSize(58 * line, 36 * line).boundedTo(window->size() * 0.92));
 
   connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -89,15 +56,13 @@ void ImportDialog::revise() try {
 void ImportDialog::show_import() {
   form_->show_import(import_);
   constexpr int kPreviewedPeople = 20;
-  auto* preview = new PeoplePreview(kPreviewedPeople);
-  preview->show_faces(import_.faces);
-  faces_->setWidget(preview);
+  faces_->setWidget(new PeoplePreview(import_.faces, kPreviewedPeople));
   QStringList notes;
   for (const Message& note : import_.faces.notes) notes << translated(note);
   notes_->setText(form_->naming_controls(notes.join(' ')));
   notes_->setVisible(!notes.isEmpty());
-  if (import_.choice && !import_.choice->readings.empty()) return show_readings();
-  if (const std::optional<Error>& error = import_.failure) {
+  if (import_.failure && !import_.failure->readings.empty()) return try_readings();
+  if (const std::optional<NeedsChoice>& error = import_.failure) {
     counts_->setText(tr("No faces yet"));
     return show_failure(explained(Error(error->kind(), error->cause(), error->remedy())));
   }
@@ -106,16 +71,42 @@ void ImportDialog::show_import() {
   open_->setEnabled(true);
 }
 
-void ImportDialog::show_readings() {
+void ImportDialog::try_readings() {
   counts_->setText(tr("It can be read in several ways. Which is right?"));
   failure_->hide();
   open_->setEnabled(false);
-  reading_.start(
-      tr("Reading"), [import = import_](const Job& job) { return try_readings(import, job); },
-      [this, option = import_.choice->option](const std::vector<TriedReading>& tried) {
-        faces_->setWidget(make_readings_view(
-            tried, [this, option](const QString& value) { form_->choose(option, value); }));
-      });
+  const auto try_each = [import = import_](const Job& job) {
+    constexpr std::size_t kMostTried = 6;
+    std::vector<std::pair<Reading, Import>> tried;
+    for (const Reading& reading : import.failure->readings) {
+      if (tried.size() == kMostTried) break;
+      const auto options = with_choices(import.options, {{import.failure->option, reading.value}});
+      tried.emplace_back(reading, revise_import(import, options, job));
+    }
+    return tried;
+  };
+  reading_.start(tr("Reading"), try_each, [this](const auto& tried) {
+    QBoxLayout* cards = make_column({});
+    for (const auto& [reading, import] : tried)
+      cards->addWidget(make_reading_card(reading, import));
+    cards->addStretch();
+    faces_->setWidget(make_panel(cards));
+  });
+}
+
+QWidget* ImportDialog::make_reading_card(const Reading& reading, const Import& tried) {
+  const QString value = QString::fromStdString(reading.value);
+  QPushButton* button = make_button("read_" + value, PeoplePreview::tr("Read it this way"));
+  button->setAutoDefault(false);
+  button->setAccessibleDescription(translated(reading.title));
+  on_click(button, this,
+           [this, option = import_.failure->option, value] { form_->choose(option, value); });
+  auto* card = new Card(translated(reading.title));
+  card->add_to_header(button);
+  if (tried.failure) return card;  // It leads to a further question.
+  card->add({make_label(counts_of(tried.faces), TextRole::Muted),
+             new PeoplePreview(tried.faces, people_of(tried.faces).empty() ? 1 : 2)});
+  return card;
 }
 
 void ImportDialog::show_failure(const QString& explanation) {

@@ -12,23 +12,18 @@ namespace eigenface::ui {
 namespace {
 
 constexpr int kTileGap = 6;
-
 constexpr int kPreviewedFaces = 12;
 constexpr int kUnlabelledPerRow = 8;
 
 }  // namespace
 
-PeoplePreview::PeoplePreview(int most_rows) : most_rows_(most_rows) {
-  setAccessibleName(tr("The first faces, by person"));
-}
-
 int PeoplePreview::tile_height() const { return 9 * fontMetrics().height() / 2; }
 int PeoplePreview::row_height() const { return tile_height() + 2 * kTileGap; }
 
-void PeoplePreview::show_faces(const FaceSet& faces) {
-  rows_.clear();
+PeoplePreview::PeoplePreview(const FaceSet& faces, int most_rows) {
+  setAccessibleName(tr("The first faces, by person"));
   const std::vector<std::vector<int>> people = images_by_person(faces);
-  const int shown = std::min<int>(std::ssize(people), most_rows_);
+  const int shown = std::min<int>(std::ssize(people), most_rows);
   for (int p = 0; p < shown; ++p) {
     add_row(QString::fromStdString(faces.images[people[p][0]].person).simplified(),
             tr("Faces: %1").arg(people[p].size()), faces, people[p]);
@@ -37,7 +32,7 @@ void PeoplePreview::show_faces(const FaceSet& faces) {
   for (int i = 0; i < faces.size(); ++i) {
     if (faces.images[i].person.empty()) unlabelled.push_back(i);
   }
-  const int count = std::min<int>(std::ssize(unlabelled), kUnlabelledPerRow * most_rows_);
+  const int count = std::min<int>(std::ssize(unlabelled), kUnlabelledPerRow * most_rows);
   for (int first = 0; first < count; first += kUnlabelledPerRow) {
     add_row(first == 0 ? tr("Unlabelled") : "",
             first == 0 ? tr("Faces: %1").arg(unlabelled.size()) : "", faces,
@@ -47,7 +42,6 @@ void PeoplePreview::show_faces(const FaceSet& faces) {
   rest_ = shown < std::ssize(people) ? tr("Further people: %1").arg(people.size() - shown) : "";
   setMinimumHeight(static_cast<int>(rows_.size()) * row_height() +
                    (rest_.isEmpty() ? 0 : row_height() / 2));
-  update();
 }
 
 void PeoplePreview::add_row(const QString& name, const QString& count, const FaceSet& faces,

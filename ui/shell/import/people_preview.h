@@ -14,9 +14,7 @@ class PeoplePreview : public QWidget {
 
  public:
   /// It shows at most so many rows of people, and as many of unlabelled faces.
-  explicit PeoplePreview(int most_rows);
-
-  void show_faces(const FaceSet& faces);
+  PeoplePreview(const FaceSet& faces, int most_rows);
 
  protected:
   void paintEvent(QPaintEvent* event) override;
@@ -38,7 +36,6 @@ class PeoplePreview : public QWidget {
   int tile_height() const;
   int row_height() const;
 
-  int most_rows_;
   std::vector<Row> rows_;
   QString rest_;
 };
