@@ -39,7 +39,6 @@
 #include "core/recognition/pixels/classifiers/decision.h"
 #include "core/recognition/preparation.h"
 #include "core/recognition/recipe.h"
-#include "core/recognition/recipe_flags.h"
 #include "core/recognition/recognizer.h"
 #include "core/recognition/thresholds.h"
 #include "core/recognition/training.h"

@@ -7,6 +7,7 @@
 #include "core/base/error.h"
 #include "core/base/random.h"
 #include "core/images/transform.h"
+#include "core/recognition/samples.h"
 
 namespace eigenface {
 namespace {
@@ -35,8 +36,7 @@ FaceSet with_fewer(FaceSet faces, const Conditions& conditions) {
                     .with(conditions.training, most_trained));
   }
   std::ranges::sort(kept);
-  const std::vector<FaceImage> all = std::exchange(faces.images, {});
-  for (const int i : kept) faces.images.push_back(all[i]);
+  faces.images = select(faces.images, kept);
   return faces;
 }
 
@@ -57,7 +57,7 @@ void add_non_faces(DividedFaces& set, const FaceSet& non_faces, int count) {
         {picture.name, "non-face",
          std::make_shared<GreyImage>(cover(*picture.original, images[0].original->size))});
   }
-  for (std::vector<Split>& splits : set.splits) {
+  for (auto& [protocol, splits] : set.splits) {
     for (Split& split : splits) {
       for (std::vector<int>* side : {&split.training, &split.test, &split.validation}) {
         const std::vector<int> own = *side;
@@ -82,7 +82,7 @@ void add_noise_to(std::shared_ptr<const Picture>& picture, int deviation, Random
 /// Tests on noisy copies, since an image that one fold tests is trained on in the next.
 void add_noise(DividedFaces& set, int deviation, std::uint64_t seed) {
   std::vector<int> copy_of(set.faces.size(), -1);
-  for (std::vector<Split>& splits : set.splits) {
+  for (auto& [protocol, splits] : set.splits) {
     for (Split& split : splits) {
       for (int& image : split.test) {
         if (copy_of[image] < 0) {
@@ -104,7 +104,10 @@ void add_noise(DividedFaces& set, int deviation, std::uint64_t seed) {
 DividedFaces under_conditions(FaceSet faces, const FaceSet& non_faces, const Conditions& conditions,
                               const std::vector<Protocol>& protocols) {
   DividedFaces set{with_fewer(std::move(faces), conditions)};
-  for (const Protocol& protocol : protocols) set.splits.push_back(make_splits(set.faces, protocol));
+  for (const Protocol& protocol : protocols) {
+    std::vector<Split>& splits = set.splits[to_string(protocol)];
+    if (splits.empty()) splits = make_splits(set.faces, protocol);
+  }
   if (conditions.non_faces > 0) add_non_faces(set, non_faces, conditions.non_faces);
   if (conditions.noise > 0) add_noise(set, conditions.noise, protocols.front().seed);
   return set;

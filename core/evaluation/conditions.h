@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <string>
 #include <vector>
 
 #include "core/evaluation/settings.h"
@@ -9,7 +11,7 @@ namespace eigenface {
 /// Faces, and the splits of several protocols on them.
 struct DividedFaces {
   FaceSet faces;
-  std::vector<std::vector<Split>> splits{};  ///< For each protocol.
+  std::map<std::string, std::vector<Split>> splits{};  ///< By the protocol's `to_string`.
 };
 
 /// The faces as the conditions change them, divided by each protocol. Throws `Error` if there are

@@ -6,11 +6,8 @@
 namespace eigenface {
 
 ErrorCurves error_curves(const Model& model, const FaceSet& faces, const Job& job) {
-  std::vector<int> held_out;
-  for (int i = 0; i < faces.size(); ++i) {
-    const FaceImage& image = faces.images[i];
-    if (image.held_out && is_usable(image, model.recipe.crop)) held_out.push_back(i);
-  }
+  const std::vector<int> held_out =
+      usable_images(faces, images_where(faces, &FaceImage::held_out), model.recipe.crop);
   Recipe unmirrored = model.recipe;
   unmirrored.mirror = false;
   const Basis& basis = *model.basis;

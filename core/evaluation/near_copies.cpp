@@ -1,10 +1,9 @@
 #include "core/evaluation/near_copies.h"
 
 #include <algorithm>
-#include <cmath>
 #include <map>
-#include <numeric>
 
+#include "core/images/opencv_view.h"
 #include "core/images/transform.h"
 
 namespace eigenface {
@@ -24,15 +23,9 @@ constexpr int kFewestPixels = 100;
 /// With mean 0 and length 1, or empty if the picture has too little in it to tell by.
 std::vector<float> fingerprint_of(const Image& picture) {
   if (picture.size.area() < kFewestPixels) return {};
-  const Image thumbnail = cover(picture, kThumbnail);
-  std::vector<float> levels(thumbnail.pixels.begin(), thumbnail.pixels.end());
-  if (std::ranges::min(levels) == std::ranges::max(levels)) return {};
-  const float mean = std::accumulate(levels.begin(), levels.end(), 0.F) / kThumbnail.area();
-  for (float& level : levels) level -= mean;
-  const float length =
-      std::sqrt(std::inner_product(levels.begin(), levels.end(), levels.begin(), 0.F));
-  for (float& level : levels) level /= length;
-  return levels;
+  const cv::Mat pattern = pattern_of(view(cover(picture, kThumbnail)));
+  if (cv::countNonZero(pattern) == 0) return {};
+  return pattern.reshape(1, 1);
 }
 
 /// Between unit vectors, the squared distance is twice one minus the correlation. Most pairs pass

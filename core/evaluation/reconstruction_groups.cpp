@@ -2,11 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <set>
 #include <string_view>
 #include <unordered_map>
 
-#include "core/images/planes.h"
 #include "core/recognition/preparation.h"
 
 namespace eigenface {
@@ -17,30 +15,18 @@ std::string_view bytes_of(const FaceImage& image) {
           image.original->pixels.size()};
 }
 
-/// Knows a set's pictures by their pixels, under any name.
-class OwnPictures {
- public:
-  OwnPictures(const FaceSet& own, const Gallery& gallery) {
-    for (const GalleryEntry& entry : gallery.entries) {
-      if (!entry.person.empty()) people_.insert(entry.person);
-      if (entry.image >= 0)
-        by_pixels_[bytes_of(own.images[entry.image])] = &own.images[entry.image];
-    }
-    for (const FaceImage& image : own.images) {
-      if (image.held_out) by_pixels_.try_emplace(bytes_of(image), &image);
-    }
+/// The pictures that were trained on or held out, by their pixels: they may come under any name.
+std::unordered_map<std::string_view, const FaceImage*> by_pixels(const FaceSet& own,
+                                                                 const Gallery& gallery) {
+  std::unordered_map<std::string_view, const FaceImage*> pictures;
+  for (const int image : unmirrored_images(gallery)) {
+    if (image >= 0) pictures[bytes_of(own.images[image])] = &own.images[image];
   }
-
-  const FaceImage* find(const FaceImage& picture) const {
-    const auto found = by_pixels_.find(bytes_of(picture));
-    return found == by_pixels_.end() ? nullptr : found->second;
+  for (const FaceImage& image : own.images) {
+    if (image.held_out) pictures.try_emplace(bytes_of(image), &image);
   }
-  bool knows(const std::string& person) const { return people_.contains(person); }
-
- private:
-  std::unordered_map<std::string_view, const FaceImage*> by_pixels_;
-  std::set<std::string> people_;
-};
+  return pictures;
+}
 
 }  // namespace
 
@@ -57,16 +43,19 @@ Image whole_picture(const FaceImage& picture, Recipe recipe) {
 std::vector<FramedPicture> frame_pictures(const FaceSet& pictures, const Recognizer& recognizer,
                                           const FaceSet& own, const Job& job) {
   const Recipe& recipe = recognizer.model().recipe;
-  const OwnPictures known(own, *recognizer.model().gallery);
+  const auto known = by_pixels(own, *recognizer.model().gallery);
+  const std::vector<std::string> people = people_of(*recognizer.model().gallery);
   std::vector<FramedPicture> framed(pictures.size());
   // Only of strangers' pictures.
   std::vector<std::optional<Verdict>> verdicts(pictures.size());
   const auto frame = [&](int i) {
     const FaceImage& picture = pictures.images[i];
-    const FaceImage* same = known.find(picture);
+    const auto match = known.find(bytes_of(picture));
+    const FaceImage* same = match == known.end() ? nullptr : match->second;
     const std::string& person = same ? same->person : picture.person;
+    const bool is_stranger = std::ranges::count(people, person) == 0;
     FramedPicture& result = framed[i] = {picture.name};
-    if (!person.empty() && !known.knows(person)) result.familiarity = Familiarity::UnseenPerson;
+    if (!person.empty() && is_stranger) result.familiarity = Familiarity::UnseenPerson;
     if (same && !same->held_out) result.familiarity = Familiarity::Trained;
     result.is_own = same != nullptr;
     if (same) result.face = prepare_face(*same, recipe).value_or(Image());
@@ -81,7 +70,7 @@ std::vector<FramedPicture> frame_pictures(const FaceSet& pictures, const Recogni
       result.face = whole_picture(picture, recipe);
       result.familiarity = Familiarity::NotAFace;
     }
-    if (!known.knows(person)) verdicts[i] = found.front().verdict;
+    if (is_stranger) verdicts[i] = found.front().verdict;
   };
   parallel_for(pictures.size(), job, frame, Message::tr("Finding faces"));
 

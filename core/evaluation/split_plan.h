@@ -1,31 +1,42 @@
 #pragma once
 
 #include <functional>
-#include <tuple>
 #include <vector>
 
-#include "core/evaluation/split_score.h"
+#include "core/evaluation/protocol.h"
+#include "core/recognition/split_scorer.h"
 
 namespace eigenface {
 
-/// With this few splits, work that is done again for each costs little.
-inline constexpr int kFewSplits = 10;
+/// Plans recipes on splits of one face set, then runs them so that they share all that they can.
+class SplitRunner {
+ public:
+  /// `plans` are positions in `plans()`: those on this split that prepare their faces alike.
+  using Visitor = std::function<void(const Split& split, const std::vector<int>& plans,
+                                     const SplitScorer& scorer, const Job& job)>;
 
-/// A plan for each split, made from its training images alone. Locates the faces if one needs it.
-std::vector<Plan> plan_splits(FaceSet& faces, const std::vector<Split>& splits,
-                              const Protocol& protocol, const RecipeOptions& options,
-                              const FaceFinder& finder, std::vector<Message>& notes,
-                              const Job& job);
+  /// Locates the faces in place if a plan needs it.
+  SplitRunner(FaceSet& faces, const FaceFinder& finder) : faces_(faces), finder_(finder) {}
 
-/// The steps of a recipe that come before the decomposition.
-using Preparation = std::tuple<Size, Crop, Light, bool, bool, bool, Features>;
-Preparation preparation_of(const Recipe& recipe);
+  /// Adds a plan for each split, made from its training images alone, and gives the notes of the
+  /// first. The splits must last until they have run.
+  std::vector<Message> add(const std::vector<Split>& splits, const Protocol& protocol,
+                           const RecipeOptions& options, const Job& job);
+  const std::vector<Plan>& plans() const { return plans_; }
 
-using SplitVisitor = std::function<void(int split, const SplitScorer& scorer, const Job& job)>;
+  /// Visits the plans on the job's threads. Returns the seconds that shared dot products took.
+  double run(const Job& job, const Visitor& visit);
 
-/// Visits each split, on the job's threads, with a scorer that prepares faces as its plan says.
-/// Returns the seconds that their shared dot products took.
-double for_each_split(const FaceSet& faces, const std::vector<Plan>& plans,
-                      const FaceFinder& finder, const Job& job, const SplitVisitor& visit);
+ private:
+  FaceSet& faces_;
+  const FaceFinder& finder_;
+  bool located_ = false;
+  Descriptions known_;
+  std::vector<Plan> plans_;
+  std::vector<const Split*> splits_;  ///< For each plan.
+};
+
+/// The split within the training images that tests on the validation images.
+Split validation_split(const Split& split);
 
 }  // namespace eigenface

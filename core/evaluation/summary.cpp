@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <numeric>
 #include <set>
 
@@ -12,32 +11,18 @@
 namespace eigenface {
 namespace {
 
-template <typename T>
-void append(std::vector<T>& all, const std::vector<T>& more) {
-  all.insert(all.end(), more.begin(), more.end());
-}
-
-void add_repeats(Evaluation& evaluation) {
-  const int repeats = evaluation.trials.back().repeat + 1;
-  std::vector<double>& accuracies = evaluation.repeat_accuracies;
-  accuracies.resize(repeats);
-  for (const Trial& trial : evaluation.trials) accuracies[trial.repeat] += trial.correct();
-  for (double& accuracy : accuracies) accuracy = accuracy * repeats / evaluation.total();
-  evaluation.spread = mean_and_deviation(accuracies).deviation;
-}
-
-void add_folds(std::span<const SplitScore> scores, Evaluation& evaluation) {
-  std::vector<FoldScore>& folds = evaluation.folds;
-  std::vector<double> accuracies;
-  for (const SplitScore& score : scores) {
-    const int repeat = score.trials[0].repeat;
-    const bool continues = !folds.empty() && folds.back().repeat == repeat;
-    folds.push_back({repeat, continues ? folds.back().fold + 1 : 0,
-                     static_cast<int>(std::ranges::count_if(score.trials, &Trial::correct)),
-                     static_cast<int>(score.trials.size()), score.recipe.components});
-    accuracies.push_back(folds.back().accuracy());
+void add_spreads(Evaluation& evaluation) {
+  const int repeats = evaluation.folds.back().repeat + 1;
+  std::vector<double>& of_repeats = evaluation.repeat_accuracies;
+  of_repeats.resize(repeats);
+  std::vector<double> of_folds;
+  for (const FoldScore& fold : evaluation.folds) {
+    of_repeats[fold.repeat] += fold.correct;
+    of_folds.push_back(fold.accuracy());
   }
-  evaluation.over_folds = mean_and_deviation(accuracies);
+  for (double& accuracy : of_repeats) accuracy = accuracy * repeats / evaluation.total();
+  evaluation.spread = mean_and_deviation(of_repeats).deviation;
+  evaluation.over_folds = mean_and_deviation(of_folds);
 }
 
 void add_cmc(Evaluation& evaluation) {
@@ -48,23 +33,6 @@ void add_cmc(Evaluation& evaluation) {
   }
   std::partial_sum(cmc.begin(), cmc.end(), cmc.begin());
   for (double& share : cmc) share /= evaluation.total();
-}
-
-/// Only the values of k that every split reached.
-std::vector<AccuracyAtK> pooled_curve(std::span<const SplitScore> scores,
-                                      CountsByK SplitScore::*side) {
-  std::map<int, std::vector<int>> counts;
-  int total = 0;
-  for (const SplitScore& score : scores) {
-    for (const auto& [k, correct] : (score.*side).correct) counts[k].push_back(correct);
-    total += (score.*side).total;
-  }
-  std::vector<AccuracyAtK> curve;
-  for (const auto& [k, correct] : counts) {
-    if (correct.size() == scores.size())
-      curve.push_back({k, std::accumulate(correct.begin(), correct.end(), 0.0) / total});
-  }
-  return curve;
 }
 
 void add_roc(Evaluation& evaluation) {
@@ -93,35 +61,6 @@ void add_roc(Evaluation& evaluation) {
   for (const float threshold : thresholds) evaluation.roc.push_back(point_at(threshold));
 }
 
-}  // namespace
-
-MeanAndDeviation mean_and_deviation(std::span<const double> scores) {
-  const auto count = static_cast<double>(scores.size());
-  const double mean = std::accumulate(scores.begin(), scores.end(), 0.0) / count;
-  double squares = 0;
-  for (const double score : scores) squares += std::pow(score - mean, 2);
-  return {mean, count > 1 ? std::sqrt(squares / (count - 1)) : 0};
-}
-
-void summarize(std::span<const SplitScore> scores, Evaluation& evaluation) {
-  evaluation.recipe = scores[0].recipe;
-  append(evaluation.notes, scores[0].notes);
-  for (const SplitScore& score : scores) {
-    append(evaluation.trials, score.trials);
-    append(evaluation.genuine, score.genuine);
-    append(evaluation.impostor, score.impostor);
-  }
-  std::ranges::sort(evaluation.genuine);
-  std::ranges::sort(evaluation.impostor);
-  evaluation.correct = static_cast<int>(std::ranges::count_if(evaluation.trials, &Trial::correct));
-  add_repeats(evaluation);
-  add_cmc(evaluation);
-  add_folds(scores, evaluation);
-  evaluation.accuracy_by_k = pooled_curve(scores, &SplitScore::test);
-  evaluation.validation_by_k = pooled_curve(scores, &SplitScore::validation);
-  add_roc(evaluation);
-}
-
 void note_pitfalls(std::span<const Split> splits, Evaluation& evaluation, const Job& job) {
   evaluation.near_copies = note_near_copies(evaluation.faces, splits, evaluation.notes, job);
   int faceless = 0;
@@ -142,6 +81,25 @@ void note_pitfalls(std::span<const Split> splits, Evaluation& evaluation, const 
     evaluation.notes.push_back(Message::tr("{0} draws nothing at random, so it is not repeated.")
                                    .with(to_string(evaluation.protocol)));
   }
+}
+
+}  // namespace
+
+MeanAndDeviation mean_and_deviation(std::span<const double> scores) {
+  const auto count = static_cast<double>(scores.size());
+  const double mean = std::accumulate(scores.begin(), scores.end(), 0.0) / count;
+  double squares = 0;
+  for (const double score : scores) squares += std::pow(score - mean, 2);
+  return {mean, count > 1 ? std::sqrt(squares / (count - 1)) : 0};
+}
+
+void summarize(std::span<const Split> splits, Evaluation& evaluation, const Job& job) {
+  std::ranges::sort(evaluation.genuine);
+  std::ranges::sort(evaluation.impostor);
+  add_spreads(evaluation);
+  add_cmc(evaluation);
+  add_roc(evaluation);
+  note_pitfalls(splits, evaluation, job);
 }
 
 }  // namespace eigenface

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <map>
+#include <mutex>
 #include <utility>
 
 #include "core/base/error.h"
@@ -81,54 +82,16 @@ void note_once(const std::vector<Message>& more, std::vector<Message>& notes) {
   }
 }
 
-/// One row on one split.
-struct RowTest {
-  SweepRow* row = nullptr;
-  Plan plan;
-  Recipe recipe{};
-  Tally test{};
-  Tally validation{};
-};
-
-/// The rows that train on the same pixels in one split, and so share its decomposition.
-struct SharedFit {
-  const Split* split = nullptr;
-  bool is_first = false;  ///< Of its protocol's splits. That one speaks for the others.
-  std::vector<RowTest> tests{};
-  std::vector<Message> notes{};
-  double seconds = 0;
-
-  /// Enough components for every row.
-  ComponentChoice span() const {
-    ComponentChoice widest{.count = 1, .variance = 0};
-    for (const RowTest& one : tests) {
-      const ComponentChoice& own = one.plan.span;
-      if (!own.count) widest.count.reset();
-      if (!own.count) widest.variance = std::max(widest.variance, own.variance);
-      widest.at_least = std::max({widest.at_least, own.at_least, own.count.value_or(0)});
-    }
-    if (widest.count) widest.variance = ComponentChoice().variance;
-    return widest;
+void check_splits(const Sweep& sweep, const std::vector<Split>& splits) {
+  if (splits.size() * sweep.rows.size() > kMostTests) {
+    throw Error(ErrorKind::TooLarge,
+                Message::tr("{0} combinations on {1} splits each are too many.")
+                    .with(sweep.rows.size(), splits.size()),
+                Message::tr("Choose fewer values."));
   }
-
-  void score(const SplitScorer& scorer, const SplitFit& fit, Tally RowTest::*side, const Job& job) {
-    seconds += fit.seconds;
-    for (RowTest& one : tests) {
-      one.recipe = one.plan.recipe;
-      one.recipe.components = 0;
-      if (one.recipe.features == Features::Pixels)
-        one.recipe =
-            settle_components(one.plan, fit.pca.eigenvalues, fit.pca.total_variance, notes);
-      one.*side = scorer.test(one.recipe, fit, job);
-      notes.push_back((one.*side).caveat);
-    }
-  }
-};
-
-/// Beyond the training images, more neighbours would only repeat a row.
-void require_neighbors(const std::vector<SweepAxis>& axes, const std::vector<Split>& splits) {
-  const auto axis = std::ranges::find(axes, "neighbors", &SweepAxis::setting);
-  if (axis == axes.end()) return;
+  // Beyond the training images, more neighbours would only repeat a row.
+  const auto axis = std::ranges::find(sweep.axes, "neighbors", &SweepAxis::setting);
+  if (axis == sweep.axes.end()) return;
   const int most = static_cast<int>(number_in(std::ranges::max(axis->values, {}, number_in)));
   for (const Split& split : splits) {
     if (most <= std::ssize(split.training)) continue;
@@ -138,85 +101,70 @@ void require_neighbors(const std::vector<SweepAxis>& axes, const std::vector<Spl
   }
 }
 
-std::vector<SharedFit> plan_fits(DividedFaces& set, const std::vector<SweepRow*>& rows,
-                                 const std::vector<Protocol>& protocols, const FaceFinder& finder,
-                                 Sweep& sweep, const Job& job) {
-  std::vector<SharedFit> fits;
-  std::map<std::pair<const Split*, Preparation>, std::size_t> fit_of;
-  for (SweepRow* row : rows) {
-    const auto& [options, protocol, conditions] = row->experiment;
-    const std::vector<Split>& splits =
-        set.splits[std::ranges::find(protocols, protocol) - protocols.begin()];
-    if (splits.size() * sweep.rows.size() > kMostTests) {
-      throw Error(ErrorKind::TooLarge,
-                  Message::tr("{0} combinations on {1} splits each are too many.")
-                      .with(sweep.rows.size(), splits.size()),
-                  Message::tr("Choose fewer values."));
-    }
-    require_neighbors(sweep.axes, splits);
-    std::vector<Message> notes;
-    const std::vector<Plan> plans =
-        plan_splits(set.faces, splits, protocol, options, finder, notes, job);
-    note_once(notes, sweep.notes);
-    for (std::size_t s = 0; s < splits.size(); ++s) {
-      const auto [place, is_new] =
-          fit_of.try_emplace({&splits[s], preparation_of(plans[s].recipe)}, fits.size());
-      if (is_new) fits.push_back({&splits[s], s == 0});
-      fits[place->second].tests.push_back({row, plans[s]});
-    }
+/// `tests` and `validations` have a tally for each of the row's splits.
+void pool_splits(const std::vector<Split>& splits, std::span<const Tally> tests,
+                 std::span<const Tally> validations, SweepRow& row) {
+  row.recipe = tests[0].recipe;
+  row.splits = static_cast<int>(splits.size());
+  std::vector<double> accuracies;
+  double validated = 0;
+  double validated_rightly = 0;
+  for (int s = 0; s < row.splits; ++s) {
+    const int total = static_cast<int>(splits[s].test.size());
+    row.correct += tests[s].correct;
+    row.total += total;
+    row.fit_seconds += tests[s].fit_seconds;
+    row.test_seconds += tests[s].test_seconds;
+    row.model_bytes = std::max(row.model_bytes, tests[s].model_bytes);
+    accuracies.push_back(static_cast<double>(tests[s].correct) / total);
+    validated += static_cast<double>(splits[s].validation.size());
+    validated_rightly += validations[s].correct;
   }
-  return fits;
-}
-
-void pool_fits(const std::vector<SharedFit>& fits, Sweep& sweep) {
-  std::map<SweepRow*, std::vector<double>> accuracies;
-  std::map<SweepRow*, std::pair<double, double>> validated;
-  for (const SharedFit& fit : fits) {
-    sweep.decompositions += fit.split->validation.empty() ? 1 : 2;
-    sweep.decomposition_seconds += fit.seconds;
-    if (fit.is_first) note_once(fit.notes, sweep.notes);
-    const int total = static_cast<int>(fit.split->test.size());
-    for (const RowTest& one : fit.tests) {
-      SweepRow& row = *one.row;
-      if (fit.is_first) row.recipe = one.recipe;
-      ++row.splits;
-      row.correct += one.test.correct;
-      row.total += total;
-      row.fit_seconds += one.test.fit_seconds;
-      row.test_seconds += one.test.test_seconds;
-      row.model_bytes = std::max(row.model_bytes, one.test.model_bytes);
-      accuracies[&row].push_back(static_cast<double>(one.test.correct) / total);
-      auto& [rightly, all] = validated[&row];
-      rightly += one.validation.correct;
-      all += static_cast<double>(fit.split->validation.size());
-      if (all > 0) row.validation = rightly / all;
-    }
-  }
-  for (const auto& [row, scores] : accuracies) row->over_folds = mean_and_deviation(scores);
+  row.over_folds = mean_and_deviation(accuracies);
+  if (validated > 0) row.validation = validated_rightly / validated;
 }
 
 /// Scores rows that are under the same conditions. All their protocols share the dot products.
 void score_rows(const FaceSet& faces, const FaceSet& non_faces, const std::vector<SweepRow*>& rows,
                 const FaceFinder& finder, Sweep& sweep, const Job& job) {
   std::vector<Protocol> protocols;
-  for (const SweepRow* row : rows) {
-    if (std::ranges::count(protocols, row->experiment.protocol) == 0)
-      protocols.push_back(row->experiment.protocol);
-  }
+  for (const SweepRow* row : rows) protocols.push_back(row->experiment.protocol);
   DividedFaces set = under_conditions(faces, non_faces, rows[0]->experiment.conditions, protocols);
-  std::vector<SharedFit> fits = plan_fits(set, rows, protocols, finder, sweep, job);
-  std::vector<Plan> plans;
-  for (const SharedFit& fit : fits) plans.push_back(fit.tests[0].plan);
-  sweep.decomposition_seconds += for_each_split(
-      set.faces, plans, finder, job, [&](int f, const SplitScorer& scorer, const Job& each) {
-        SharedFit& fit = fits[f];
-        if (!fit.split->validation.empty())
-          fit.score(scorer, scorer.fit_for_validation(*fit.split, fit.span(), each),
-                    &RowTest::validation, each);
-        fit.notes.clear();
-        fit.score(scorer, scorer.fit(*fit.split, fit.span(), each), &RowTest::test, each);
+  SplitRunner runner(set.faces, finder);
+  for (const SweepRow* row : rows) {
+    const auto& [options, protocol, conditions] = row->experiment;
+    const std::vector<Split>& splits = set.splits[to_string(protocol)];
+    check_splits(sweep, splits);
+    note_once(runner.add(splits, protocol, options, job), sweep.notes);
+  }
+
+  std::vector<Tally> tests(runner.plans().size());
+  std::vector<Tally> validations(tests.size());
+  std::mutex mutex;
+  const double shared_seconds =
+      runner.run(job, [&](const Split& split, const std::vector<int>& plans,
+                          const SplitScorer& scorer, const Job& each) {
+        const ComponentChoice span = widest_span(select(runner.plans(), plans));
+        const auto score = [&](const Split& sides, std::vector<Tally>& tallies) {
+          const SplitFit fit = scorer.fit(sides.training, sides.test, span, each);
+          for (const int p : plans) tallies[p] = scorer.test(runner.plans()[p], fit, each);
+          const std::scoped_lock lock(mutex);
+          ++sweep.decompositions;
+          sweep.decomposition_seconds += fit.seconds;
+        };
+        if (!split.validation.empty()) score(validation_split(split), validations);
+        score(split, tests);
       });
-  pool_fits(fits, sweep);
+  sweep.decomposition_seconds += shared_seconds;
+
+  std::size_t first = 0;
+  for (SweepRow* row : rows) {
+    note_once(tests[first].notes, sweep.notes);
+    note_once({tests[first].caveat}, sweep.notes);
+    pool_splits(set.splits[to_string(row->experiment.protocol)], std::span(tests).subspan(first),
+                std::span(validations).subspan(first), *row);
+    first += row->splits;
+  }
 }
 
 }  // namespace

@@ -2,7 +2,6 @@
 
 #include "core/exchange/test_source.h"
 #include "core/project/split.h"
-#include "core/recognition/recipe_flags.h"
 
 namespace eigenface {
 

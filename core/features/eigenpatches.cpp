@@ -24,12 +24,6 @@ cv::Mat filtered(const cv::Mat& picture, std::span<const float> filter) {
   return response;
 }
 
-cv::Mat levels_of(const GreyImage& face) {
-  cv::Mat levels;
-  view(face).convertTo(levels, CV_32F, 1, -cv::mean(view(face))[0]);
-  return levels;
-}
-
 /// Adds p pᵀ for patches p of the picture and of its mirror image, each less its own mean.
 void add_scatter(const cv::Mat& picture, cv::Mat& scatter) {
   constexpr int kStride = 5;
@@ -98,7 +92,7 @@ Matrix<CodeCounts> count_cells(const GreyImage& codes, int flipped_bits) {
 
 PatchFilters learn_filters(std::span<const GreyImage> faces, const Job& job) {
   std::vector<cv::Mat> pictures;
-  for (const GreyImage& face : faces) pictures.push_back(levels_of(face));
+  for (const GreyImage& face : faces) pictures.push_back(less_own_mean(view(face)));
   PatchFilters filters{leading_patches(pictures, kFirstFilters, job), {}};
   std::vector<cv::Mat> responses;
   for (const cv::Mat& picture : pictures) {
@@ -110,11 +104,11 @@ PatchFilters learn_filters(std::span<const GreyImage> faces, const Job& job) {
 }
 
 std::vector<float> filter_response(const GreyImage& face, std::span<const float> filter) {
-  return filtered(levels_of(face), filter).reshape(1, 1);
+  return filtered(less_own_mean(view(face)), filter).reshape(1, 1);
 }
 
 std::vector<GreyImage> patch_codes(const GreyImage& face, const PatchFilters& filters) {
-  const cv::Mat levels = levels_of(face);
+  const cv::Mat levels = less_own_mean(view(face));
   std::vector<GreyImage> maps;
   cv::Mat positive;
   for (int first = 0; first < kFirstFilters; ++first) {

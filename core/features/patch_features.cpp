@@ -77,14 +77,14 @@ Matrix<double> patch_agreement(const GreyImage& a, const GreyImage& b) {
   return agreement;
 }
 
-PatchVectors::PatchVectors(ByteMatrix bytes) : bytes_(std::move(bytes)) {
-  for (int row = 0; row < count(); ++row) totals_.push_back(totals_of(bytes_.row(row)));
+PatchVectors::PatchVectors(std::shared_ptr<const ByteMatrix> bytes) : bytes_(std::move(bytes)) {
+  for (int face = 0; face < count(); ++face) totals_.push_back(totals_of(row(face)));
 }
 
 PatchVectors::Totals PatchVectors::totals_of(std::span<const std::uint8_t> bytes) {
-  const cv::Mat row = face_in(bytes);
-  const double sum = cv::sum(row)[0];
-  return {sum, std::sqrt(std::max(1.0, centred_product(row.dot(row), 2 * sum)))};
+  const cv::Mat face = face_in(bytes);
+  const double sum = cv::sum(face)[0];
+  return {sum, std::sqrt(std::max(1.0, centred_product(face.dot(face), 2 * sum)))};
 }
 
 double PatchVectors::cosine(double product, const Totals& a, const Totals& b) {
@@ -95,7 +95,7 @@ Matrix<double> PatchVectors::cosines(const Job& job) const {
   Matrix<double> all(count(), count());
   if (count() == 0) return all;
   const SymmetricMatrix products =
-      exact_gram(bytes_.corner(count(), kPatchFeatures), Lines::Rows, job.quiet());
+      exact_gram(bytes_->corner(count(), kPatchFeatures), Lines::Rows, job.quiet());
   for (int r = 0; r < count(); ++r) {
     for (int c = 0; c <= r; ++c)
       all(r, c) = all(c, r) = cosine(products(r, c), totals_[r], totals_[c]);
@@ -106,9 +106,8 @@ Matrix<double> PatchVectors::cosines(const Job& job) const {
 std::vector<double> PatchVectors::cosines_with(std::span<const std::uint8_t> probe) const {
   const Totals own = totals_of(probe);
   std::vector<double> all;
-  for (int row = 0; row < count(); ++row) {
-    all.push_back(cosine(face_in(probe).dot(face_in(bytes_.row(row))), own, totals_[row]));
-  }
+  for (int face = 0; face < count(); ++face)
+    all.push_back(cosine(face_in(probe).dot(face_in(row(face))), own, totals_[face]));
   return all;
 }
 

@@ -3,6 +3,7 @@
 // A face in, a vector out: warp it, count its eigenpatch codes, and take away the crowd.
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -32,12 +33,12 @@ std::vector<float> conditions_in(std::span<const std::uint8_t> description);
 /// the same on every processor.
 class PatchVectors {
  public:
-  explicit PatchVectors(ByteMatrix bytes);
+  explicit PatchVectors(std::shared_ptr<const ByteMatrix> bytes);
 
-  int count() const { return bytes_.rows(); }
-  const ByteMatrix& bytes() const { return bytes_; }
+  int count() const { return bytes_->rows(); }
+  std::span<const std::uint8_t> row(int face) const { return bytes_->row(face); }
   PatchVectors select(std::span<const int> rows) const {
-    return PatchVectors(bytes_.select_rows(rows));
+    return PatchVectors(std::make_shared<ByteMatrix>(bytes_->select_rows(rows)));
   }
 
   /// Between the faces of every two rows. Their conditions play no part.
@@ -52,7 +53,7 @@ class PatchVectors {
   static Totals totals_of(std::span<const std::uint8_t> bytes);
   static double cosine(double product, const Totals& a, const Totals& b);
 
-  ByteMatrix bytes_;
+  std::shared_ptr<const ByteMatrix> bytes_;
   std::vector<Totals> totals_;
 };
 

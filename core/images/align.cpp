@@ -7,6 +7,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "core/images/opencv_view.h"
+#include "core/images/planes.h"
 
 namespace eigenface {
 namespace {
@@ -24,7 +25,7 @@ cv::Matx23d as_matrix(Complex turn, Complex shift) {
 
 /// Bilinear sampling at `motion` of each pixel, in 32nds of a pixel. OpenCV's warpAffine rounds
 /// differently from version to version, and a saved project must give the same faces everywhere.
-GreyImage sampled(const GreyImage& picture, const cv::Matx23d& motion, Size size) {
+Image sampled(const Image& picture, const cv::Matx23d& motion, Size size) {
   CV_Assert(picture.size.area() > 0 && std::ssize(picture.pixels) >= picture.size.area());
   constexpr int kSteps = 32;
   const auto fine = [](double place) { return std::llrint(place * kSteps * kSteps); };
@@ -37,7 +38,7 @@ GreyImage sampled(const GreyImage& picture, const cv::Matx23d& motion, Size size
     const auto first = static_cast<int>(steps / kSteps);
     return std::array{first, std::min(first + 1, length - 1), static_cast<int>(steps % kSteps)};
   };
-  GreyImage result(size);
+  Image result(size);
   for (int y = 0; y < size.height; ++y) {
     const long long start_x = fine(motion(0, 1) * y + motion(0, 2));
     const long long start_y = fine(motion(1, 1) * y + motion(1, 2));
@@ -94,20 +95,22 @@ Point carried(Point point, const Eyes& from, const Eyes& to) {
   return {place.real(), place.imag()};
 }
 
-GreyImage align(const GreyImage& picture, const Eyes& from, const Eyes& to, Size size) {
+Image align(const Image& picture, const Eyes& from, const Eyes& to, Size size) {
   const Complex gap = as_complex(from.right) - as_complex(from.left);
   const Complex turn = gap / (as_complex(to.right) - as_complex(to.left));
   const Complex shift = as_complex(from.left) - turn * as_complex(to.left);
 
   // Sampling a large face sparsely would alias, so sample finely and average.
   const int oversampling = std::clamp(static_cast<int>(std::ceil(std::abs(turn))), 1, 8);
-  const GreyImage fine =
-      sampled(picture, as_matrix(turn / static_cast<double>(oversampling), shift),
-              {size.width * oversampling, size.height * oversampling});
-  GreyImage face(size);
-  cv::Mat target = view(face);
-  cv::resize(view(fine), target, target.size(), 0, 0, cv::INTER_AREA);
-  return face;
+  const cv::Matx23d motion = as_matrix(turn / static_cast<double>(oversampling), shift);
+  return each_plane(picture, [&](const Image& plane) {
+    const Image fine =
+        sampled(plane, motion, {size.width * oversampling, size.height * oversampling});
+    Image face(size);
+    cv::Mat target = view(face);
+    cv::resize(view(fine), target, target.size(), 0, 0, cv::INTER_AREA);
+    return face;
+  });
 }
 
 }  // namespace eigenface

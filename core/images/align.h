@@ -19,6 +19,6 @@ Eyes standard_eyes(Size size);
 Point carried(Point point, const Eyes& from, const Eyes& to);
 
 /// Turns, scales and shifts the picture so that the eyes at `from` land at `to`.
-GreyImage align(const GreyImage& picture, const Eyes& from, const Eyes& to, Size size);
+Image align(const Image& picture, const Eyes& from, const Eyes& to, Size size);
 
 }  // namespace eigenface

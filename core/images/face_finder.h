@@ -1,8 +1,8 @@
 #pragma once
 
 #include <filesystem>
-#include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "core/base/job.h"
@@ -12,7 +12,7 @@
 namespace eigenface {
 
 /// Finds faces, and their eyes with dlib's landmark model where that file is installed. The models
-/// load on first use, so keep one finder. Any thread may call it.
+/// load on first use, once for the whole program. Any thread may call it.
 class FaceFinder {
  public:
   enum class Effort {
@@ -23,8 +23,8 @@ class FaceFinder {
 
   /// Uses the file that `EIGENFACE_LANDMARKS` names, or else the system's copy.
   FaceFinder();
-  explicit FaceFinder(std::filesystem::path landmark_file);
-  ~FaceFinder();
+  explicit FaceFinder(std::filesystem::path landmark_file)
+      : landmark_file_(std::move(landmark_file)) {}
 
   /// The main face first: the largest, favouring the centre.
   std::vector<FaceLocation> find(const GreyImage& picture, Effort effort = Effort::Thorough) const;
@@ -45,8 +45,7 @@ class FaceFinder {
   void load_landmarks(const Job& job) const;
 
  private:
-  struct Models;
-  std::unique_ptr<Models> models_;
+  std::filesystem::path landmark_file_;
 };
 
 }  // namespace eigenface

@@ -4,6 +4,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "core/images/opencv_view.h"
+#include "core/images/planes.h"
 
 namespace eigenface {
 namespace {
@@ -23,7 +24,7 @@ double typical_magnitude(const cv::Mat& magnitudes) {
   return std::pow(cv::mean(compressed)[0], 1 / kAlpha);
 }
 
-GreyImage tan_triggs(const GreyImage& face) {
+Image tan_triggs(const Image& face) {
   cv::Mat_<float> gamma_table(1, 256);
   for (int level = 0; level < 256; ++level) gamma_table(level) = std::pow(level, kGamma);
   cv::Mat lifted;
@@ -35,7 +36,7 @@ GreyImage tan_triggs(const GreyImage& face) {
   cv::GaussianBlur(lifted, coarse, {}, kOuterSigma);
   cv::Mat detail = fine - coarse;
   // Equalising the contrast of a flat picture would magnify rounding errors into a pattern.
-  if (cv::norm(detail, cv::NORM_INF) < 1e-5) return GreyImage(face.size, 128);
+  if (cv::norm(detail, cv::NORM_INF) < 1e-5) return Image(face.size, 128);
 
   detail /= typical_magnitude(cv::abs(detail));
   detail /= typical_magnitude(cv::min(cv::abs(detail), kTau));
@@ -46,13 +47,17 @@ GreyImage tan_triggs(const GreyImage& face) {
   return to_grey_image(255 / (1 + falling));
 }
 
+Image equalized(const Image& face) {
+  Image result(face.size);
+  cv::equalizeHist(view(face), view(result));
+  return result;
+}
+
 }  // namespace
 
-GreyImage correct_light(const GreyImage& face, Light light) {
-  if (light == Light::TanTriggs) return tan_triggs(face);
-  GreyImage result = face;
-  if (light == Light::Equalize) cv::equalizeHist(view(face), view(result));
-  return result;
+Image correct_light(const Image& face, Light light) {
+  if (light == Light::None) return face;
+  return each_plane(face, light == Light::Equalize ? equalized : tan_triggs);
 }
 
 }  // namespace eigenface

@@ -12,7 +12,8 @@ enum class Light {
               ///< shading.
 };
 
-GreyImage correct_light(const GreyImage& face, Light light);
+/// Corrects each plane by itself.
+Image correct_light(const Image& face, Light light);
 
 }  // namespace eigenface
 #pragma GCC visibility pop

@@ -22,4 +22,18 @@ inline GreyImage to_grey_image(const cv::Mat& channel) {
   return image;
 }
 
+/// The levels less their mean, as floats.
+inline cv::Mat less_own_mean(const cv::Mat& picture) {
+  cv::Mat levels;
+  picture.convertTo(levels, CV_32F, 1, -cv::mean(picture)[0]);
+  return levels;
+}
+
+/// The same at length 1, so that the product of two is their correlation. Zero for a flat picture.
+inline cv::Mat pattern_of(const cv::Mat& picture) {
+  cv::Mat pattern = less_own_mean(picture);
+  cv::normalize(pattern, pattern);
+  return pattern;
+}
+
 }  // namespace eigenface

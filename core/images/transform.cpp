@@ -103,11 +103,9 @@ Image mirrored(const Image& image) {
 }
 
 Image moved(const Image& image, Point shift, double degrees, double scale) {
-  const Point centre{(image.size.width - 1) / 2.0, (image.size.height - 1) / 2.0};
-  const double a = scale * std::cos(degrees * CV_PI / 180);
-  const double b = scale * std::sin(degrees * CV_PI / 180);
-  const cv::Matx23d motion(a, b, (1 - a) * centre.x - b * centre.y + shift.x,  //
-                           -b, a, b * centre.x + (1 - a) * centre.y + shift.y);
+  const cv::Point2d centre((image.size.width - 1) / 2.0, (image.size.height - 1) / 2.0);
+  const cv::Matx23d motion =
+      cv::getRotationMatrix2D_(centre, degrees, scale) + cv::Matx23d(0, 0, shift.x, 0, 0, shift.y);
   return each_plane(image, [&motion](const Image& plane) {
     Image result(plane.size);
     cv::Mat target = view(result);

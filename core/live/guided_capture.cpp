@@ -67,13 +67,9 @@ Message pose_after(std::size_t taken) {
 }  // namespace
 
 GuidedCapture::Look GuidedCapture::look_of(const GreyImage& frame, const FaceLocation& face) {
-  const GreyImage aligned = align(frame, eyes_of(face), standard_eyes(kLookSize), kLookSize);
-  cv::Mat pattern;
-  view(aligned).convertTo(pattern, CV_32F, 1, -cv::mean(view(aligned))[0]);
-  cv::normalize(pattern, pattern);
-  return {{pattern.begin<float>(), pattern.end<float>()},
-          sharpness_of(pattern),
-          cv::mean(view(frame))[0]};
+  const cv::Mat pattern =
+      pattern_of(view(align(frame, eyes_of(face), standard_eyes(kLookSize), kLookSize)));
+  return {pattern.reshape(1, 1), sharpness_of(pattern), cv::mean(view(frame))[0]};
 }
 
 bool GuidedCapture::is_new(const Look& look, std::size_t among) const {

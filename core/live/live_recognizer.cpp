@@ -44,7 +44,10 @@ void LiveRecognizer::locate(const GreyImage& frame, double seconds) {
 
 std::vector<Recognition> LiveRecognizer::recognize(const Frame& frame, const Recognizer& recognizer,
                                                    const std::vector<Recognition>& earlier) const {
-  const Image picture = recognizer.model().recipe.color ? planes_of(frame) : Image(*frame.grey);
+  const auto afresh = [&](const FaceLocation& place) {
+    return recognizer.model().recipe.color ? recognizer.recognize_at(planes_of(frame), place, top_)
+                                           : recognizer.recognize_at(*frame.grey, place, top_);
+  };
   std::vector<Recognition> results;
   for (std::size_t i = 0; i < places_.size(); ++i) {
     const auto last = std::ranges::find_if(earlier, [&](const Recognition& result) {
@@ -52,7 +55,7 @@ std::vector<Recognition> LiveRecognizer::recognize(const Frame& frame, const Rec
     });
     // A face that stays where it was is named afresh on every other turn.
     const bool waits = last != earlier.end() && i != frames_ % (2 * places_.size());
-    results.push_back(waits ? *last : recognizer.recognize_at(picture, places_[i], top_));
+    results.push_back(waits ? *last : afresh(places_[i]));
     results.back().location = places_[i];
   }
   return results;

@@ -6,7 +6,7 @@
 
 #include "core/base/text.h"
 #include "core/project/kept_pictures.h"
-#include "core/recognition/retraining.h"
+#include "core/recognition/training.h"
 
 namespace eigenface {
 
@@ -30,8 +30,8 @@ Update retrain(Project project, Space space, const FaceFinder& finder, const Job
   std::vector<Message> notes;
   project = with_pictures_for_recipe(std::move(project), finder, notes, job);
   const std::optional<Model>& before = project.model;
-  Training training = train_after(before ? &*before : nullptr, std::move(project.faces),
-                                  project.options, finder, job, spare_up_to);
+  Training training = train(std::move(project.faces), project.options, finder, job, spare_up_to,
+                            before ? &*before : nullptr);
   training.summary.notes.insert(training.summary.notes.begin(), notes.begin(), notes.end());
   // After a rename, the project from before it and this one share their eigenfaces.
   if (before && *before->basis == *training.model.basis) training.model.basis = before->basis;

@@ -1,12 +1,12 @@
 #include "core/recognition/comparison.h"
 
-#include <algorithm>
-#include <utility>
+#include <tuple>
 
 #include "core/recognition/patches/patch_comparison.h"
 #include "core/recognition/pixels/pixel_comparison.h"
 #include "core/recognition/samples.h"
 #include "core/recognition/selection/second_look.h"
+#include "core/recognition/split_scorer.h"
 
 namespace eigenface {
 
@@ -18,17 +18,29 @@ std::shared_ptr<const Comparison> fit_comparison(const Model& model, const FaceS
   return compare_by_patches(model, faces, known, finder, job);
 }
 
+std::unique_ptr<const SplitScorer> prepare_splits(const FaceSet& faces, const Recipe& recipe,
+                                                  int splits, Descriptions& known,
+                                                  const FaceFinder& finder, const Job& job) {
+  if (uses_weights(recipe)) return split_by_pixels(faces, recipe, splits, job);
+  return split_by_patches(faces, recipe.crop, known, finder, job);
+}
+
 bool uses_weights(const Recipe& recipe) { return recipe.features == Features::Pixels; }
 
-std::vector<int> nearest_of_each(std::span<const int> people, std::span<const double> distances) {
-  std::vector<int> nearest(count_people(people) + 1, -1);
-  for (int entry = 0; entry < std::ssize(people); ++entry) {
-    int& theirs = nearest[people[entry] + 1];
-    if (theirs < 0 || distances[entry] < distances[theirs]) theirs = entry;
+std::vector<Support> nearest_of_each(std::span<const int> people,
+                                     std::span<const double> distances) {
+  std::vector<Support> each(count_people(people) + 1, {.nearest = -1});
+  for (int face = 0; face < std::ssize(people); ++face) {
+    Support& theirs = each[people[face] + 1];
+    if (theirs.nearest < 0 || distances[face] < theirs.distance)
+      theirs = {people[face], face, distances[face]};
   }
-  std::erase(nearest, -1);
-  std::ranges::sort(nearest, {}, [&](int entry) { return std::pair(distances[entry], entry); });
-  return nearest;
+  std::erase_if(each, [](const Support& one) { return one.nearest < 0; });
+  return each;
+}
+
+bool is_ahead(const Support& a, const Support& b) {
+  return std::tie(a.cost, a.distance, a.nearest) < std::tie(b.cost, b.distance, b.nearest);
 }
 
 }  // namespace eigenface

@@ -16,6 +16,7 @@
 namespace eigenface {
 
 class PcaWorkspace;
+class SplitScorer;
 struct Samples;
 
 /// The face to be named.
@@ -25,6 +26,23 @@ struct ProbeFace {
   const Image& face;                     ///< As the eigenfaces see it.
   const Projection& projection;
 };
+
+/// What speaks for one person.
+struct Support {
+  int person = 0;
+  int nearest = 0;      ///< The row of their nearest face,
+  double distance = 0;  ///< and how far that is.
+  double cost = 0;      ///< By a classifier. The least wins, so a count of votes is negated.
+  std::optional<double> margin{};  ///< Of the SVM: the least against any other person.
+};
+
+/// Each person's nearest face, in the order of their numbers. `people` numbers the faces, and
+/// those with no name, at -1, count as one person.
+std::vector<Support> nearest_of_each(std::span<const int> people,
+                                     std::span<const double> distances);
+
+/// Whether `a` beats `b`. At equal cost, the person with the nearest face wins.
+bool is_ahead(const Support& a, const Support& b);
 
 /// How a probe fares against a gallery.
 struct Measurement {
@@ -52,6 +70,7 @@ struct Descriptions {
   std::int64_t stamp = 0;  ///< Descriptions with another stamp were made another way.
   std::vector<FaceImage> images{};
   std::shared_ptr<const ByteMatrix> bytes{};  ///< A row for each image; null if there are none.
+  Crop crop = Crop::None;                     ///< How the pictures were framed.
 };
 
 /// Fitted to one gallery, and never changed. Each call takes the model that holds it.
@@ -78,13 +97,15 @@ std::shared_ptr<const Comparison> fit_comparison(const Model& model, const FaceS
                                                  const Descriptions& known,
                                                  const FaceFinder& finder, const Job& job);
 
+/// The same for trying the recipe on so many `splits` of the faces. If `known` is empty, it gets
+/// what was worked out.
+std::unique_ptr<const SplitScorer> prepare_splits(const FaceSet& faces, const Recipe& recipe,
+                                                  int splits, Descriptions& known,
+                                                  const FaceFinder& finder, const Job& job);
+
 /// Whether k, the method, the distance and the classifier bear on who is named.
 bool uses_weights(const Recipe& recipe);
 
 inline ScoreKind score_kind(const Model& model) { return model.comparison->score_kind(model); }
-
-/// Each person's nearest entry, the nearest first. `people` numbers the entries, and those with no
-/// name, at -1, count as one person.
-std::vector<int> nearest_of_each(std::span<const int> people, std::span<const double> distances);
 
 }  // namespace eigenface

@@ -21,9 +21,7 @@ cv::Mat edges_of(const Image& picture) {
   cv::Mat blurred;
   cv::GaussianBlur(levels, fine, {}, 1);
   cv::GaussianBlur(levels, blurred, {}, 2);
-  cv::Mat edges = fine - blurred;
-  cv::normalize(edges - cv::mean(edges), edges);
-  return edges;
+  return pattern_of(fine - blurred);
 }
 
 }  // namespace

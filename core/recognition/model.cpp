@@ -5,7 +5,6 @@
 
 #include "core/base/eigen_view.h"
 #include "core/base/text.h"
-#include "core/linalg/products.h"
 #include "core/recognition/samples.h"
 
 namespace eigenface {
@@ -31,9 +30,7 @@ Gallery filtered(const Gallery& gallery, const std::function<bool(const GalleryE
   for (int row = 0; row < std::ssize(gallery.entries); ++row) {
     if (keep(gallery.entries[row])) rows.push_back(row);
   }
-  const auto& [weights, squared_lengths] = gallery.projections;
-  return {select(gallery.entries, rows),
-          {weights.select_rows(rows), select(squared_lengths, rows)}};
+  return {select(gallery.entries, rows), select(gallery.projections, rows)};
 }
 
 Model with_components(Model model, int components) {
@@ -51,14 +48,6 @@ std::vector<float> fisherface(const Model& model, int axis) {
   }
   pixels.normalize();
   return face;
-}
-
-Matrix<float> fisher_coordinates(const Model& model) {
-  const Matrix<float>& weights = model.gallery->projections.weights;
-  if (model.fisher.axes.empty()) return {weights.rows(), 0};
-  Matrix<float> matched(weights.rows(), model.fisher.axes.columns());
-  view(matched) = view(weights).middleCols(model.recipe.drop, matched.columns());
-  return row_products(matched, model.fisher.axes);
 }
 
 }  // namespace eigenface

@@ -75,8 +75,5 @@ Model with_components(Model model, int components);
 /// A Fisher axis as D pixel weights, to be shown like an eigenface.
 std::vector<float> fisherface(const Model& model, int axis);
 
-/// The gallery's coordinates on the Fisher axes: one row for each entry.
-Matrix<float> fisher_coordinates(const Model& model);
-
 }  // namespace eigenface
 #pragma GCC visibility pop

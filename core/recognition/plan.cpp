@@ -158,6 +158,15 @@ Plan make_plan(const RecipeOptions& options, const FaceSet& faces, std::span<con
   return plan;
 }
 
+ComponentChoice widest_span(std::span<const Plan> plans) {
+  ComponentChoice widest{.variance = 0};
+  for (const Plan& plan : plans) {
+    if (!plan.span.count) widest.variance = std::max(widest.variance, plan.span.variance);
+    widest.at_least = std::max({widest.at_least, plan.span.at_least, plan.span.count.value_or(0)});
+  }
+  return widest.variance > 0 ? widest : ComponentChoice{.count = widest.at_least};
+}
+
 Recipe settle_components(const Plan& plan, std::span<const double> eigenvalues,
                          double total_variance, std::vector<Message>& notes) {
   const int available = static_cast<int>(eigenvalues.size());

@@ -27,6 +27,9 @@ RecipeOptions with_preset_applied(RecipeOptions options);
 Plan make_plan(const RecipeOptions& options, const FaceSet& faces, std::span<const int> training,
                std::vector<Message>& notes);
 
+/// Enough components for each of the plans.
+ComponentChoice widest_span(std::span<const Plan> plans);
+
 /// The recipe with k settled, given the eigenvalues that a fit for `plan.span` found.
 Recipe settle_components(const Plan& plan, std::span<const double> eigenvalues,
                          double total_variance, std::vector<Message>& notes);

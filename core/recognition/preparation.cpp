@@ -11,15 +11,15 @@ namespace eigenface {
 
 std::optional<Image> prepare_face(const FaceImage& image, const Recipe& recipe) {
   if (recipe.crop == Crop::Face && !image.location) return std::nullopt;
-  const auto prepare = [&](const Image& plane) {
+  const auto prepare = [&](const Image& picture) {
     const Size size = recipe.size;
-    return correct_light(recipe.crop == Crop::Face
-                             ? align(plane, eyes_of(*image.location), standard_eyes(size), size)
-                             : cover(plane, size),
-                         recipe.light);
+    const Image face = recipe.crop == Crop::Face
+                           ? align(picture, eyes_of(*image.location), standard_eyes(size), size)
+                           : cover(picture, size);
+    return with_planes(correct_light(face, recipe.light), recipe.planes());
   };
-  if (recipe.color && image.colour) return each_plane(to_planes(*image.colour), prepare);
-  return with_planes(each_plane(*image.original, prepare), recipe.color ? kColourPlanes : 1);
+  return recipe.color && image.colour ? prepare(to_planes(*image.colour))
+                                      : prepare(*image.original);
 }
 
 FaceSet locate_faces(FaceSet faces, const FaceFinder& finder, std::vector<Message>& notes,

@@ -130,6 +130,25 @@ RecipeOptions to_options(const Recipe& recipe) {
           .second_look = recipe.second_look};
 }
 
+RecipeOptions overridden(RecipeOptions saved, const RecipeOptions& given, bool names_preset) {
+  if (names_preset || given.preset != Preset::Textbook) return given;
+  if (given.components || given.variance) {
+    saved.components = given.components;
+    saved.variance = given.variance;
+  }
+  if (given.method) saved.fisher_axes.reset();
+  if (given.fisher_axes) saved.method.reset();
+  const auto take = [&](auto... fields) {
+    ((saved.*fields = given.*fields ? given.*fields : saved.*fields), ...);
+  };
+  take(&RecipeOptions::size, &RecipeOptions::crop, &RecipeOptions::light,
+       &RecipeOptions::standardize, &RecipeOptions::mirror, &RecipeOptions::drop,
+       &RecipeOptions::method, &RecipeOptions::distance, &RecipeOptions::false_accept,
+       &RecipeOptions::features, &RecipeOptions::classifier, &RecipeOptions::color,
+       &RecipeOptions::fisher_axes);
+  return saved;
+}
+
 // An instantiation does not inherit its header's visibility.
 #define EIGENFACE_EXPORTED template __attribute__((visibility("default")))
 #define EIGENFACE_INSTANTIATE_CHOICE(Choice)                 \

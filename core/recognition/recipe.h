@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -8,6 +9,7 @@
 
 #include "core/images/image.h"
 #include "core/images/light.h"
+#include "core/images/planes.h"
 
 #pragma GCC visibility push(default)
 namespace eigenface {
@@ -63,6 +65,9 @@ struct Recipe {
 
   /// How many components span the face space.
   int span() const { return drop + components; }
+  int planes() const { return color ? kColourPlanes : 1; }
+  /// D: how many values a prepared face has.
+  std::int64_t dimensions() const { return size.area() * planes(); }
   bool operator==(const Recipe&) const = default;
 };
 
@@ -86,6 +91,10 @@ std::string to_flags(const RecipeOptions& options);
 
 /// Options that ask for exactly this recipe.
 RecipeOptions to_options(const Recipe& recipe);
+
+/// The `saved` options of a project, changed by those `given` as flags. Naming a preset starts
+/// afresh; `names_preset` tells `--preset textbook` from no preset at all.
+RecipeOptions overridden(RecipeOptions saved, const RecipeOptions& given, bool names_preset);
 
 }  // namespace eigenface
 #pragma GCC visibility pop

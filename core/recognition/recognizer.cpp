@@ -51,18 +51,6 @@ bool names_anyone(const std::vector<Recognition>& faces) {
   return std::ranges::count(faces, Verdict::Known, &Recognition::verdict) > 0;
 }
 
-/// The face in `box` with some room around it, neither turned nor centred on the eyes.
-Image cut_out(const Image& picture, const Box& box) {
-  constexpr Size kSize{80, 96};
-  return each_plane(picture, [&](const Image& plane) {
-    return align(plane, eyes_of({box}), standard_eyes(kSize), kSize);
-  });
-}
-
-Image lit(const Image& face, Light light) {
-  return each_plane(face, [light](const Image& plane) { return correct_light(plane, light); });
-}
-
 }  // namespace
 
 struct Recognizer::State {
@@ -105,13 +93,14 @@ struct Recognizer::State {
            !find_same_picture(model, result.projection) && finder.find_boxes(picture).empty();
   }
 
-  /// `aligned` is the face at `location` in `picture`, or else all of it.
-  Recognition judge(const GreyImage& picture, const std::optional<FaceLocation>& location,
-                    Image aligned, Light light, int top) {
+  /// All of a result but its verdict. `aligned` is the face at `location` in `picture`, or else all
+  /// of it.
+  Recognition measure(const GreyImage& picture, const std::optional<FaceLocation>& location,
+                      Image aligned, Light light, int top) {
     // Made on first need: the window makes a recognizer at every step of a slider.
     std::call_once(scorer_made, [&] { scorer = model.comparison->scorer(model, finder); });
     Recognition result;
-    result.face = with_planes(lit(aligned, light), model.recipe.color ? kColourPlanes : 1);
+    result.face = with_planes(correct_light(aligned, light), model.recipe.planes());
     result.found = aligned;
     result.aligned = std::move(aligned);
     // While k is being moved, the Fisher axes may still span more components than the recipe does.
@@ -129,7 +118,6 @@ struct Recognizer::State {
     const auto shown = std::min<std::ptrdiff_t>(std::max(top, 1), std::ssize(measured.scores));
     result.scores.assign(measured.scores.begin(), measured.scores.begin() + shown);
     if (shown > 0) result.match = result.scores.front().match;
-    give_verdict(result, model);
     return result;
   }
 
@@ -172,13 +160,10 @@ std::vector<Recognition> Recognizer::recognize(const Image& picture, int top) co
 
   Recognition result;
   if (recipe.crop == Crop::Face) {
-    refuse_as_face(result, no_face_found());
-    return {result};
-  }
-  result = state_->judge(grey, {}, cover(seen, recipe.size), recipe.light, top);
-  if (result.verdict != Verdict::NotAFace && state_->lacks_a_face(grey, result)) {
-    refuse_as_face(result, Message::tr("This is not a face: the eigenfaces do not rebuild its "
-                                       "features, and the face detector finds none."));
+    result.explanation = no_face_found();
+  } else {
+    result = state_->measure(grey, {}, cover(seen, recipe.size), recipe.light, top);
+    give_verdict(result, model(), [&] { return state_->lacks_a_face(grey, result); });
   }
   return {result};
 }
@@ -190,9 +175,12 @@ Recognition Recognizer::recognize_at(const Image& picture, const FaceLocation& l
   const Image& seen = recipe.color ? picture : grey;
   const Image aligned = frame(seen, location);
   Recognition result = recipe.crop == Crop::Face
-                           ? state_->judge(grey, location, aligned, recipe.light, top)
-                           : state_->judge(aligned, {}, aligned, recipe.light, top);
-  result.found = cut_out(seen, location.box);
+                           ? state_->measure(grey, location, aligned, recipe.light, top)
+                           : state_->measure(aligned, {}, aligned, recipe.light, top);
+  give_verdict(result, model());
+  // With some room around it, and neither turned nor centred on the eyes.
+  constexpr Size kFoundSize{80, 96};
+  result.found = align(seen, eyes_of({location.box}), standard_eyes(kFoundSize), kFoundSize);
   result.location = location;
   result.reframed = recipe.crop == Crop::None;
   return result;
@@ -207,7 +195,9 @@ Recognition Recognizer::recognize_prepared(Image face, int top) const {
   std::optional<FaceLocation> location;
   if (recipe.crop == Crop::Face) location = {{}, standard_eyes(recipe.size)};
   const GreyImage grey = luminance(face);
-  return state_->judge(grey, location, std::move(face), Light::None, top);
+  Recognition result = state_->measure(grey, location, std::move(face), Light::None, top);
+  give_verdict(result, model());
+  return result;
 }
 
 Likeness Recognizer::likeness(const Recognition& result) const {
@@ -217,9 +207,7 @@ Likeness Recognizer::likeness(const Recognition& result) const {
 }
 
 Image Recognizer::frame(const Image& picture, const FaceLocation& location) const {
-  return each_plane(picture, [&](const Image& plane) {
-    return align(plane, eyes_of(location), state_->frame_eyes(), model().recipe.size);
-  });
+  return align(picture, eyes_of(location), state_->frame_eyes(), model().recipe.size);
 }
 
 }  // namespace eigenface

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include "core/base/text.h"
 #include "core/decomposition/pca/memory.h"
-#include "core/images/planes.h"
 #include "core/images/transform.h"
 #include "core/recognition/preparation.h"
 
@@ -13,12 +13,21 @@ namespace eigenface {
 namespace {
 
 ByteMatrix room_for_faces(int count, const Recipe& recipe) {
-  const int pixels = static_cast<int>(recipe.size.area()) * (recipe.color ? kColourPlanes : 1);
+  const int pixels = static_cast<int>(recipe.dimensions());
   require_memory_for_samples(count, pixels);
   return {count, pixels};
 }
 
 }  // namespace
+
+std::vector<int> images_where(const FaceSet& faces,
+                              const std::function<bool(const FaceImage&)>& is_wanted) {
+  std::vector<int> images;
+  for (int i = 0; i < faces.size(); ++i) {
+    if (is_wanted(faces.images[i])) images.push_back(i);
+  }
+  return images;
+}
 
 bool is_usable(const FaceImage& image, Crop crop) { return crop == Crop::None || image.location; }
 
@@ -82,6 +91,20 @@ std::vector<int> number_people(std::span<const GalleryEntry> entries) {
 
 int count_people(std::span<const int> people) {
   return people.empty() ? 0 : std::ranges::max(people) + 1;
+}
+
+std::vector<std::vector<int>> rows_of_each(std::span<const int> people) {
+  std::vector<std::vector<int>> rows(count_people(people));
+  for (int row = 0; row < std::ssize(people); ++row) {
+    if (people[row] >= 0) rows[people[row]].push_back(row);
+  }
+  return rows;
+}
+
+std::vector<int> consecutive(int first, int count) {
+  std::vector<int> rows(count);
+  std::iota(rows.begin(), rows.end(), first);
+  return rows;
 }
 
 }  // namespace eigenface

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -17,6 +18,10 @@ struct Samples {
 
   int rows() const { return pixels.rows(); }
 };
+
+/// The positions of the images that `is_wanted` accepts.
+std::vector<int> images_where(const FaceSet& faces,
+                              const std::function<bool(const FaceImage&)>& is_wanted);
 
 /// Whether the recipe can use this image: it needs no face found in it, or one was.
 bool is_usable(const FaceImage& image, Crop crop);
@@ -37,6 +42,12 @@ std::vector<int> number_people(std::span<const GalleryEntry> entries);
 /// How many people such numbers name.
 int count_people(std::span<const int> people);
 
+/// For each of those people, the places where their number stands.
+std::vector<std::vector<int>> rows_of_each(std::span<const int> people);
+
+/// `count` numbers in a row, from `first`.
+std::vector<int> consecutive(int first, int count);
+
 /// The chosen items, in the order given.
 template <typename T>
 std::vector<T> select(const std::vector<T>& items, std::span<const int> chosen) {
@@ -44,6 +55,10 @@ std::vector<T> select(const std::vector<T>& items, std::span<const int> chosen) 
   result.reserve(chosen.size());
   for (const int i : chosen) result.push_back(items[i]);
   return result;
+}
+
+inline Projections select(const Projections& all, std::span<const int> chosen) {
+  return {all.weights.select_rows(chosen), select(all.squared_lengths, chosen)};
 }
 
 }  // namespace eigenface

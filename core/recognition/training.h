@@ -26,9 +26,10 @@ struct Training {
 
 /// Trains on the images that are not held out. One image is enough for a model with no components;
 /// none throws `Error` (TooFewImages). The basis holds at least `spare_up_to` components if the
-/// rank allows, so that `with_components` can raise k later.
+/// rank allows, so that `with_components` can raise k later. What an `earlier` model worked out
+/// about the same pictures is not worked out again.
 Training train(FaceSet faces, const RecipeOptions& options, const FaceFinder& finder,
-               const Job& job = {}, int spare_up_to = 0);
+               const Job& job = {}, int spare_up_to = 0, const Model* earlier = nullptr);
 
 /// Fits the Fisher axes and the thresholds anew for the model's k and gallery. The basis stays.
 Model retune(Model model, const FaceSet& faces, const Job& job = {});

@@ -13,24 +13,23 @@ namespace eigenface {
 /// These rows, each followed by its mirrored copy if it has one.
 std::vector<int> with_mirrors(const Samples& samples, std::span<const int> rows);
 
-/// For each person, their rows without the mirrored copies.
-std::vector<std::vector<int>> rows_by_person(const Samples& samples);
+/// The frames of a burst are nearly the same picture, so one says nothing about how well another
+/// is recognised: they are left out together.
+using Bursts = std::vector<std::vector<int>>;
 
-/// For each person, those rows in bursts. The frames of a burst are nearly the same picture, so
-/// one says nothing about how well another is recognised: they are left out together.
-std::vector<std::vector<std::vector<int>>> bursts_by_person(const Samples& samples, Size size);
+/// For each person, their rows in bursts, without the mirrored copies.
+std::vector<Bursts> bursts_by_person(const Samples& samples, Size size);
 
-/// How a probe of a known person fares against a gallery.
-struct Standing {
-  static constexpr double kAbsent = std::numeric_limits<double>::infinity();
+/// The distance to someone who is not there, or who was not the one named.
+inline constexpr double kAbsent = std::numeric_limits<double>::infinity();
 
-  int nearest = 0;         ///< The position of the nearest gallery face.
-  bool correct = false;    ///< Whether that is the probe's own person.
-  double own = kAbsent;    ///< The distance to their own nearest face.
-  double other = kAbsent;  ///< The distance to anyone else's.
-};
+/// On a clock that only says how long things take.
+double seconds_now();
 
-Standing standing_of(int person, std::span<const double> distances, std::span<const int> people);
+template <typename T>
+void append(std::vector<T>& all, const std::vector<T>& more) {
+  all.insert(all.end(), more.begin(), more.end());
+}
 
 /// At most `most` of the items, evenly spaced.
 template <typename T>

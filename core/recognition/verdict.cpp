@@ -4,7 +4,6 @@
 
 #include <cmath>
 #include <map>
-#include <utility>
 
 #include "core/recognition/comparison.h"
 #include "core/recognition/face_check.h"
@@ -15,6 +14,20 @@ namespace {
 std::string readable(double value) {
   return value < 100 ? fmt::format("{:.3g}", std::abs(value) < 1e-3 ? 0 : value)
                      : fmt::format("{:.0f}", value);
+}
+
+/// Nothing if it is one.
+Message why_not_a_face(const Recognition& result, const Model& model,
+                       const std::function<bool()>& lacks_a_face) {
+  if (is_blank(result.face)) return Message::tr("This is not a face: the picture is blank.");
+  if (const double furthest = model.thresholds().residual; result.residual > furthest) {
+    return Message::tr("This is not a face: it lies {0} from face space, and faces lie within {1}.")
+        .with(readable(result.residual), readable(furthest));
+  }
+  if (!lacks_a_face || !lacks_a_face()) return {};
+  return Message::tr(
+      "This is not a face: the eigenfaces do not rebuild its features, and the face detector finds "
+      "none.");
 }
 
 /// The verdict on a face whose closest person has a name.
@@ -50,23 +63,12 @@ std::string name_of(Verdict verdict) {
 
 bool is_remembered_stranger(std::string_view name) { return name.starts_with("(stranger "); }
 
-void refuse_as_face(Recognition& result, Message reason) {
-  result.verdict = Verdict::NotAFace;
-  result.person.clear();
-  result.likely_person.clear();
-  result.explanation = std::move(reason);
-}
-
-void give_verdict(Recognition& result, const Model& model) {
-  const double furthest = model.thresholds().residual;
-  result.verdict = Verdict::Unknown;
-  if (is_blank(result.face)) {
-    refuse_as_face(result, Message::tr("This is not a face: the picture is blank."));
-  } else if (result.residual > furthest) {
-    refuse_as_face(result, Message::tr("This is not a face: it lies {0} from face space, and faces "
-                                       "lie within {1}.")
-                               .with(readable(result.residual), readable(furthest)));
-  } else if (result.scores.empty()) {
+void give_verdict(Recognition& result, const Model& model,
+                  const std::function<bool()>& lacks_a_face) {
+  result.explanation = why_not_a_face(result, model, lacks_a_face);
+  result.verdict = result.explanation.empty() ? Verdict::Unknown : Verdict::NotAFace;
+  if (result.verdict == Verdict::NotAFace) return;
+  if (result.scores.empty()) {
     result.explanation = Message::tr("This is a face, but nobody is enrolled yet.");
   } else if (result.scores.front().person.empty()) {
     result.explanation = Message::tr(

@@ -1,13 +1,14 @@
 #pragma once
 
+#include <functional>
+
 #include "core/recognition/recognizer.h"
 
 namespace eigenface {
 
 /// Sets the verdict, the person and the explanation from the residual and the scores in `result`.
-void give_verdict(Recognition& result, const Model& model);
-
-/// Turns any result into "not a face", for this reason.
-void refuse_as_face(Recognition& result, Message reason);
+/// `lacks_a_face`, which is slow, is asked only if the picture would otherwise pass for a face.
+void give_verdict(Recognition& result, const Model& model,
+                  const std::function<bool()>& lacks_a_face = {});
 
 }  // namespace eigenface

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
+#include "core/recognition/patches/patch_comparison.h"
 #include "core/recognition/preparation.h"
 #include "core/recognition/samples.h"
 
@@ -25,9 +25,7 @@ std::span<const T> part_of(const std::vector<T>& people, Half half) {
 }
 
 std::vector<int> all_usable(const FaceSet& faces, Crop crop) {
-  std::vector<int> images(faces.size());
-  std::iota(images.begin(), images.end(), 0);
-  return usable_images(faces, images, crop);
+  return usable_images(faces, consecutive(0, faces.size()), crop);
 }
 
 }  // namespace
@@ -79,7 +77,9 @@ FaceSet with_middle_faces(FaceSet faces, const FaceFinder& finder) {
 }
 
 PatchTrials::PatchTrials(const FaceSet& faces, const FaceFinder& finder, Crop crop)
-    : splits_(describe_images(faces, all_usable(faces, crop), crop, finder, {}), {}) {
+    : splits_(
+          PatchVectors(describe_images(faces, all_usable(faces, crop), crop, {}, finder, {}).bytes),
+          {}) {
   std::vector<int> row_of(faces.size(), -1);
   int row = 0;
   for (const int image : all_usable(faces, crop)) row_of[image] = row++;

@@ -5,7 +5,7 @@
 #include <functional>
 #include <vector>
 
-#include "core/recognition/patches/patch_gallery.h"
+#include "core/recognition/patches/patch_splits.h"
 #include "tests/support/open_set.h"
 
 namespace eigenface::test {

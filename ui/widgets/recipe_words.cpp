@@ -2,6 +2,7 @@
 
 #include <QStringList>
 
+#include "core/recognition/comparison.h"
 #include "core/recognition/pixels/classifiers/distances.h"
 #include "core/recognition/pixels/classifiers/kinds.h"
 #include "ui/document/text.h"
@@ -49,7 +50,7 @@ QString RecipeWords::summary(const Recipe& recipe) {
   QStringList parts{QString("%1×%2").arg(recipe.size.width).arg(recipe.size.height)};
   if (recipe.crop == Crop::Face) parts << tr("Aligned");
   if (recipe.color) parts << tr("Colour");
-  if (recipe.features == Features::Patches) return (parts << name(recipe.features)).join(" · ");
+  if (!uses_weights(recipe)) return (parts << name(recipe.features)).join(" · ");
   if (recipe.light != Light::None) parts << name(recipe.light);
   if (recipe.standardize) parts << tr("Standardised");
   if (recipe.mirror) parts << tr("Mirrored copies");

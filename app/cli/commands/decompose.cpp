@@ -10,7 +10,6 @@
 #include "core/project/project_file.h"
 #include "core/recognition/plan.h"
 #include "core/recognition/preparation.h"
-#include "core/recognition/recipe_flags.h"
 #include "core/recognition/samples.h"
 
 namespace eigenface::cli {

@@ -10,7 +10,6 @@
 #include "core/base/text.h"
 #include "core/project/enrolment.h"
 #include "core/project/image_names.h"
-#include "core/recognition/recipe_flags.h"
 #include "core/sources/pictures.h"
 
 namespace eigenface::cli {

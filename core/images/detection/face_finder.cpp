@@ -16,6 +16,9 @@
 namespace eigenface {
 namespace {
 
+constexpr const char* kSearcher = "haarcascade_frontalface_alt2.xml";
+constexpr const char* kChecker = "haarcascade_frontalface_default.xml";
+
 /// The picture at the size that the cascade searches, with a border so that a face which touches
 /// the edges still fits its window.
 struct SearchPicture {
@@ -77,125 +80,103 @@ std::filesystem::path default_landmark_file() {
   return chosen ? chosen : model_file(EIGENFACE_LANDMARK_FILE);
 }
 
+/// Bookshelves and leaves fool one cascade at one scale, but seldom a second one looking closely.
+bool confirms(const GreyImage& picture, const Box& box) {
+  constexpr int kSide = 72;
+  constexpr int kFace = 44;
+  const double step = static_cast<double>(box.width) / kFace;
+  const Point centre = box.centre();
+  const cv::Rect around(cvRound(centre.x - step * kSide / 2), cvRound(centre.y - step * kSide / 2),
+                        cvRound(step * kSide), cvRound(step * kSide));
+  const cv::Rect inside = around & cv::Rect(0, 0, picture.size.width, picture.size.height);
+  if (inside.empty()) return false;
+  cv::Mat patch;
+  cv::copyMakeBorder(view(picture)(inside), patch, inside.y - around.y,
+                     around.br().y - inside.br().y, inside.x - around.x,
+                     around.br().x - inside.br().x, cv::BORDER_REPLICATE);
+  cv::resize(patch, patch, {kSide, kSide}, 0, 0, cv::INTER_AREA);
+  cv::normalize(patch, patch, 0, 255, cv::NORM_MINMAX);
+  return !cascade::detect(kChecker, patch, {.smallest = 34, .scale_step = 1.07, .votes = 4})
+              .empty();
+}
+
+std::vector<Box> confirmed_faces(const GreyImage& picture, const SearchPicture& searched,
+                                 const cascade::Search& settings) {
+  std::vector<Box> boxes;
+  for (const cv::Rect& face : cascade::detect(kSearcher, searched.pixels, settings)) {
+    const Box box = searched.to_picture(face);
+    if (confirms(picture, box)) boxes.push_back(box);
+  }
+  return main_first(std::move(boxes), picture.size);
+}
+
+/// Small faces take most of a search's time, and a large one gets the same box without them.
+std::vector<Box> search_for_large_faces(const GreyImage& picture, const SearchPicture& searched) {
+  const int smallest = std::min(searched.pixels.rows, searched.pixels.cols) / 4;
+  std::vector<Box> boxes = confirmed_faces(picture, searched, {.smallest = smallest});
+  if (!boxes.empty() && boxes[0].width * searched.scale < 1.5 * smallest) boxes.clear();
+  return boxes;
+}
+
+std::vector<Box> search_by_cascades(const GreyImage& picture, FaceFinder::Effort effort) {
+  const int side = std::max(picture.size.width, picture.size.height);
+  std::vector<Box> boxes;
+  // A small picture is most likely one cropped face, which a far shorter search finds.
+  if (side <= 256) boxes = confirmed_faces(picture, {picture, 56, 0.15}, {.votes = 2});
+  if (!boxes.empty()) return boxes;
+  const SearchPicture searched(picture, side > 1000 ? 640.0 : 400.0, 0);
+  if (effort == FaceFinder::Effort::MainFace) boxes = search_for_large_faces(picture, searched);
+  if (boxes.empty()) boxes = confirmed_faces(picture, searched, {});
+  if (!boxes.empty()) return boxes;
+  // A dim face, or one that fills the picture.
+  SearchPicture brightened(picture, 240, 0.25);
+  cv::createCLAHE(4, {4, 4})->apply(brightened.pixels, brightened.pixels);
+  return confirmed_faces(picture, brightened, {.smallest = 30, .scale_step = 1.07, .votes = 3});
+}
+
+/// Adds the faces that `boxes` lacks.
+void search_by_gradients(const SearchPicture& searched, std::vector<Box>& boxes) {
+  for (const cv::Rect& face : hog::detect(searched.pixels)) {
+    const Box box = searched.to_picture(face);
+    const auto is_same = [&](const Box& known) {
+      return holds(known, box.centre()) && holds(box, known.centre());
+    };
+    if (std::ranges::none_of(boxes, is_same)) boxes.push_back(box);
+  }
+}
+
+/// Looks ever closer, for as long as the faces so far suggest that there are smaller ones.
+void search_for_small_faces(const GreyImage& picture, std::vector<Box>& boxes) {
+  double scale = 0;
+  for (const double side : {1024, 2400}) {
+    const auto is_small = [&](const Box& box) { return box.width * scale < 2 * hog::kWindow; };
+    if (!boxes.empty() && std::ranges::none_of(boxes, is_small)) return;
+    const SearchPicture searched(picture, side, 0.04);
+    if (1.3 * std::exchange(scale, searched.scale) < searched.scale) {
+      search_by_gradients(searched, boxes);
+    }
+  }
+}
+
 }  // namespace
-
-struct FaceFinder::Models {
-  Cascade searcher{"haarcascade_frontalface_alt2.xml"};
-  Cascade checker{"haarcascade_frontalface_default.xml"};
-  std::filesystem::path landmark_file;
-
-  /// Bookshelves and leaves fool one cascade at one scale, but seldom a second one looking closely.
-  bool confirms(const GreyImage& picture, const Box& box) {
-    constexpr int kSide = 72;
-    constexpr int kFace = 44;
-    const double step = static_cast<double>(box.width) / kFace;
-    const Point centre = box.centre();
-    const cv::Rect around(cvRound(centre.x - step * kSide / 2),
-                          cvRound(centre.y - step * kSide / 2), cvRound(step * kSide),
-                          cvRound(step * kSide));
-    const cv::Rect inside = around & cv::Rect(0, 0, picture.size.width, picture.size.height);
-    if (inside.empty()) return false;
-    cv::Mat patch;
-    cv::copyMakeBorder(view(picture)(inside), patch, inside.y - around.y,
-                       around.br().y - inside.br().y, inside.x - around.x,
-                       around.br().x - inside.br().x, cv::BORDER_REPLICATE);
-    cv::resize(patch, patch, {kSide, kSide}, 0, 0, cv::INTER_AREA);
-    cv::normalize(patch, patch, 0, 255, cv::NORM_MINMAX);
-    return !checker.detect(patch, {.smallest = 34, .scale_step = 1.07, .votes = 4}).empty();
-  }
-
-  std::vector<Box> search(const GreyImage& picture, const SearchPicture& searched,
-                          const Cascade::Search& settings) {
-    std::vector<Box> boxes;
-    for (const cv::Rect& face : searcher.detect(searched.pixels, settings)) {
-      const Box box = searched.to_picture(face);
-      if (confirms(picture, box)) boxes.push_back(box);
-    }
-    return main_first(std::move(boxes), picture.size);
-  }
-
-  /// Small faces take most of a search's time, and a large one gets the same box without them.
-  std::vector<Box> search_for_large_faces(const GreyImage& picture, const SearchPicture& searched) {
-    const int smallest = std::min(searched.pixels.rows, searched.pixels.cols) / 4;
-    std::vector<Box> boxes = search(picture, searched, {.smallest = smallest});
-    if (!boxes.empty() && boxes[0].width * searched.scale < 1.5 * smallest) boxes.clear();
-    return boxes;
-  }
-
-  std::vector<Box> search_by_cascades(const GreyImage& picture, Effort effort) {
-    const int side = std::max(picture.size.width, picture.size.height);
-    std::vector<Box> boxes;
-    // A small picture is most likely one cropped face, which a far shorter search finds.
-    if (side <= 256) boxes = search(picture, {picture, 56, 0.15}, {.votes = 2});
-    if (!boxes.empty()) return boxes;
-    const SearchPicture searched(picture, side > 1000 ? 640.0 : 400.0, 0);
-    if (effort == Effort::MainFace) boxes = search_for_large_faces(picture, searched);
-    if (boxes.empty()) boxes = search(picture, searched, {});
-    if (!boxes.empty()) return boxes;
-    // A dim face, or one that fills the picture.
-    SearchPicture brightened(picture, 240, 0.25);
-    cv::createCLAHE(4, {4, 4})->apply(brightened.pixels, brightened.pixels);
-    return search(picture, brightened, {.smallest = 30, .scale_step = 1.07, .votes = 3});
-  }
-
-  /// Adds the faces that `boxes` lacks.
-  void search_by_gradients(const SearchPicture& searched, std::vector<Box>& boxes) {
-    for (const cv::Rect& face : hog::detect(searched.pixels)) {
-      const Box box = searched.to_picture(face);
-      const auto is_same = [&](const Box& known) {
-        return holds(known, box.centre()) && holds(box, known.centre());
-      };
-      if (std::ranges::none_of(boxes, is_same)) boxes.push_back(box);
-    }
-  }
-
-  /// Looks ever closer, for as long as the faces so far suggest that there are smaller ones.
-  void search_for_small_faces(const GreyImage& picture, std::vector<Box>& boxes) {
-    double scale = 0;
-    for (const double side : {1024, 2400}) {
-      const auto is_small = [&](const Box& box) { return box.width * scale < 2 * hog::kWindow; };
-      if (!boxes.empty() && std::ranges::none_of(boxes, is_small)) return;
-      const SearchPicture searched(picture, side, 0.04);
-      if (1.3 * std::exchange(scale, searched.scale) < searched.scale) {
-        search_by_gradients(searched, boxes);
-      }
-    }
-  }
-
-  /// Null without the file.
-  const Landmarks* loaded_landmarks(const Job& job = {}) const {
-    return has_landmark_file() ? &Landmarks::of(landmark_file, job) : nullptr;
-  }
-
-  bool has_landmark_file() const {
-    std::error_code ignored;
-    return std::filesystem::is_regular_file(landmark_file, ignored);
-  }
-};
 
 FaceFinder::FaceFinder() : FaceFinder(default_landmark_file()) {}
 
-FaceFinder::FaceFinder(std::filesystem::path landmark_file) : models_(std::make_unique<Models>()) {
-  models_->landmark_file = std::move(landmark_file);
-}
-
-FaceFinder::~FaceFinder() = default;
-
 std::vector<Box> FaceFinder::find_boxes(const GreyImage& picture, Effort effort) const {
   if (effort == Effort::Quick) {
-    std::vector<Box> boxes = models_->search(picture, {picture, 240, 0},
+    std::vector<Box> boxes = confirmed_faces(picture, {picture, 240, 0},
                                              {.smallest = 28, .scale_step = 1.15, .votes = 2});
-    if (boxes.empty()) models_->search_by_gradients({picture, 320, 0}, boxes);
+    if (boxes.empty()) search_by_gradients({picture, 320, 0}, boxes);
     return main_first(std::move(boxes), picture.size);
   }
   const auto [width, height] = picture.size;
-  std::vector<Box> boxes = models_->search_by_cascades(picture, effort);
+  std::vector<Box> boxes = search_by_cascades(picture, effort);
   if (boxes.empty() || !holds(boxes[0], {width / 2.0, height / 2.0})) {
-    models_->search_by_gradients({picture, 320, 0.15}, boxes);
+    search_by_gradients({picture, 320, 0.15}, boxes);
   }
   const auto fills_picture = [&](const Box& box) { return 2 * box.width > picture.size.width; };
   if (boxes.empty() || (effort == Effort::Thorough && std::ranges::none_of(boxes, fills_picture))) {
-    models_->search_for_small_faces(picture, boxes);
+    search_for_small_faces(picture, boxes);
   }
   return boxes.empty() ? faint_close_up(picture) : main_first(std::move(boxes), picture.size);
 }
@@ -208,18 +189,23 @@ std::vector<FaceLocation> FaceFinder::find(const GreyImage& picture, Effort effo
 }
 
 std::optional<Eyes> FaceFinder::find_eyes(const GreyImage& picture, const Box& box) const {
-  const Landmarks* landmarks = models_->loaded_landmarks();
-  return landmarks ? std::optional(landmarks->eyes(picture, box)) : std::nullopt;
+  if (!can_find_eyes()) return {};
+  return Landmarks::of(landmark_file_, {}).eyes(picture, box);
 }
 
 std::vector<Point> FaceFinder::find_landmarks(const GreyImage& picture,
                                               const FaceLocation& location) const {
-  const Landmarks* landmarks = models_->loaded_landmarks();
-  return landmarks ? landmarks->points(picture, eyes_of(location)) : std::vector<Point>();
+  if (!can_find_eyes()) return {};
+  return Landmarks::of(landmark_file_, {}).points(picture, eyes_of(location));
 }
 
-void FaceFinder::load_landmarks(const Job& job) const { models_->loaded_landmarks(job); }
+void FaceFinder::load_landmarks(const Job& job) const {
+  if (can_find_eyes()) Landmarks::of(landmark_file_, job);
+}
 
-bool FaceFinder::can_find_eyes() const { return models_->has_landmark_file(); }
+bool FaceFinder::can_find_eyes() const {
+  std::error_code ignored;
+  return std::filesystem::is_regular_file(landmark_file_, ignored);
+}
 
 }  // namespace eigenface

@@ -48,8 +48,7 @@ bool is_finite_variance(double value) { return std::isfinite(value) && value >= 
 bool recipe_fits(const Recipe& recipe, const Basis& basis) {
   return recipe.drop >= 0 && recipe.fisher_axes >= 0 && recipe.components >= 0 &&
          recipe.components <= basis.count() - recipe.drop &&
-         recipe.size.area() * (recipe.color ? kColourPlanes : 1) == basis.dimensions() &&
-         is_classifier(recipe.classifier) &&
+         recipe.dimensions() == basis.dimensions() && is_classifier(recipe.classifier) &&
          (basis.scale.empty() || basis.scale.size() == basis.mean.size()) &&
          recipe.false_accept >= 0 && recipe.false_accept <= 1;
 }

@@ -108,6 +108,7 @@ void restore_comparison(Database& database, Project& project, Descriptions saved
     database.require(!uses_weights(model.recipe) && std::ssize(images) == saved.bytes->rows(),
                      "patches");
     saved.images = select(project.faces.images, images);
+    saved.crop = model.recipe.crop;
   }
   model.comparison = fit_comparison(model, project.faces, saved, FaceFinder(), job);
   const std::optional<std::string> rule = earlier_rule(database);

@@ -19,18 +19,14 @@ constexpr int kMostFacesOfPerson = 200;
 
 PatchMatcher::PatchMatcher(std::vector<int> people, const Cosines& among, const Job& job)
     : people_(std::move(people)), person_count_(count_people(people_)) {
-  std::vector<std::vector<int>> faces_of(person_count_);
-  for (int face = 0; face < std::ssize(people_); ++face) {
-    if (people_[face] >= 0) faces_of[people_[face]].push_back(face);
-  }
+  const std::vector<std::vector<int>> faces_of = rows_of_each(people_);
   const int group_count = 1 + (static_cast<int>(people_.size()) - 1) / kFacesInGroup;
   groups_.resize(std::min(group_count, person_count_));
   for (int person = 0; person < person_count_; ++person) {
     if (faces_of[person].empty()) continue;
     Group& group = groups_[person % groups_.size()];
     group.people.push_back(person);
-    for (const int face : thinned(faces_of[person], kMostFacesOfPerson))
-      group.faces.push_back(face);
+    append(group.faces, thinned(faces_of[person], kMostFacesOfPerson));
   }
 
   for (Group& group : groups_) {

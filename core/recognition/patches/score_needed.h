@@ -3,6 +3,12 @@
 // Two strangers look alike when their photos are alike. So the more alike the two photos are, the
 // more alike the two faces must be.
 
+#include <span>
+#include <vector>
+
+#include "core/features/patch_features.h"
+#include "core/recognition/patches/patch_matcher.h"
+
 namespace eigenface {
 
 /// How a face fares against one person.
@@ -12,6 +18,21 @@ struct PatchScore {
   /// 0 when its conditions are nothing like those of the person's pictures, and about 1 when they
   /// are the same.
   double sameness = 0;
+};
+
+/// The mean conditions of each person's pictures.
+class UsualConditions {
+ public:
+  /// `rows` has the row of `vectors` for each of the matcher's faces.
+  UsualConditions(const PatchVectors& vectors, std::span<const int> rows,
+                  const PatchMatcher& matcher);
+
+  /// `PatchScore::sameness` for a probe with these conditions.
+  double sameness(int person, std::span<const float> conditions) const;
+
+ private:
+  Matrix<float> means_;
+  std::vector<double> exposures_;  ///< How far each person's direction responds to conditions.
 };
 
 /// A name needs a score of `full_score` x `share`. `recognition_benchmark FACE_SETS fit` gives the

@@ -2,7 +2,6 @@
 
 #include <Eigen/Cholesky>
 #include <algorithm>
-#include <map>
 
 #include "core/base/eigen_view.h"
 #include "core/linalg/products.h"
@@ -25,12 +24,11 @@ struct Deviations {
 };
 
 Deviations split_deviations(const Matrix<double>& weights, std::span<const int> people) {
-  std::map<int, std::vector<int>> rows_of;
+  std::vector<std::vector<int>> rows_of = rows_of_each(people);
+  std::erase(rows_of, std::vector<int>());
   std::vector<int> labelled;
   for (int row = 0; row < weights.rows(); ++row) {
-    if (people[row] < 0) continue;
-    rows_of[people[row]].push_back(row);
-    labelled.push_back(row);
+    if (people[row] >= 0) labelled.push_back(row);
   }
   Deviations deviations{{weights.columns(), static_cast<int>(labelled.size())},
                         {weights.columns(), static_cast<int>(rows_of.size())}};
@@ -38,7 +36,7 @@ Deviations split_deviations(const Matrix<double>& weights, std::span<const int> 
   const Eigen::RowVectorXd overall = all(labelled, Eigen::indexing::all).colwise().mean();
   int face = 0;
   int person = 0;
-  for (const auto& [number, rows] : rows_of) {
+  for (const std::vector<int>& rows : rows_of) {
     const Eigen::RowVectorXd mean = all(rows, Eigen::indexing::all).colwise().mean();
     view(deviations.between).col(person++) = std::sqrt(rows.size()) * (mean - overall);
     for (const int row : rows) view(deviations.within).col(face++) = all.row(row) - mean;

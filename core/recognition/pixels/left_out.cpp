@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 #include <utility>
 
 #include "core/recognition/pixels/matcher.h"
@@ -25,8 +24,6 @@ struct Cast {
   std::vector<int> enrolled;
 };
 
-using Bursts = std::vector<std::vector<int>>;
-
 Cast cast_round(const Samples& samples, const std::vector<Bursts>& bursts_of, int round) {
   Cast cast;
   for (int person = 0; person < std::ssize(bursts_of); ++person) {
@@ -42,18 +39,12 @@ Cast cast_round(const Samples& samples, const std::vector<Bursts>& bursts_of, in
       if (gives_one && burst == (person + turn) % std::ssize(bursts)) {
         cast.enrolled.push_back(bursts[burst].front());
       } else {
-        side.insert(side.end(), bursts[burst].begin(), bursts[burst].end());
+        append(side, bursts[burst]);
       }
     }
   }
   return {with_mirrors(samples, cast.gallery), thinned(cast.strangers, kMostTrialsInRound),
           thinned(cast.enrolled, kMostTrialsInRound)};
-}
-
-Projections select_projections(const Projections& all, int first, int count) {
-  std::vector<int> rows(count);
-  std::iota(rows.begin(), rows.end(), first);
-  return {all.weights.select_rows(rows), select(all.squared_lengths, rows)};
 }
 
 /// The gallery, or an even part of a large one.
@@ -71,11 +62,11 @@ FoldFit fit_round(const Recipe& recipe, const PcaWorkspace& workspace,
   if (fitted.size() == gallery.size()) return workspace.fit_fold(gallery, probes, span, job);
 
   std::vector<int> everyone = gallery;
-  everyone.insert(everyone.end(), probes.begin(), probes.end());
+  append(everyone, probes);
   FoldFit fit = workspace.fit_fold(fitted, everyone, span, job);
   const int enrolled = static_cast<int>(gallery.size());
-  fit.training = select_projections(fit.probes, 0, enrolled);
-  fit.probes = select_projections(fit.probes, enrolled, static_cast<int>(probes.size()));
+  fit.training = select(fit.probes, consecutive(0, enrolled));
+  fit.probes = select(fit.probes, consecutive(enrolled, static_cast<int>(probes.size())));
   return fit;
 }
 
@@ -89,7 +80,7 @@ Round play_round(const Model& model, double scale, const Samples& samples,
                  const PcaWorkspace& workspace, const Cast& cast, const Job& job) {
   Recipe recipe = model.recipe;
   std::vector<int> probes = cast.strangers;
-  probes.insert(probes.end(), cast.enrolled.begin(), cast.enrolled.end());
+  append(probes, cast.enrolled);
   const FoldFit fit = fit_round(recipe, workspace, cast.gallery, probes, job);
   const int available = static_cast<int>(fit.eigenvalues.size());
   recipe.drop = std::min(recipe.drop, std::max(0, available - 1));
@@ -101,20 +92,21 @@ Round play_round(const Model& model, double scale, const Samples& samples,
   const double weight = misfit_weight(count_people(samples.people));
   Round round;
   round.trials.gallery_share = static_cast<double>(cast.gallery.size()) / samples.rows();
-  const auto record = [&](int probe, std::span<const double> distances) {
+  const auto record = [&](int probe, const MatcherProbe& face) {
     const int row = probes[probe];
-    const Standing standing = standing_of(samples.people[row], distances, people);
+    const auto nearest = std::ranges::min_element(face.distances);
     const double left = residual(fit.probes.weights.row(probe), fit.probes.squared_lengths[probe]);
     const double surcharge = weight > 0 ? weight * misfit(model, samples.pixels.row(row), left) : 0;
     if (probe >= std::ssize(cast.strangers)) {
-      round.trials.enrolled.push_back(
-          standing.correct ? scale * (standing.own / own_scale + surcharge) : Standing::kAbsent);
+      const bool correct = people[nearest - face.distances.begin()] == samples.people[row];
+      round.trials.enrolled.push_back(correct ? scale * (*nearest / own_scale + surcharge)
+                                              : kAbsent);
       return;
     }
     // Without the stranger the gallery may be one tight cluster, which makes any distance look
     // vast.
     round.strangers_by_person[samples.people[row]].push_back(
-        scale * (std::min(standing.other / own_scale, 1.0) + surcharge));
+        scale * (std::min(*nearest / own_scale, 1.0) + surcharge));
     round.trials.residuals.push_back(left);
   };
   matcher.measure(fit.probes.weights, job.serial(), record);
@@ -122,7 +114,7 @@ Round play_round(const Model& model, double scale, const Samples& samples,
 }
 
 void merge_into(std::vector<float>& all, const std::vector<float>& more) {
-  all.insert(all.end(), more.begin(), more.end());
+  append(all, more);
   std::ranges::sort(all);
 }
 
@@ -145,8 +137,7 @@ std::vector<float> without_lookalikes(const std::vector<Round>& rounds) {
   std::vector<float> all;
   for (std::size_t i = 0; i < people.size(); ++i) {
     const auto& [median, matches] = people[i];
-    if (i >= 2 || median >= kShareOfUsualDistance * usual)
-      all.insert(all.end(), matches->begin(), matches->end());
+    if (i >= 2 || median >= kShareOfUsualDistance * usual) append(all, *matches);
   }
   std::ranges::sort(all);
   return all;

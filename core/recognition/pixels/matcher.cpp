@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "core/base/eigen_view.h"
 #include "core/linalg/products.h"
 #include "core/recognition/pixels/fisher.h"
+#include "core/recognition/samples.h"
 
 namespace eigenface {
 namespace {
@@ -50,6 +50,10 @@ Matcher::Matcher(const Recipe& recipe, const Matrix<float>& gallery_weights,
     squared_lengths_.push_back(view(gallery_).row(face).squaredNorm());
 }
 
+Matcher::Matcher(const Model& model, const Job& job)
+    : Matcher(model.recipe, model.gallery->projections.weights, model.basis->eigenvalues,
+              model.fisher, job) {}
+
 Matrix<double> Matcher::on_axes(const Matrix<float>& weights, const Job& job) const {
   Matrix<double> matched = matched_weights(weights, drop_, count_);
   return axes_.empty() ? matched : row_products(matched, axes_, job);
@@ -86,25 +90,15 @@ Matrix<double> Matcher::distances_from(const Matrix<double>& probes) const {
 
 void Matcher::measure(const Matrix<float>& probe_weights, const Job& job,
                       const Visitor& visit) const {
-  measure(points_of(probe_weights, job), job, visit);
-}
-
-void Matcher::measure(const Matrix<double>& probes, const Job& job, const Visitor& visit) const {
+  const Matrix<double> probes = points_of(probe_weights, job);
   const int batches = (probes.rows() + kProbesInBatch - 1) / kProbesInBatch;
   parallel_for(batches, job, [&](int batch) {
     const int first = batch * kProbesInBatch;
-    std::vector<int> rows(std::min(kProbesInBatch, probes.rows() - first));
-    std::iota(rows.begin(), rows.end(), first);
+    const std::vector<int> rows =
+        consecutive(first, std::min(kProbesInBatch, probes.rows() - first));
     const Matrix<double> distances = distances_from(probes.select_rows(rows));
-    for (const int probe : rows) visit(probe, distances.row(probe - first));
+    for (const int row : rows) visit(row, {probes.row(row), distances.row(row - first)});
   });
-}
-
-std::vector<double> Matcher::measure(std::span<const float> probe_weights) const {
-  Matrix<float> probe(1, static_cast<int>(probe_weights.size()));
-  probe.set_row(0, probe_weights);
-  const Matrix<double> distances = distances_from(points_of(probe, {.threads = 1}));
-  return {distances.values().begin(), distances.values().end()};
 }
 
 double Matcher::scale() const {

@@ -11,6 +11,12 @@
 
 namespace eigenface {
 
+/// A face to name.
+struct MatcherProbe {
+  std::span<const double> point;
+  std::span<const double> distances;  ///< To every face of the gallery.
+};
+
 /// The columns of `weights` that matching uses: `count` of them, after the `drop` leading ones.
 Matrix<double> matched_weights(const Matrix<float>& weights, int drop, int count);
 
@@ -21,16 +27,15 @@ Matrix<double> matched_weights(const Matrix<float>& weights, int drop, int count
 /// length for the cosines. What remains is the distance's metric between points.
 class Matcher {
  public:
-  using Visitor = std::function<void(int probe, std::span<const double> distances)>;
+  using Visitor = std::function<void(int row, const MatcherProbe& probe)>;
 
   Matcher(const Recipe& recipe, const Matrix<float>& gallery_weights,
           std::span<const double> eigenvalues, const FisherAxes& fisher, const Job& job = {});
+  /// Of a model's gallery.
+  explicit Matcher(const Model& model, const Job& job = {});
 
-  /// Visits each row of `probe_weights` with its distances, in batches on the job's threads.
+  /// Visits each row of `probe_weights` in batches, on the job's threads.
   void measure(const Matrix<float>& probe_weights, const Job& job, const Visitor& visit) const;
-  /// The same for rows that `points_of` has made.
-  void measure(const Matrix<double>& probes, const Job& job, const Visitor& visit) const;
-  std::vector<double> measure(std::span<const float> probe_weights) const;
 
   /// The gallery's mean distance from the origin: the scale of this matcher's distances.
   double scale() const;

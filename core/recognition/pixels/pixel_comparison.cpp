@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 
 #include "core/images/transform.h"
 #include "core/recognition/face_check.h"
@@ -10,7 +9,7 @@
 #include "core/recognition/pixels/classifiers/decision.h"
 #include "core/recognition/pixels/misfit.h"
 #include "core/recognition/pixels/pixel_thresholds.h"
-#include "core/recognition/samples.h"
+#include "core/recognition/split_scorer.h"
 
 namespace eigenface {
 namespace {
@@ -27,29 +26,38 @@ class PixelSearch {
   explicit PixelSearch(const Model& model)
       : model_(model),
         people_(number_people(model.gallery->entries)),
-        matcher_(model.recipe, model.gallery->projections.weights, model.basis->eigenvalues,
-                 model.fisher),
+        matcher_(model),
         scale_(matcher_.scale()) {
     if (model.recipe.classifier == Recipe().classifier || count_people(people_) == 0) return;
-    classifier_.emplace(model.recipe.classifier, matcher_, model.gallery->projections.weights,
-                        people_);
+    classifier_ = fit_classifier(model.recipe.classifier, matcher_,
+                                 model.gallery->projections.weights, people_);
   }
 
-  Measurement measure(const ProbeFace& probe) const {
-    const std::vector<float>& weights = probe.projection.weights;
-    Measurement measured{rebuilt_from(model_, weights), matcher_.measure(weights), {}};
-    const std::vector<int> entries =
-        classifier_ ? decide(weights, measured) : nearest_of_each(people_, measured.distances);
-    const double surcharge = surcharge_for(probe);
-    for (const int entry : entries) {
-      const double match = measured.distances[entry] + surcharge;
-      measured.scores.push_back(
-          {model_.gallery->entries[entry].person, entry, match, model_.thresholds().match, match});
-    }
+  Measurement measure(const ProbeFace& face) const {
+    Matrix<float> weights(1, static_cast<int>(face.projection.weights.size()));
+    weights.set_row(0, face.projection.weights);
+    Measurement measured{rebuilt_from(model_, weights.row(0)), {}, {}};
+    const double surcharge = surcharge_for(face);
+    matcher_.measure(weights, {.threads = 1}, [&](int /*row*/, const MatcherProbe& probe) {
+      measured.distances.assign(probe.distances.begin(), probe.distances.end());
+      std::vector<Support> ranking =
+          classifier_ ? classifier_->weigh(probe) : nearest_of_each(people_, probe.distances);
+      std::ranges::sort(ranking, is_ahead);
+      if (classifier_) measured.decision = explain(ranking, probe);
+      for (const Support& support : ranking) {
+        const double match = support.distance + surcharge;
+        measured.scores.push_back(
+            {name_of(support), support.nearest, match, model_.thresholds().match, match});
+      }
+    });
     return measured;
   }
 
  private:
+  const std::string& name_of(const Support& support) const {
+    return model_.gallery->entries[support.nearest].person;
+  }
+
   /// The misfit as a distance. An enrolled picture has none, since it is in the gallery itself.
   double surcharge_for(const ProbeFace& probe) const {
     const double weight = model_.calibration.misfit_weight;
@@ -59,33 +67,21 @@ class PixelSearch {
     return weight * scale_ * misfit(model_, probe.face.pixels, left);
   }
 
-  /// Each person's nearest entry, in the classifier's order. Records why it chose so.
-  std::vector<int> decide(std::span<const float> weights, Measurement& measured) const {
-    Matrix<float> row(1, static_cast<int>(weights.size()));
-    row.set_row(0, weights);
-    const Matrix<double> point = matcher_.points_of(row, {.threads = 1});
-    const classifiers::Probe probe{point.row(0), measured.distances};
-    std::vector<Support> ranking = classifier_->weigh(probe);
-    std::ranges::sort(ranking, is_ahead);
-
-    std::vector<int> entries;
+  std::shared_ptr<const Decision> explain(std::span<const Support> ranking,
+                                          const MatcherProbe& probe) const {
     Decision decision{model_.recipe.classifier, {}};
-    for (const Support& support : ranking) {
-      entries.push_back(support.nearest);
-      if (entries.size() > kMostPeopleExplained) continue;
-      decision.people.push_back({model_.gallery->entries[support.nearest].person, support.nearest,
-                                 std::abs(support.cost), support.margin,
-                                 classifier_->likeness(probe, support.person)});
+    for (const Support& support : ranking.first(std::min(ranking.size(), kMostPeopleExplained))) {
+      decision.people.push_back({name_of(support), support.nearest, std::abs(support.cost),
+                                 support.margin, classifier_->likeness(probe, support.person)});
     }
-    measured.decision = std::make_shared<const Decision>(std::move(decision));
-    return entries;
+    return std::make_shared<const Decision>(std::move(decision));
   }
 
   const Model& model_;
   std::vector<int> people_;
   Matcher matcher_;
   double scale_;
-  std::optional<Classifier> classifier_;  ///< Absent when the nearest picture decides.
+  std::unique_ptr<Classifier> classifier_;  ///< Null when the nearest picture decides.
 };
 
 class PixelComparison : public Comparison {
@@ -123,10 +119,63 @@ class PixelComparison : public Comparison {
   }
 };
 
+/// All the splits share one matrix of dot products.
+class PixelSplitScorer : public SplitScorer {
+ public:
+  PixelSplitScorer(const FaceSet& faces, const Recipe& recipe, int splits, const Job& job)
+      : SplitScorer(faces, recipe, job), workspace_(samples().pixels, recipe.standardize) {
+    const double start = seconds_now();
+    workspace_.prepare(job);
+    seconds_ = seconds_now() - start;
+    // Only leave-one-out has nearly as many splits as faces, or a fifth of that under `auto`.
+    if (splits > kFewSplits && 12 * splits > samples().rows())
+      workspace_.prepare_leave_one_out(job);
+  }
+
+  double shared_seconds() const override { return seconds_; }
+
+ private:
+  FoldFit decompose(const SplitFit& fit, const ComponentChoice& components,
+                    const Job& job) const override {
+    return workspace_.fit_fold(fit.gallery, fit.probes, components, job);
+  }
+
+  Tally weigh(const Plan& plan, const SplitFit& fit, const Job& job,
+              const Visitor& visit) const override {
+    Tally tally;
+    tally.recipe =
+        settle_components(plan, fit.pca.eigenvalues, fit.pca.total_variance, tally.notes);
+    const Recipe& recipe = tally.recipe;
+    const double start = seconds_now();
+    const Matcher matcher = fit_matcher(recipe, fit.pca, fit.people, job);
+    const auto classifier =
+        fit_classifier(recipe.classifier, matcher, fit.pca.training.weights, fit.people);
+    tally.fit_seconds = seconds_now() - start;
+    matcher.measure(fit.pca.probes.weights, job, [&](int row, const MatcherProbe& probe) {
+      visit(row, classifier->weigh(probe));
+    });
+    tally.test_seconds = seconds_now() - start - tally.fit_seconds;
+    tally.caveat = classifier->caveat();
+    // The mean face, the eigenfaces, any Fisher axes and what the classifier keeps, all as floats.
+    const std::int64_t axes = recipe.method == Method::Fisherfaces ? recipe.components : 0;
+    tally.model_bytes = std::int64_t{sizeof(float)} * (recipe.dimensions() * (1 + recipe.span()) +
+                                                       axes * axes + classifier->numbers_kept());
+    return tally;
+  }
+
+  PcaWorkspace workspace_;
+  double seconds_ = 0;
+};
+
 }  // namespace
 
 std::shared_ptr<const Comparison> compare_by_pixels() {
   return std::make_shared<PixelComparison>();
+}
+
+std::unique_ptr<const SplitScorer> split_by_pixels(const FaceSet& faces, const Recipe& recipe,
+                                                   int splits, const Job& job) {
+  return std::make_unique<PixelSplitScorer>(faces, recipe, splits, job);
 }
 
 }  // namespace eigenface

@@ -93,9 +93,7 @@ double residual_threshold(const Model& model, const Samples& samples,
 Calibration calibrate_pixels(const Model& model, const Samples& samples,
                              const PcaWorkspace& workspace, const Job& job) {
   const int people = count_people(samples.people);
-  const double scale = Matcher(model.recipe, model.gallery->projections.weights,
-                               model.basis->eigenvalues, model.fisher, job)
-                           .scale();
+  const double scale = Matcher(model, job).scale();
   LeftOut trials = leave_people_out(model, scale, samples, workspace, job);
   // Trials without a misfit say nothing of a match distance that has one.
   if (misfit_weight(people) > 0 && !has_residuals(samples)) trials.strangers = trials.enrolled = {};

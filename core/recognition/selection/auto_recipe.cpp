@@ -4,9 +4,8 @@
 #include <cmath>
 #include <map>
 
-#include "core/recognition/plan.h"
 #include "core/recognition/preparation.h"
-#include "core/recognition/selection/cross_validation.h"
+#include "core/recognition/split_scorer.h"
 
 namespace eigenface {
 namespace {
@@ -14,7 +13,65 @@ namespace {
 // Enough to choose by, and it bounds the time on a large set.
 constexpr int kMostPeopleTried = 50;
 constexpr int kMostImagesTriedEach = 10;
+constexpr int kAutoFolds = 5;
 constexpr double kAccuracyThatSuffices = 0.95;
+
+/// A recipe on trial, and how each image fared when it was left out.
+struct Candidate {
+  RecipeOptions options;
+  std::vector<Standing> standings{};
+};
+
+double accuracy_of(const Candidate& candidate) {
+  const double correct = std::ranges::count(candidate.standings, 1, &Standing::rank);
+  return correct / std::ssize(candidate.standings);
+}
+
+/// Accuracy alone often ties near 100%. This adds the chance that a probe is nearer to its own
+/// person than another probe is to someone else, which is what a threshold will rely on.
+double merit_of(const Candidate& candidate) {
+  double ordered = 0;
+  for (const Standing& genuine : candidate.standings) {
+    for (const Standing& impostor : candidate.standings) ordered += genuine.own < impostor.other;
+  }
+  return accuracy_of(candidate) + ordered / std::pow(candidate.standings.size(), 2);
+}
+
+/// Tries candidates that prepare their faces alike on all of `faces`, with one fit for each fold.
+std::vector<Candidate> cross_validate(const std::vector<RecipeOptions>& alike, const FaceSet& faces,
+                                      Descriptions& known, const FaceFinder& finder,
+                                      const Job& job) {
+  std::vector<Message> unused;
+  std::vector<Plan> plans;
+  for (RecipeOptions options : alike) {
+    options.classifier.reset();  // The thresholds, too, go by the nearest image.
+    plans.push_back(make_plan(options, faces, consecutive(0, faces.size()), unused));
+  }
+  const auto scorer = prepare_splits(faces, plans[0].recipe, kAutoFolds, known, finder, job);
+  Matrix<std::vector<Standing>> standings(static_cast<int>(plans.size()), kAutoFolds);
+  parallel_for(kAutoFolds, job, [&](int fold) {
+    // Each fold tests a run of neighbouring images, since neighbours are often near copies.
+    std::vector<int> training;
+    std::vector<int> test;
+    for (const std::vector<int>& images : images_by_person(faces)) {
+      const std::vector<int> usable = usable_images(faces, images, plans[0].recipe.crop);
+      for (int i = 0; i < std::ssize(usable); ++i)
+        (i * kAutoFolds / std::ssize(usable) == fold ? test : training).push_back(usable[i]);
+    }
+    if (training.empty() || test.empty()) return;
+    const SplitFit fit = scorer->fit(training, test, widest_span(plans), job.serial());
+    for (int c = 0; c < standings.rows(); ++c)
+      scorer->test(plans[c], fit, job.serial(), &standings(c, fold));
+  });
+  std::vector<Candidate> candidates;
+  for (int c = 0; c < standings.rows(); ++c) {
+    Candidate& candidate = candidates.emplace_back(Candidate{alike[c]});
+    for (const std::vector<Standing>& fold : standings.row(c)) append(candidate.standings, fold);
+    // An image with no face found counts as wrong.
+    candidate.standings.resize(faces.size());
+  }
+  return candidates;
+}
 
 /// The user's choice if there is one, otherwise all the alternatives.
 template <typename T>
@@ -27,10 +84,10 @@ bool may_use_patches(const RecipeOptions& options) {
 }
 
 /// The ways to match faces that were prepared alike, simplest first.
-std::vector<Candidate> matchers_to_try(const RecipeOptions& prepared) {
-  std::vector<Candidate> candidates;
+std::vector<RecipeOptions> matchers_to_try(const RecipeOptions& prepared) {
+  std::vector<RecipeOptions> candidates;
   RecipeOptions options = prepared;
-  if (options.fisher_axes) return {{options}};
+  if (options.fisher_axes) return {options};
   for (const Method method :
        open_choices(prepared.method, {Method::Eigenfaces, Method::Fisherfaces})) {
     options.method = method;
@@ -38,7 +95,7 @@ std::vector<Candidate> matchers_to_try(const RecipeOptions& prepared) {
     if (method == Method::Fisherfaces) distances = {Distance::Cosine};
     for (const Distance distance : open_choices(prepared.distance, distances)) {
       options.distance = distance;
-      candidates.push_back({options});
+      candidates.push_back(options);
     }
   }
   return candidates;
@@ -55,25 +112,16 @@ std::vector<int> images_to_try(const FaceSet& faces, std::span<const int> traini
   }
   std::vector<int> chosen;
   if (people.size() < 2) return chosen;
-  for (const auto& images : thinned(people, kMostPeopleTried)) {
-    chosen.insert(chosen.end(), images.begin(), images.end());
-  }
+  for (const auto& images : thinned(people, kMostPeopleTried)) append(chosen, images);
   return chosen;
 }
 
-/// Locates the faces of these images in place.
-void locate_some(FaceSet& faces, std::span<const int> images, const FaceFinder& finder,
-                 std::vector<Message>& notes, const Job& job) {
-  const FaceSet located = locate_faces({select(faces.images, images)}, finder, notes, job);
-  for (std::size_t i = 0; i < images.size(); ++i) faces.images[images[i]] = located.images[i];
-}
-
 /// Whether a sample of these cropped pictures shows that their faces can be found.
-bool can_align(const FaceSet& faces, const std::vector<int>& images, const FaceFinder& finder) {
+bool can_align(const FaceSet& faces, const FaceFinder& finder) {
   constexpr int kSampled = 10;
-  const std::vector<int> sample = thinned(images, kSampled);
-  const auto missed = std::ranges::count_if(sample, [&](int i) {
-    return finder.find_boxes(*faces.images[i].original, FaceFinder::Effort::MainFace).empty();
+  const std::vector<FaceImage> sample = thinned(faces.images, kSampled);
+  const auto missed = std::ranges::count_if(sample, [&](const FaceImage& image) {
+    return finder.find_boxes(*image.original, FaceFinder::Effort::MainFace).empty();
   });
   return finder.can_find_eyes() && missed * kSampled <= std::ssize(sample);
 }
@@ -106,8 +154,8 @@ RecipeOptions best_of(const std::vector<Candidate>& tried, std::vector<Message>&
 }  // namespace
 
 RecipeOptions choose_recipe(const RecipeOptions& options, FaceSet& faces,
-                            std::span<const int> training, const FaceFinder& finder,
-                            std::vector<Message>& notes, const Job& job) {
+                            std::span<const int> training, Descriptions& known,
+                            const FaceFinder& finder, std::vector<Message>& notes, const Job& job) {
   RecipeOptions asked = options;
   asked.crop = with_preset_applied(options).crop.value_or(Crop::None);
   if (options.preset != Preset::Auto) return asked;
@@ -124,27 +172,27 @@ RecipeOptions choose_recipe(const RecipeOptions& options, FaceSet& faces,
                         .with(name_of(asked.preset)));
     return asked;
   }
-  if (asked.crop == Crop::Face) locate_some(faces, images, finder, notes, job);
+  FaceSet some{select(faces.images, images)};
+  if (asked.crop == Crop::Face) some = locate_faces(std::move(some), finder, notes, job);
+  for (int i = 0; i < some.size(); ++i) faces.images[images[i]] = some.images[i];
 
   std::vector<Candidate> tried;
   if (may_use_patches(options)) {
     job.report(Message::tr("Trying recipes"), 0);
-    Candidate& patches = tried.emplace_back(Candidate{asked});
-    patches.options.features = Features::Patches;
-    patches.options.second_look =
-        !options.crop && asked.crop == Crop::None && can_align(faces, images, finder);
-    cross_validate_patches(patches, faces, images, finder, job.quiet());
+    RecipeOptions patches = asked;
+    patches.features = Features::Patches;
+    patches.second_look = !options.crop && asked.crop == Crop::None && can_align(some, finder);
+    tried = cross_validate({patches}, some, known, finder, job.quiet());
     // Pixels can at best tie with this, and would do far worse on another day.
-    const bool aligns = asked.crop == Crop::Face || patches.options.second_look == true;
-    if (options.features || (aligns && accuracy_of(patches) >= kAccuracyThatSuffices))
+    const bool aligns = asked.crop == Crop::Face || patches.second_look == true;
+    if (options.features || (aligns && accuracy_of(tried[0]) >= kAccuracyThatSuffices))
       return best_of(tried, notes);
   }
   const std::vector<RecipeOptions> preparations = preparations_to_try(asked);
   for (std::size_t i = 0; i < preparations.size(); ++i) {
     job.report(Message::tr("Trying recipes"), static_cast<double>(i) / preparations.size());
-    std::vector<Candidate> candidates = matchers_to_try(preparations[i]);
-    cross_validate(candidates, faces, images, job.quiet());
-    tried.insert(tried.end(), candidates.begin(), candidates.end());
+    append(tried,
+           cross_validate(matchers_to_try(preparations[i]), some, known, finder, job.quiet()));
   }
   return best_of(tried, notes);
 }

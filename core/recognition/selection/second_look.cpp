@@ -15,14 +15,12 @@ Model with_one_look(Model model, Crop crop, std::shared_ptr<const Gallery> galle
 }
 
 /// Each row holds the whole picture's description, and then the aligned face's.
-Descriptions half_of(Descriptions both, int half) {
+Descriptions aligned_half(const Descriptions& both) {
   if (!both.bytes) return {};
   auto bytes = std::make_shared<ByteMatrix>(both.bytes->rows(), both.bytes->columns() / 2);
-  const std::size_t width = bytes->columns();
   for (int row = 0; row < bytes->rows(); ++row)
-    bytes->set_row(row, both.bytes->row(row).subspan(half * width, width));
-  both.bytes = std::move(bytes);
-  return both;
+    bytes->set_row(row, both.bytes->row(row).last(bytes->columns()));
+  return {both.stamp, both.images, std::move(bytes), Crop::Face};
 }
 
 double total_agreement(const Likeness& likeness) {
@@ -104,17 +102,16 @@ std::shared_ptr<const Comparison> compare_with_second_look(const Model& model, c
                                                            const Descriptions& known,
                                                            const FaceFinder& finder,
                                                            const Job& job) {
-  const auto look = [&](Crop crop, const std::shared_ptr<const Gallery>& gallery, int half) {
-    return fit_comparison(with_one_look(model, crop, gallery), faces, half_of(known, half), finder,
-                          job);
-  };
+  const auto whole =
+      fit_comparison(with_one_look(model, Crop::None, model.gallery), faces, known, finder, job);
   const auto is_located = [&](const GalleryEntry& entry) {
     return faces.images[entry.image].location.has_value();
   };
   const auto located = std::make_shared<const Gallery>(filtered(*model.gallery, is_located));
-  if (located->entries.empty()) return look(Crop::None, model.gallery, 0);
-  return std::make_shared<SecondLook>(look(Crop::None, model.gallery, 0),
-                                      look(Crop::Face, located, 1), located);
+  if (located->entries.empty()) return whole;
+  const auto aligned = fit_comparison(with_one_look(model, Crop::Face, located), faces,
+                                      aligned_half(known), finder, job);
+  return std::make_shared<SecondLook>(whole, aligned, located);
 }
 
 }  // namespace eigenface

@@ -6,7 +6,6 @@
 #include "core/project/heads.h"
 #include "core/project/image_names.h"
 #include "core/recognition/preparation.h"
-#include "core/recognition/recipe_flags.h"
 #include "core/recognition/recognizer.h"
 #include "core/sources/source.h"
 #include "tests/support/errors.h"

@@ -21,14 +21,22 @@ class HandMade {
       : weights_(stacked(faces)),
         matcher_({.size = {}, .components = weights_.columns(), .distance = distance}, weights_, {},
                  {}),
-        classifier(choice, matcher_, weights_, people) {}
+        classifier(fit_classifier(choice, matcher_, weights_, people)) {}
 
   std::vector<Support> weigh(const Weights& probe) const {
-    return classifier.weigh({point_of(probe).row(0), matcher_.measure(probe)});
+    std::vector<Support> people;
+    matcher_.measure(stacked({probe}), {}, [&](int, const MatcherProbe& measured) {
+      people = classifier->weigh(measured);
+    });
+    return people;
   }
   int choose(const Weights& probe) const { return std::ranges::min(weigh(probe), is_ahead).person; }
   Weights likeness(const Weights& probe, int person) const {
-    return classifier.likeness({point_of(probe).row(0), matcher_.measure(probe)}, person);
+    Weights weights;
+    matcher_.measure(stacked({probe}), {}, [&](int, const MatcherProbe& measured) {
+      weights = classifier->likeness(measured, person);
+    });
+    return weights;
   }
 
  private:
@@ -37,15 +45,12 @@ class HandMade {
     for (int r = 0; r < matrix.rows(); ++r) matrix.set_row(r, rows[r]);
     return matrix;
   }
-  Matrix<double> point_of(const Weights& probe) const {
-    return matcher_.points_of(stacked({probe}), {});
-  }
 
   Matrix<float> weights_;
   Matcher matcher_;
 
  public:
-  const Classifier classifier;
+  const std::unique_ptr<Classifier> classifier;
 };
 
 }  // namespace
@@ -98,12 +103,12 @@ TEST(Classifiers, TheSubspaceErrorIsThatOfLeastSquares) {
   const HandMade made("subspace", faces, {0, 0, 0, 0, 0});
   EXPECT_NEAR(made.weigh(probe)[0].cost, cv::norm(rebuilt, column(probe)), 1e-2);
   EXPECT_LT(cv::norm(rebuilt, column(made.likeness(probe, 0))), 1e-2);
-  EXPECT_TRUE(made.classifier.rule().caveat().empty());
+  EXPECT_TRUE(made.classifier->caveat().empty());
 }
 
 TEST(Classifiers, SubspacesThatFillTheSpaceSaySoAndLeaveItToTheNearestImage) {
   const HandMade made("subspace", {{0}, {1}, {7}, {9}}, {0, 0, 1, 1});
-  EXPECT_THAT(made.classifier.rule().caveat().text(), testing::HasSubstr("few components"));
+  EXPECT_THAT(made.classifier->caveat().text(), testing::HasSubstr("few components"));
   EXPECT_EQ(made.choose({6}), 1);
 }
 

@@ -1,4 +1,5 @@
 #include "core/recognition/comparison.h"
+#include "core/recognition/pixels/matcher.h"
 
 #include <gmock/gmock.h>
 
@@ -193,7 +194,7 @@ TEST(PlainLda, KeepsTheAxesAskedForAndWhitensTheScatterWithinPeople) {
   const FaceSet faces = test::small_faces(5, 4);
   const Model model = train(faces, {.components = 8, .fisher_axes = 2}, FaceFinder()).model;
   EXPECT_EQ(model.recipe.distance, Distance::Euclidean);
-  const Matrix<float> points = fisher_coordinates(model);
+  const Matrix<double> points = Matcher(model).points();
   ASSERT_EQ(points.columns(), 2);
   for (int axis = 0; axis < 2; ++axis) {
     double within = 0;

@@ -57,13 +57,13 @@ TEST(Matcher, MeasuresEachDistanceAsTheTextbookDoes) {
     };
     int visited = 0;
     Matcher(recipe, gallery, variances, {})
-        .measure(probes, {.threads = 1}, [&](int probe, std::span<const double> distances) {
+        .measure(probes, {.threads = 1}, [&](int probe, const MatcherProbe& measured) {
           ++visited;
           for (int face = 0; face < gallery.rows(); ++face) {
             const double expected =
                 plain_distance(recipe.distance, used(probes.row(probe)), used(gallery.row(face)),
                                used(std::span(variances)));
-            RC_ASSERT(std::abs(distances[face] - expected) < 1e-6 * (1 + expected));
+            RC_ASSERT(std::abs(measured.distances[face] - expected) < 1e-6 * (1 + expected));
           }
         });
     RC_ASSERT(visited == probes.rows());

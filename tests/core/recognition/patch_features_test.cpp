@@ -74,9 +74,9 @@ TEST(Eigenpatches, CosinesOfTheBytesAndTheAgreementMapMatchThoseOfTheVectors) {
     vectors.push_back(without_crowd(patch_histograms(some_face(i), crowd.filters), crowd));
   }
   const double cosine = dot(vectors[0], vectors[1]);
-  EXPECT_NEAR(PatchVectors(bytes).cosines({})(0, 1), cosine, 2e-3);
-  EXPECT_EQ(PatchVectors(bytes).cosines_with(bytes.row(0))[1],
-            PatchVectors(bytes).cosines({})(0, 1));
+  const PatchVectors both(std::make_shared<ByteMatrix>(bytes));
+  EXPECT_NEAR(both.cosines({})(0, 1), cosine, 2e-3);
+  EXPECT_EQ(both.cosines_with(bytes.row(0))[1], both.cosines({})(0, 1));
   const Matrix<double> map = patch_agreement(some_face(0), some_face(1));
   EXPECT_NEAR(std::accumulate(map.values().begin(), map.values().end(), 0.0), cosine, 1e-5);
 }

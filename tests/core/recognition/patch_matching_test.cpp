@@ -7,7 +7,7 @@
 #include "core/base/random.h"
 #include "core/images/transform.h"
 #include "core/project/project_file.h"
-#include "core/recognition/patches/patch_gallery.h"
+#include "core/recognition/patches/patch_splits.h"
 #include "core/recognition/preparation.h"
 #include "tests/support/errors.h"
 #include "tests/support/made_up_faces.h"

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/generator/generator.h"
+#include "core/images/align.h"
 #include "core/images/codec.h"
 #include "core/images/transform.h"
 #include "core/recognition/preparation.h"
@@ -82,9 +83,9 @@ TEST(Verdict, APhotoIsFramedForAModelOfCroppedFaces) {
 
 class VerdictOnRealData : public test::WithTestData {
  protected:
-  FaceSet located_photos() {
+  FaceSet located(FaceSet faces) {
     std::vector<Message> notes;
-    return locate_faces(load_faces(data("faces/photos")), finder, notes);
+    return locate_faces(std::move(faces), finder, notes);
   }
 
   static void expect_rates(const test::OpenSetScore& score, double strangers, double enrolled) {
@@ -97,9 +98,16 @@ class VerdictOnRealData : public test::WithTestData {
 };
 
 TEST_F(VerdictOnRealData, PhotosMeetTheirTargets) {
-  const FaceSet photos = located_photos();
+  FaceSet photos = located(load_faces(data("faces/photos")));
   const RecipeOptions options{.preset = Preset::Photos};
   expect_rates(test::leave_every_third_out(photos, 3, options, finder), 0.05, 0.95);
+  // Every group would align every photo again, and to the same pixels.
+  const Recipe aligned{.size = {80, 96}, .crop = Crop::Face};
+  for (FaceImage& photo : photos.images) {
+    if (!photo.location) continue;
+    photo.original = std::make_shared<GreyImage>(*prepare_face(photo, aligned));
+    photo.location = {{0, 0, 80, 96}, standard_eyes(aligned.size)};
+  }
   expect_rates(test::small_groups(photos, 2, 1,
                                   {.preset = Preset::Photos, .features = Features::Pixels}, finder),
                0.10, 0.80);
@@ -111,7 +119,9 @@ TEST_F(VerdictOnRealData, AttMeetsItsTargets) {
 }
 
 TEST_F(VerdictOnRealData, LandscapesAreNeverKnown) {
-  const FaceSet att = load_faces(data("faces/att"));
+  // All forty people give a landscape its chance, with three pictures each.
+  const FaceSet att = located(load_faces(data("faces/att"), {.exclude = {"[4-9].pgm", "10.pgm"}}));
+  ASSERT_EQ(att.size(), 120);
   std::vector<Image> pictures = test::pictures_of_nothing({92, 112});
   for (const char* name : {"Landscape_1.jpg", "Portrait_1.jpg"}) {
     const Image scene = read_image(data("formats/exif-orientation") / name);

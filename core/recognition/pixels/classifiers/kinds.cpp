@@ -6,12 +6,9 @@
 
 namespace eigenface {
 
-namespace classifiers {
-Fit fit_nearest, fit_vote, fit_mean, fit_subspace, fit_svm;
-}
+FitClassifier fit_nearest, fit_vote, fit_mean, fit_subspace, fit_svm;
 
 const std::vector<ClassifierKind>& classifier_kinds() {
-  using namespace classifiers;
   static const std::vector<ClassifierKind> kinds = {
       {"nearest", Message::tr("Nearest neighbour"), Message::tr("Distance: {0}"),
        Message::tr("The person with the nearest image wins."), fit_nearest},

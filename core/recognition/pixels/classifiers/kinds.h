@@ -9,19 +9,18 @@
 
 namespace eigenface {
 
-namespace classifiers {
+class Classifier;
 struct Examples;
-class Rule;
-/// `n` is the number after the colon, as in `vote:3`. The examples outlive the rule.
-using Fit = std::unique_ptr<Rule>(const Examples& examples, int n);
-}  // namespace classifiers
+
+/// `n` is the number after the colon, as in `vote:3`.
+using FitClassifier = std::unique_ptr<Classifier>(const Examples& examples, int n);
 
 struct ClassifierKind {
   std::string_view word;  ///< For the command line, JSON and the project file.
   Message label;          ///< `{0}` is its number, if it takes one.
   Message evidence;       ///< What a person's score is: "{0} votes".
   Message rule;           ///< How it decides, in a sentence.
-  classifiers::Fit* fit;
+  FitClassifier* fit;
   std::vector<int> usual_n{};  ///< Empty unless it takes a number.
   bool slow = false;           ///< Too slow to refit at every k of a curve, for every image.
 };

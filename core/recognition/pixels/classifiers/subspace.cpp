@@ -5,9 +5,9 @@
 #include "core/base/eigen_view.h"
 #include "core/linalg/products.h"
 #include "core/linalg/symmetric_eigen.h"
-#include "core/recognition/pixels/classifiers/rule.h"
+#include "core/recognition/pixels/classifiers/classifier.h"
 
-namespace eigenface::classifiers {
+namespace eigenface {
 namespace {
 
 /// The flat through one person's points: a small PCA of their own, by the small-matrix trick.
@@ -66,14 +66,14 @@ class AffineSpan {
 };
 
 /// Each person rebuilds the probe from their own faces, and the least error wins.
-class NearestSubspace : public Rule {
+class NearestSubspace : public Classifier {
  public:
-  explicit NearestSubspace(const Examples& examples) {
-    for (const std::vector<int>& rows : examples.rows_of)
-      spans_.emplace_back(examples.matcher.points().select_rows(rows));
+  explicit NearestSubspace(const Examples& faces) : Classifier(faces) {
+    for (const std::vector<int>& rows : faces.rows_of)
+      spans_.emplace_back(faces.matcher.points().select_rows(rows));
   }
 
-  void weigh(const Probe& probe, std::span<Support> people) const override {
+  void set_costs(const MatcherProbe& probe, std::span<Support> people) const override {
     for (std::size_t person = 0; person < spans_.size(); ++person)
       people[person].cost = spans_[person].distance_to(probe.point);
   }
@@ -84,7 +84,7 @@ class NearestSubspace : public Rule {
     return numbers;
   }
 
-  std::vector<double> mixture(const Probe& probe, int person) const override {
+  std::vector<double> mixture(const MatcherProbe& probe, int person) const override {
     return spans_[person].mixture(probe.point);
   }
 
@@ -101,8 +101,8 @@ class NearestSubspace : public Rule {
 
 }  // namespace
 
-std::unique_ptr<Rule> fit_subspace(const Examples& examples, int /*n*/) {
+std::unique_ptr<Classifier> fit_subspace(const Examples& examples, int /*n*/) {
   return std::make_unique<NearestSubspace>(examples);
 }
 
-}  // namespace eigenface::classifiers
+}  // namespace eigenface

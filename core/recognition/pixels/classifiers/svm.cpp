@@ -8,9 +8,9 @@
 
 #include "core/base/eigen_view.h"
 #include "core/base/error.h"
-#include "core/recognition/pixels/classifiers/rule.h"
+#include "core/recognition/pixels/classifiers/classifier.h"
 
-namespace eigenface::classifiers {
+namespace eigenface {
 namespace {
 
 constexpr double kPenalty = 10;  // C
@@ -26,16 +26,17 @@ double spread_of(const Matrix<double>& points) {
 }
 
 /// A linear support vector machine for each pair of people, by libsvm, as scikit-learn's `SVC`.
-class Svm : public Rule {
+class Svm : public Classifier {
  public:
-  explicit Svm(const Examples& examples)
-      : spread_(spread_of(examples.matcher.points())),
-        dimensions_(examples.matcher.points().columns()) {
-    if (examples.people() < 2) return;
+  explicit Svm(const Examples& faces)
+      : Classifier(faces),
+        spread_(spread_of(faces.matcher.points())),
+        dimensions_(faces.matcher.points().columns()) {
+    if (faces.people() < 2) return;
     std::vector<double> labels;
-    for (int person = 0; person < examples.people(); ++person) {
-      for (const int row : examples.rows_of[person]) {
-        faces_.push_back(nodes_of(examples.matcher.points().row(row)));
+    for (int person = 0; person < faces.people(); ++person) {
+      for (const int row : faces.rows_of[person]) {
+        faces_.push_back(nodes_of(faces.matcher.points().row(row)));
         labels.push_back(person);
       }
     }
@@ -52,7 +53,7 @@ class Svm : public Rule {
     model_.reset(svm_train(&problem, &settings));
   }
 
-  void weigh(const Probe& probe, std::span<Support> people) const override {
+  void set_costs(const MatcherProbe& probe, std::span<Support> people) const override {
     if (!model_) return;
     std::vector<double> margins(people.size() * (people.size() - 1) / 2);
     svm_predict_values(model_.get(), nodes_of(probe.point).data(), margins.data());
@@ -94,7 +95,7 @@ class Svm : public Rule {
 
 }  // namespace
 
-std::unique_ptr<Rule> fit_svm(const Examples& examples, int /*n*/) {
+std::unique_ptr<Classifier> fit_svm(const Examples& examples, int /*n*/) {
   if (examples.people() > kMostPeople) {
     throw Error(
         ErrorKind::TooLarge,
@@ -107,4 +108,4 @@ std::unique_ptr<Rule> fit_svm(const Examples& examples, int /*n*/) {
   return std::make_unique<Svm>(examples);
 }
 
-}  // namespace eigenface::classifiers
+}  // namespace eigenface

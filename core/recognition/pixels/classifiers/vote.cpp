@@ -2,20 +2,20 @@
 #include <memory>
 #include <tuple>
 
-#include "core/recognition/pixels/classifiers/rule.h"
+#include "core/recognition/pixels/classifiers/classifier.h"
 
-namespace eigenface::classifiers {
+namespace eigenface {
 namespace {
 
 /// k-nearest neighbours: each of the nearest images gives its person one vote.
-class Vote : public Rule {
+class Vote : public Classifier {
  public:
-  Vote(const Examples& examples, int voters) : examples_(examples), voters_(voters) {}
+  Vote(const Examples& faces, int voters) : Classifier(faces), voters_(voters) {}
 
-  void weigh(const Probe& probe, std::span<Support> people) const override {
+  void set_costs(const MatcherProbe& probe, std::span<Support> people) const override {
     std::vector<std::tuple<double, int, int>> faces;
-    for (int person = 0; person < examples_.people(); ++person) {
-      for (const int row : examples_.rows_of[person])
+    for (int person = 0; person < examples().people(); ++person) {
+      for (const int row : examples().rows_of[person])
         faces.emplace_back(probe.distances[row], row, person);
     }
     const auto last = faces.begin() + std::min<std::ptrdiff_t>(voters_, std::ssize(faces));
@@ -24,17 +24,14 @@ class Vote : public Rule {
       --people[person].cost;
   }
 
-  std::int64_t numbers_kept() const override { return examples_.numbers(); }
-
  private:
-  const Examples& examples_;
   int voters_;
 };
 
 }  // namespace
 
-std::unique_ptr<Rule> fit_vote(const Examples& examples, int n) {
+std::unique_ptr<Classifier> fit_vote(const Examples& examples, int n) {
   return std::make_unique<Vote>(examples, n);
 }
 
-}  // namespace eigenface::classifiers
+}  // namespace eigenface
