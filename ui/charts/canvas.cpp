@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ui/charts/axis_labels.h"
 #include "ui/charts/series_painter.h"
 
 namespace eigenface::ui {
@@ -38,6 +37,23 @@ std::vector<Scale::Tick> named_ticks(const QStringList& names, double width,
 }
 
 }  // namespace
+
+void paint_axis_labels(QPainter& painter, const QRectF& area, const QRectF& plot,
+                       const QString& across, const QString& up) {
+  constexpr int kFlags = Qt::AlignCenter | Qt::TextDontClip;
+  const double line = painter.fontMetrics().height();
+  painter.drawText(QRectF(plot.left(), area.bottom() - line, plot.width(), line), kFlags, across);
+  paint_upward(painter, {area.left(), plot.top(), line, plot.height()}, kFlags,
+               painter.fontMetrics().elidedText(up, Qt::ElideRight, qRound(plot.height())));
+}
+
+void paint_upward(QPainter& painter, const QRectF& box, int flags, const QString& text) {
+  painter.save();
+  painter.translate(box.bottomLeft());
+  painter.rotate(-90);
+  painter.drawText(QRectF({}, box.size().transposed()), flags, text);
+  painter.restore();
+}
 
 void Canvas::fit_axes() {
   std::vector<double> across;
@@ -87,8 +103,7 @@ void Canvas::paint_data(QPainter& painter, const Colours& scheme) const {
   painter.setRenderHint(QPainter::Antialiasing);
   // A line or a point on the edge is drawn whole.
   painter.setClipRect(plot_ + QMarginsF(3, 3, 3, 3) * zoom_, Qt::IntersectClip);
-  for (const Series& series : chart_.series)
-    SeriesPainter(painter, series, scheme, zoom_).paint(x_, y_);
+  for (const Series& series : chart_.series) paint_series(painter, series, scheme, zoom_, x_, y_);
   painter.restore();
 }
 
@@ -196,7 +211,7 @@ void Canvas::paint_legend(QPainter& painter, const Colours& scheme) const {
                         i / columns * legend_cell_.height() + kLegendGap / 2);
     const QRectF sample(box.topLeft() + offset,
                         QSizeF(kLegendSample * zoom_, legend_cell_.height()));
-    SeriesPainter(painter, *named_[i], scheme, zoom_).paint_sample(sample);
+    paint_sample(painter, *named_[i], scheme, zoom_, sample);
     const QRectF room(sample.right() + kLegendGap, sample.top(),
                       legend_cell_.width() - sample.width() - kLegendGap, sample.height());
     painter.setPen(scheme.text);

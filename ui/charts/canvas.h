@@ -7,9 +7,14 @@
 #include "ui/charts/chart.h"
 #include "ui/charts/scale.h"
 
-class QPainter;
-
 namespace eigenface::ui {
+
+/// Writes the labels of two axes along the bottom and the left of `area`, centred on `plot`.
+void paint_axis_labels(QPainter& painter, const QRectF& area, const QRectF& plot,
+                       const QString& across, const QString& up);
+
+/// Writes text that runs upward in `box`.
+void paint_upward(QPainter& painter, const QRectF& box, int flags, const QString& text);
 
 /// Draws a `Chart`, which must outlive it, on any painter: a widget, a picture, a PDF or an SVG.
 class Canvas {
@@ -25,6 +30,9 @@ class Canvas {
   const QRectF& plot() const { return plot_; }
   const Scale& x() const { return x_; }
   const Scale& y() const { return y_; }
+  /// Between the axes' values and pixels.
+  QPointF to_pixel(QPointF value) const { return {x_.to_pixel(value.x()), y_.to_pixel(value.y())}; }
+  QPointF to_value(QPointF pixel) const { return {x_.to_value(pixel.x()), y_.to_value(pixel.y())}; }
   const Scale& scale_of(const Marker& marker) const {
     return marker.orientation == Qt::Vertical ? x_ : y_;
   }

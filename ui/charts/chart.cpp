@@ -36,18 +36,18 @@ Sheet to_sheet(const Chart& chart) {
   return sheet;
 }
 
-Drawing to_drawing(const Chart& chart, QSize size) {
+Figure to_figure(Chart chart, std::optional<Sheet> numbers) {
+  if (!numbers) numbers = to_sheet(chart);
+  for (Marker& marker : chart.markers) marker.draggable = false;
   const auto paint = [chart](QPainter& painter, const QRectF& area) {
     Canvas canvas(chart);
     canvas.lay_out(area, figure_font(13));
     canvas.paint_data(painter, light_colours());
     canvas.paint_overlay(painter, light_colours());
   };
-  Drawing drawing{chart.title, size, paint, chart.credit};
-  drawing.size.rwidth() -= page_size(drawing).width() - size.width();
-  drawing.size.rheight() -= page_size(drawing).height() - size.height();
-  drawing.size = drawing.size.expandedTo(size / 2);
-  return drawing;
+  Figure figure{chart.title, {692, 422}, paint, chart.credit, std::move(numbers), chart.caption};
+  figure.is_chart = true;
+  return figure;
 }
 
 }  // namespace eigenface::ui

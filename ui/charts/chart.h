@@ -5,8 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/base/sheet.h"
-#include "ui/widgets/drawing/drawing.h"
+#include "ui/widgets/drawing/figure.h"
 #include "ui/widgets/theme/colours.h"
 
 namespace eigenface::ui {
@@ -70,7 +69,8 @@ struct Chart {
   /// Where the legend goes. It appears when two or more series have names. With no alignment it
   /// goes below the plot, where it covers nothing.
   Qt::Alignment legend = Qt::AlignTop | Qt::AlignRight;
-  QString credit{};  ///< Drawn under saved figures.
+  QString credit{};   ///< Drawn under saved figures.
+  QString caption{};  ///< How to read it.
 };
 
 /// `count` numbers from `first` up, for the x of a series.
@@ -80,7 +80,7 @@ std::vector<double> counting_from(int first, std::size_t count);
 /// each point.
 Sheet to_sheet(const Chart& chart);
 
-/// In light colours, on a page of this size with its title and credit.
-Drawing to_drawing(const Chart& chart, QSize size = {720, 450});
+/// In light colours, with these numbers or else its own.
+Figure to_figure(Chart chart, std::optional<Sheet> numbers = {});
 
 }  // namespace eigenface::ui

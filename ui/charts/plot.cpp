@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ui/charts/figure.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/drawing/save_figure.h"
 
 namespace eigenface::ui {
 
@@ -17,14 +18,13 @@ double across(const Marker& marker, QPointF pixel) {
 
 }  // namespace
 
-Plot::Plot(QWidget* parent) : QWidget(parent) {
+Plot::Plot() {
   setMouseTracking(true);
   setAttribute(Qt::WA_OpaquePaintEvent);
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
   offer_save_and_copy(this, [this] {
-    return chart_.title.isEmpty() && chart_.series.empty()
-               ? std::nullopt
-               : std::optional(Figure{chart_, to_sheet(chart_)});
+    return chart_.title.isEmpty() && chart_.series.empty() ? std::nullopt
+                                                           : std::optional(to_figure(chart_));
   });
   redraw();
 }
@@ -33,6 +33,7 @@ void Plot::set_chart(Chart chart) {
   chart_ = std::move(chart);
   if (dragged_ >= std::ssize(chart_.markers)) dragged_ = -1;
   setAccessibleName(chart_.title);
+  if (!chart_.caption.isEmpty()) explain(this, chart_.caption);
   redraw();
 }
 
@@ -40,14 +41,6 @@ void Plot::move_marker(int index, double value, const QString& label) {
   chart_.markers.at(index).value = value;
   chart_.markers.at(index).label = label;
   update();
-}
-
-QPointF Plot::to_pixel(QPointF value) const {
-  return {canvas_.x().to_pixel(value.x()), canvas_.y().to_pixel(value.y())};
-}
-
-QPointF Plot::to_value(QPointF pixel) const {
-  return {canvas_.x().to_value(pixel.x()), canvas_.y().to_value(pixel.y())};
 }
 
 void Plot::redraw() {
@@ -90,13 +83,13 @@ int Plot::marker_near(QPointF pixel) const {
 void Plot::drag_marker(int index, double value) {
   const Marker& marker = chart_.markers[index];
   const Scale& range = canvas_.scale_of(marker);
-  const Axis& axis = marker.orientation == Qt::Vertical ? chart_.x : chart_.y;
   value = std::clamp(value, range.low(), range.high());
-  if (axis.scale == Axis::Scale::Whole) {
+  if (range.is_whole()) {
     value = std::max(std::ceil(range.low()), std::min(std::round(value), std::floor(range.high())));
   }
   move_marker(index, value, marker.label);
   emit marker_moved(index, value);
+  emit count_picked(qRound(value));
 }
 
 void Plot::resizeEvent(QResizeEvent*) { redraw(); }
@@ -109,9 +102,9 @@ void Plot::changeEvent(QEvent* event) {
 void Plot::mousePressEvent(QMouseEvent* event) {
   if (event->button() != Qt::LeftButton) return;
   dragged_ = marker_near(event->position());
-  if (dragged_ < 0 && canvas_.plot().contains(event->position())) {
-    emit clicked(to_value(event->position()));
-  }
+  if (dragged_ >= 0 || !canvas_.plot().contains(event->position())) return;
+  emit clicked(to_value(event->position()));
+  emit count_picked(qRound(to_value(event->position()).x()));
 }
 
 void Plot::mouseMoveEvent(QMouseEvent* event) {
@@ -141,9 +134,8 @@ void Plot::keyPressEvent(QKeyEvent* event) {
   const int sign = key == Qt::Key_Right || key == Qt::Key_Up ? 1 : -1;
   const Scale& scale = canvas_.scale_of(*marker);
   const double nudged = scale.to_value(scale.to_pixel(marker->value) + (sideways ? 4 : -4) * sign);
-  const bool whole = (sideways ? chart_.x : chart_.y).scale == Axis::Scale::Whole;
   drag_marker(static_cast<int>(marker - chart_.markers.begin()),
-              whole ? marker->value + sign : nudged);
+              scale.is_whole() ? marker->value + sign : nudged);
 }
 
 }  // namespace eigenface::ui

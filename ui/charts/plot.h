@@ -15,17 +15,17 @@ class Plot : public QWidget {
   Q_OBJECT
 
  public:
-  explicit Plot(QWidget* parent = nullptr);
+  Plot();
 
-  /// The axes keep their ranges while a marker is being dragged.
+  /// Its caption becomes the tooltip. The axes keep their ranges while a marker is being dragged.
   void set_chart(Chart chart);
   const Chart& chart() const { return chart_; }
   /// Much quicker than `set_chart`, since the data is not drawn again.
   void move_marker(int index, double value, const QString& label);
 
   /// Between the axes' values and the widget's pixels.
-  QPointF to_pixel(QPointF value) const;
-  QPointF to_value(QPointF pixel) const;
+  QPointF to_pixel(QPointF value) const { return canvas_.to_pixel(value); }
+  QPointF to_value(QPointF pixel) const { return canvas_.to_value(pixel); }
 
   QSize sizeHint() const override { return {320, 200}; }
   QSize minimumSizeHint() const override { return {140, 100}; }
@@ -35,6 +35,8 @@ class Plot : public QWidget {
   void marker_moved(int index, double value);
   /// A press away from any draggable marker, in the axes' values.
   void clicked(QPointF value);
+  /// Either of those on a plot against k, to the nearest whole x.
+  void count_picked(int count);
 
  protected:
   void paintEvent(QPaintEvent* event) override;

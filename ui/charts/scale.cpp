@@ -17,8 +17,7 @@ QString ten_to_the(int power) {
   return text;
 }
 
-}  // namespace
-
+/// The multiples of a round step between the two: as many as can be, but at most `most` steps.
 std::vector<double> round_numbers(double low, double high, int most, double least_step) {
   const double rough = std::max((high - low) / std::max(1, most), least_step);
   if (!std::isnormal(rough) || rough < 0) return {};
@@ -31,6 +30,8 @@ std::vector<double> round_numbers(double low, double high, int most, double leas
     numbers.push_back((first + i) * step);
   return numbers;
 }
+
+}  // namespace
 
 Scale::Scale(const Axis& axis, std::span<const double> values, double margin) : kind_(axis.scale) {
   double low = std::numeric_limits<double>::infinity();
@@ -60,7 +61,7 @@ std::vector<Scale::Tick> Scale::ticks(int most) const {
   if (found.size() > 1) return found;
   found.clear();
   const bool is_share = kind_ == Axis::Scale::Percent;
-  for (const double value : round_numbers(low_, high_, most, kind_ == Axis::Scale::Whole ? 1 : 0)) {
+  for (const double value : round_numbers(low_, high_, most, is_whole() ? 1 : 0)) {
     const QString text = QLocale().toString(is_share ? 100 * value : value, 'g', 8);
     found.push_back({value, is_share ? text + '%' : text});
   }

@@ -8,9 +8,6 @@
 
 namespace eigenface::ui {
 
-/// The multiples of a round step between the two: as many as can be, but at most `most` steps.
-std::vector<double> round_numbers(double low, double high, int most, double least_step = 0);
-
 /// One axis of a chart: its range, its ticks, and the way between its values and pixels.
 class Scale {
  public:
@@ -25,6 +22,7 @@ class Scale {
 
   double low() const { return low_; }
   double high() const { return high_; }
+  bool is_whole() const { return kind_ == Axis::Scale::Whole; }
   bool contains(double value) const { return value >= low_ && value <= high_; }
   /// Whether it has a place: it is finite, and above zero on a logarithmic axis.
   bool can_show(double value) const;

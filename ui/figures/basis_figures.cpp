@@ -4,8 +4,8 @@
 
 #include "core/base/error.h"
 #include "ui/document/text.h"
+#include "ui/figures/basis/basis_charts.h"
 #include "ui/figures/basis/scatter.h"
-#include "ui/figures/basis/variance_charts.h"
 #include "ui/figures/face_choice.h"
 #include "ui/figures/figure_maker.h"
 #include "ui/widgets/images.h"
@@ -16,18 +16,6 @@ namespace {
 
 ColourMap map_of(const FigureSpec& spec) {
   return spec.text(Field::Colours) == "grey" ? ColourMap::Grey : ColourMap::Diverging;
-}
-
-/// Keeps the points at these places of x, which are all in the series.
-void keep_points(Chart& chart, std::vector<int> places) {
-  std::ranges::sort(places);
-  Series& series = chart.series.front();
-  const Series all = series;
-  series.x.assign(places.begin(), places.end());
-  series.y.clear();
-  for (const int place : places) series.y.push_back(all.y[place - qRound(all.x.front())]);
-  if (places.size() <= 50) series.style = Series::Style::LineAndPoints;
-  std::erase_if(chart.markers, [&](const Marker& marker) { return marker.value > places.back(); });
 }
 
 }  // namespace
@@ -47,48 +35,49 @@ Figure FigureMaker::faces() {
     numbers.rows.push_back(
         {entry.name, entry.person, cloud().members[member].held_out ? 1.0 : 0.0});
   }
-  return {sheet(tr("Faces"), pictures), numbers, {}, tr("The images as the model sees them.")};
+  return sheet(tr("Faces"), pictures, numbers, tr("The images as the model sees them."));
 }
 
 Figure FigureMaker::mean_face() {
-  return {
-      sheet(tr("Mean face"), {{levels_image(basis().mean, model().recipe.size), {}}}),
-      {},
-      {},
-      tr("The average of the training images, pixel by pixel. It is subtracted from every face.")};
+  return sheet(
+      tr("Mean face"), {{levels_image(basis().mean, model().recipe.size), {}}}, {},
+      tr("The average of the training images, pixel by pixel. It is subtracted from every face."));
+}
+
+std::vector<CaptionedPicture> FigureMaker::directions(
+    int rank, const std::function<CaptionedPicture(int number)>& picture_of) {
+  const std::vector<int> chosen = chosen_components(rank);
+  check_room(chosen.size());
+  const CaptionedPicture mean{levels_image(basis().mean, model().recipe.size), {tr("Mean face")}};
+  std::vector<CaptionedPicture> pictures;
+  for (const int number : chosen) {
+    pictures.push_back(number == FigureSpec::kMean ? mean : picture_of(number));
+    if (spec_.text(Field::Captions) == "none") pictures.back().caption.clear();
+  }
+  return pictures;
 }
 
 Figure FigureMaker::eigenfaces() {
-  const std::vector<int> chosen = chosen_components(basis().count());
-  check_room(chosen.size());
   const QString captions = spec_.text(Field::Captions);
-  const Size size = model().recipe.size;
-  std::vector<CaptionedPicture> pictures;
   Sheet numbers{{"component", "eigenvalue", "share_of_variance"}};
-  for (const int number : chosen) {
-    if (number == FigureSpec::kMean) {
-      pictures.push_back({levels_image(basis().mean, size), {tr("Mean face")}});
-    } else {
-      const double eigenvalue = basis().eigenvalues[number - 1];
-      const double share = eigenvalue / basis().total_variance;
-      QStringList caption{tr("Eigenface %1").arg(number)};
-      if (captions == "share") caption << percent(share, share < 1e-3 ? 3 : share < 1e-2 ? 2 : 1);
-      if (captions == "eigenvalue")
-        caption << QString("λ = %L1").arg(eigenvalue, 0, 'f', eigenvalue < 100 ? 3 : 0);
-      pictures.push_back(
-          {signed_image(basis().components.row(number - 1), size, map_of(spec_)), caption});
-      numbers.rows.push_back({1.0 * number, eigenvalue, share});
-    }
-    if (captions == "none") pictures.back().caption.clear();
-  }
+  const auto pictures = directions(basis().count(), [&](int number) -> CaptionedPicture {
+    const double eigenvalue = basis().eigenvalues[number - 1];
+    const double share = eigenvalue / basis().total_variance;
+    numbers.rows.push_back({1.0 * number, eigenvalue, share});
+    QStringList caption{tr("Eigenface %1").arg(number)};
+    if (captions == "share") caption << percent(share, share < 1e-3 ? 3 : share < 1e-2 ? 2 : 1);
+    if (captions == "eigenvalue")
+      caption << QString("λ = %L1").arg(eigenvalue, 0, 'f', eigenvalue < 100 ? 3 : 0);
+    return {signed_image(basis().components.row(number - 1), model().recipe.size, map_of(spec_)),
+            caption};
+  });
   const QString title = captions == "share" ? tr("Eigenfaces, with their shares of the variance")
                         : captions == "eigenvalue" ? tr("Eigenfaces, with their eigenvalues")
                                                    : tr("Eigenfaces");
-  return {sheet(title, pictures),
-          numbers,
-          {},
-          tr("The directions in which the training faces vary, numbered by falling variance. Each "
-             "is stretched to the full range, with zero in the middle.")};
+  return sheet(
+      title, pictures, numbers,
+      tr("The directions in which the training faces vary, numbered by falling variance. Each "
+         "is stretched to the full range, with zero in the middle."));
 }
 
 Figure FigureMaker::fisherfaces() {
@@ -97,29 +86,20 @@ Figure FigureMaker::fisherfaces() {
     throw Error(ErrorKind::Unsupported, Message::tr("This recipe has no Fisherfaces."),
                 Message::tr("Choose the method fisherfaces."));
   }
-  const Size size = model().recipe.size;
-  std::vector<CaptionedPicture> pictures;
   Sheet numbers{{"fisherface", "separation"}};
-  const std::vector<int> chosen = chosen_components(static_cast<int>(separations.size()));
-  check_room(chosen.size());
-  for (const int number : chosen) {
-    if (number == FigureSpec::kMean) {
-      pictures.push_back({levels_image(basis().mean, size), {tr("Mean face")}});
-      continue;
-    }
-    pictures.push_back({signed_image(fisherface(model(), number - 1), size, map_of(spec_)),
-                        {tr("Fisherface %1").arg(number),
-                         QString("%1×").arg(separations[number - 1], 0, 'f', 1)}});
-    numbers.rows.push_back({1.0 * number, separations[number - 1]});
-  }
-  return {sheet(tr("Fisherfaces, with how well they separate people"), pictures),
-          numbers,
-          {},
-          tr("Along each, people differ so many times as much as each one's own images do.")};
+  const auto pictures = directions(static_cast<int>(separations.size()), [&](int number) {
+    const double separation = separations[number - 1];
+    numbers.rows.push_back({1.0 * number, separation});
+    return CaptionedPicture{
+        signed_image(fisherface(model(), number - 1), model().recipe.size, map_of(spec_)),
+        {tr("Fisherface %1").arg(number), QString("%1×").arg(separation, 0, 'f', 1)}};
+  });
+  return sheet(tr("Fisherfaces, with how well they separate people"), pictures, numbers,
+               tr("Along each, people differ so many times as much as each one's own images do."));
 }
 
 Figure FigureMaker::spectrum() {
-  Chart chart = VarianceCharts::spectrum(model());
+  Chart chart = BasisCharts::spectrum(model());
   if (!model().recipe.standardize) chart.y.label = tr("Eigenvalue (grey levels²)");
   if (spec_.text(Field::Axis) == "linear") chart.y = {chart.y.label, Axis::Scale::Linear, 0};
   if (spec_.has(Field::Pcs)) {
@@ -130,17 +110,14 @@ Figure FigureMaker::spectrum() {
     chart.x.minimum.reset();
     keep_points(chart, std::move(chosen));
   }
-  return {chart,
-          {},
-          {},
-          tr("Each eigenvalue is the variance of the training faces along its eigenface.")};
+  return to_figure(chart);
 }
 
 Figure FigureMaker::cumulative_variance() {
-  Chart chart = VarianceCharts::cumulative(model());
+  Chart chart = BasisCharts::cumulative(model());
   chart.markers.front().label += ": " + percent(variance_share(basis(), model().recipe.span()));
-  if (spec_.has(Field::K)) keep_points(chart, chosen_counts());
-  return {chart, {}, {}, tr("The share of the total variance that the first k eigenfaces hold.")};
+  keep_points(chart, chosen_counts());
+  return to_figure(chart);
 }
 
 Figure FigureMaker::scatter() {
@@ -157,14 +134,14 @@ Figure FigureMaker::scatter() {
       wanted.isEmpty()
           ? data_.cloud
           : std::make_shared<const FaceCloud>(part_of(cloud(), choose_members(cloud(), wanted)));
-  Scatter plot(shown, {axes[pair[0] - 1], axes[pair[1] - 1]});
-  plot.set_pictured(spec_.text(Field::Marks) == "faces");
-  Figure figure = plot.figure();
+  Figure figure =
+      Scatter(shown, {axes[pair[0] - 1], axes[pair[1] - 1]}, spec_.text(Field::Marks) == "faces")
+          .figure();
   const bool only_test = std::ranges::all_of(shown->members, &FaceCloud::Member::held_out);
-  figure.set_title(
+  figure.title =
       (only_test ? tr("Test images on components %1 and %2") : tr("Faces on components %1 and %2"))
           .arg(pair[0])
-          .arg(pair[1]));
+          .arg(pair[1]);
   figure.caption =
       tr("Each face at two of its weights, in standard deviations, coloured by person.");
   return figure;

@@ -6,7 +6,6 @@
 #include <set>
 
 #include "core/base/error.h"
-#include "core/recognition/samples.h"
 #include "ui/figures/figure_spec.h"
 
 namespace eigenface::ui {
@@ -81,20 +80,6 @@ std::vector<int> choose_members(const FaceCloud& cloud, const QString& text) {
                          [&](int i) { return seen.insert(i).second; });
   }
   return chosen;
-}
-
-FaceCloud part_of(const FaceCloud& cloud, const std::vector<int>& members) {
-  FaceCloud part{cloud.model,
-                 cloud.faces,
-                 {},
-                 select(cloud.members, members),
-                 cloud.weights.select_rows(members)};
-  Gallery entries;
-  for (const FaceCloud::Member& member : part.members) entries.entries.push_back(member.entry);
-  part.people = people_of(entries);
-  const std::vector<int> people = number_people(entries.entries);
-  for (int i = 0; i < part.size(); ++i) part.members[i].person = people[i];
-  return part;
 }
 
 }  // namespace eigenface::ui

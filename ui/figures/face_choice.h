@@ -11,7 +11,4 @@ namespace eigenface::ui {
 /// is empty. Throws `Error` (NotFound) for a part that names none.
 std::vector<int> choose_members(const FaceCloud& cloud, const QString& text);
 
-/// The cloud with only these members, and only their people.
-FaceCloud part_of(const FaceCloud& cloud, const std::vector<int>& members);
-
 }  // namespace eigenface::ui

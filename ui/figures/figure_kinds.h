@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "ui/charts/figure.h"
 #include "ui/figures/figure_spec.h"
+#include "ui/widgets/drawing/figure.h"
 
 namespace eigenface::ui {
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/error.h"
+#include "core/exchange/strip.h"
 #include "ui/figures/scores/evaluation_words.h"
 #include "ui/widgets/drawing/small_print.h"
 
@@ -52,25 +53,18 @@ Figure FigureMaker::make() {
   }
   Figure figure = (this->*kind.make)();
   figure.name = kind.word;
-  if (spec_.has(Field::Title)) figure.set_title(spec_.text(Field::Title));
+  if (spec_.has(Field::Title)) figure.title = spec_.text(Field::Title);
+  const QString split = EvaluationWords::setting(data_.protocol);
   if (!tests) {
-    figure.set_credit(small_print(data_.faces(), model().recipe, setting()));
+    QString count = tr("Training images: %1").arg(basis().samples);
+    if (std::ranges::any_of(data_.faces().images, &FaceImage::held_out))
+      count += " (" + split + ')';
+    figure.credit = small_print(data_.faces(), model().recipe, count);
   } else if (kind.make != &FigureMaker::comparison) {
-    const QString protocol = EvaluationWords::setting(evaluation().protocol);
-    figure.set_credit(small_print(data_.faces(), evaluation().recipe,
-                                  protocol + " · " + EvaluationWords::tally(evaluation())));
-  }
-  if (auto* chart = std::get_if<Chart>(&figure.content)) {
-    if (!figure.numbers) figure.numbers = to_sheet(*chart);
-    for (Marker& marker : chart->markers) marker.draggable = false;
+    figure.credit = small_print(data_.faces(), evaluation().recipe,
+                                split + " · " + EvaluationWords::tally(evaluation()));
   }
   return figure;
-}
-
-QString FigureMaker::setting() const {
-  const QString count = tr("Training images: %1").arg(basis().samples);
-  if (std::ranges::none_of(data_.faces().images, &FaceImage::held_out)) return count;
-  return QString("%1 (%2)").arg(count, EvaluationWords::setting(data_.protocol));
 }
 
 std::vector<int> FigureMaker::chosen_components(int rank) {
@@ -86,14 +80,22 @@ std::vector<int> FigureMaker::chosen_components(int rank) {
 
 std::vector<int> FigureMaker::chosen_counts() {
   const int rank = basis().count();
-  std::vector<int> counts;
-  for (const int k : spec_.counts()) {
-    if (std::ranges::count(counts, std::min(k, rank)) == 0) counts.push_back(std::min(k, rank));
-    if (k > rank)
-      notes_ << tr("These training images give only %1 components, so k stops there.").arg(rank);
+  const std::vector<int> asked = spec_.counts();
+  if (std::ranges::any_of(asked, [rank](int k) { return k > rank; }))
+    notes_ << tr("These training images give only %1 components, so k stops there.").arg(rank);
+  return counts_within(asked, rank);
+}
+
+void FigureMaker::keep_points(Chart& chart, std::vector<int> places) {
+  if (places.empty()) return;
+  std::ranges::sort(places);
+  for (Series& series : chart.series) {
+    const std::vector<double> all = std::exchange(series.y, {});
+    for (const int place : places) series.y.push_back(all[place - qRound(series.x.front())]);
+    series.x.assign(places.begin(), places.end());
+    if (places.size() <= 50) series.style = Series::Style::LineAndPoints;
   }
-  notes_.removeDuplicates();
-  return counts;
+  std::erase_if(chart.markers, [&](const Marker& marker) { return marker.value > places.back(); });
 }
 
 void FigureMaker::check_room(std::size_t pictures) {
@@ -103,14 +105,17 @@ void FigureMaker::check_room(std::size_t pictures) {
                   .with(pictures, kMostPictures));
 }
 
-Drawing FigureMaker::sheet(const QString& title, const std::vector<CaptionedPicture>& pictures,
-                           int columns) const {
+Figure FigureMaker::sheet(const QString& title, const std::vector<CaptionedPicture>& pictures,
+                          std::optional<Sheet> numbers, const QString& caption, int columns) const {
   const int count = static_cast<int>(pictures.size());
   if (spec_.number(Field::Columns) > 0) columns = spec_.number(Field::Columns);
   columns = std::min(columns > 0 ? columns : usual_columns(count), count);
   const QSize shape = pictures.front().image.size();
   const int least = shape.width() > shape.height() ? 192 : 92;
-  return contact_sheet(title, pictures, columns, std::clamp(400 / columns, least, 276));
+  Figure figure = contact_sheet(title, pictures, columns, std::clamp(400 / columns, least, 276));
+  figure.numbers = std::move(numbers);
+  figure.caption = caption;
+  return figure;
 }
 
 }  // namespace eigenface::ui

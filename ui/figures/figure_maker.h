@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/evaluation/reconstruction_groups.h"
+#include "ui/charts/chart.h"
 #include "ui/figures/figure_data.h"
 #include "ui/figures/figure_kinds.h"
 #include "ui/widgets/drawing/contact_sheet.h"
@@ -46,12 +47,14 @@ class FigureMaker {
   Figure spectrum();
   Figure cumulative_variance();
   Figure scatter();
+  /// The chosen ones of `rank` directions, as `picture_of` shows each, and perhaps the mean face.
+  std::vector<CaptionedPicture> directions(
+      int rank, const std::function<CaptionedPicture(int number)>& picture_of);
   // reconstruction_figures.cpp
   Figure reconstructions();
   Figure error_by_k();
   std::vector<FramedPicture> faces_to_rebuild();
   std::vector<FramedPicture> framed(const QString& source);
-  static QString familiarity_label(Familiarity familiarity);
   // test_figures.cpp
   Figure matches();
   Figure mistakes();
@@ -63,6 +66,8 @@ class FigureMaker {
   Figure confusion_matrix();
   Figure scores_by_person();
   Figure scores_by_fold();
+  /// With the numbers that `curves_of` has under this name.
+  Figure curve(Chart (*chart_of)(const Evaluation&), const std::string& name) const;
 
   const FaceCloud& cloud() const { return *data_.cloud; }
   const Model& model() const { return data_.model(); }
@@ -72,11 +77,12 @@ class FigureMaker {
   std::vector<int> chosen_components(int rank);
   /// The values of k, each once, as far as the basis allows.
   std::vector<int> chosen_counts();
-  /// In the columns that were asked for, or else in `columns`, or else in about a square.
-  Drawing sheet(const QString& title, const std::vector<CaptionedPicture>& pictures,
-                int columns = 0) const;
+  /// In the columns that were asked for, or else in `columns`, or else in the usual ones.
+  Figure sheet(const QString& title, const std::vector<CaptionedPicture>& pictures,
+               std::optional<Sheet> numbers, const QString& caption, int columns = 0) const;
+  /// Keeps the points at these values of x, which all the series have. With none, it keeps all.
+  static void keep_points(Chart& chart, std::vector<int> places);
   static void check_room(std::size_t pictures);
-  QString setting() const;
 
   const FigureData& data_;
   const FigureSpec spec_;

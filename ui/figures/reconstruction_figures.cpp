@@ -5,14 +5,16 @@
 
 #include "core/base/error.h"
 #include "core/exchange/pictures.h"
+#include "core/exchange/strip.h"
 #include "core/output/paths.h"
 #include "core/recognition/preparation.h"
+#include "core/reconstruction/reconstruction.h"
+#include "core/reconstruction/series.h"
 #include "ui/document/text.h"
-#include "ui/figures/basis/error_chart.h"
+#include "ui/figures/basis/basis_charts.h"
 #include "ui/figures/face_choice.h"
 #include "ui/figures/figure_maker.h"
 #include "ui/widgets/drawing/small_print.h"
-#include "ui/widgets/images.h"
 
 namespace eigenface::ui {
 
@@ -40,27 +42,7 @@ std::vector<int> usual_members(const FaceCloud& cloud) {
   return members;
 }
 
-QString error_caption(const Reconstruction& rebuilt, const QString& measure) {
-  if (measure == "mse") return QString("MSE %1").arg(rebuilt.mse, 0, 'f', 1);
-  if (measure == "rmse") return QString("RMSE %1").arg(rebuilt.rmse, 0, 'f', 1);
-  return rebuilt.psnr ? QString("PSNR %1 dB").arg(*rebuilt.psnr, 0, 'f', 1) : QString("PSNR ∞");
-}
-
-/// Keeps the curve's points at these k, which rise. With none, it stays whole.
-void keep_counts(Series& curve, const std::vector<int>& counts) {
-  if (counts.empty()) return;
-  const std::vector<double> all = std::exchange(curve.y, {});
-  curve.x.assign(counts.begin(), counts.end());
-  for (const int k : counts) curve.y.push_back(all[k]);
-  if (counts.size() <= 50) curve.style = Series::Style::LineAndPoints;
-}
-
 }  // namespace
-
-QString FigureMaker::familiarity_label(Familiarity familiarity) {
-  return QStringList{tr("Trained on"), tr("Unseen face"), tr("Unseen person"),
-                     tr("Not a face")}[static_cast<int>(familiarity)];
-}
 
 std::vector<FramedPicture> FigureMaker::framed(const QString& source) {
   const FaceSet set = open_pictures(source.toStdString(), model().recipe.color, job_);
@@ -106,34 +88,28 @@ Figure FigureMaker::reconstructions() {
       spec_.has(Field::K) ? chosen_counts() : usual_counts(basis().count());
   const std::vector<FramedPicture> faces = faces_to_rebuild();
   check_room(faces.size() * (counts.size() + 1));
-  const QString measure = spec_.text(Field::Captions);
+  const std::string measure = spec_.text(Field::Captions).toStdString();
   std::vector<CaptionedPicture> pictures;
   Sheet numbers{{"image", "group", "components", "mse", "rmse", "psnr"}};
-  for (const FramedPicture& picture : faces) {
+  for (const FramedPicture& face : faces) {
     job_.throw_if_stopped();
-    pictures.push_back(
-        {to_qimage(picture.face),
-         {QString::fromStdString(picture.name), familiarity_label(picture.familiarity)}});
-    for (const int k : counts) {
-      const Reconstruction rebuilt = reconstruct_face(basis(), picture.face, k);
-      pictures.push_back(
-          {levels_image(rebuilt.levels, picture.face.size), {QString("k = %1").arg(k)}});
-      if (measure != "none") pictures.back().caption << error_caption(rebuilt, measure);
-      numbers.rows.push_back({picture.name, name_of(picture.familiarity), 1.0 * k, rebuilt.mse,
-                              rebuilt.rmse,
-                              rebuilt.psnr ? Sheet::Cell(*rebuilt.psnr) : Sheet::Cell("")});
+    const std::vector<StripTile> tiles = reconstruction_strip(basis(), face, counts, measure);
+    std::ranges::move(captioned(tiles), std::back_inserter(pictures));
+    for (std::size_t i = 0; i < counts.size(); ++i) {
+      const double mse = tiles[i + 1].mse;
+      numbers.rows.push_back({face.name, name_of(face.familiarity), 1.0 * counts[i], mse,
+                              std::sqrt(mse), psnr_of(mse) ? Sheet::Cell(*psnr_of(mse)) : ""});
     }
   }
-  return {sheet(tr("Original, and its reconstructions from k eigenfaces"), pictures,
-                static_cast<int>(counts.size()) + 1),
-          numbers,
-          {},
-          tr("Each original, then the mean plus its first k weighted eigenfaces. MSE is the mean "
-             "squared error over all pixels, and RMSE its root, in grey levels.")};
+  return sheet(
+      tr("Original, and its reconstructions from k eigenfaces"), pictures, numbers,
+      tr("Each original, then the mean plus its first k weighted eigenfaces. MSE is the mean "
+         "squared error over all pixels, and RMSE its root, in grey levels."),
+      static_cast<int>(counts.size()) + 1);
 }
 
 Figure FigureMaker::error_by_k() {
-  Chart chart = ErrorChart::of(data_.errors, model().recipe);
+  Chart chart = BasisCharts::errors(data_.errors, model().recipe);
   // So that they differ when printed in grey.
   if (!chart.series.empty()) chart.series.front().style = Series::Style::Dashed;
 
@@ -154,32 +130,27 @@ Figure FigureMaker::error_by_k() {
   for (std::size_t added = 0; const auto& [key, faces] : groups) {
     ByteMatrix rows(static_cast<int>(faces.size()), basis().dimensions());
     for (int r = 0; r < rows.rows(); ++r) rows.set_row(r, faces[r].pixels);
-    const std::vector<double> curve = error_curve(basis(), rows, job_);
+    const std::vector<double> errors = error_curve(basis(), rows, job_);
     chart.series.push_back(
         {QString("%1 (%2: %3)")
              .arg(plural[static_cast<int>(key.second)], key.first, QString::number(faces.size())),
-         counting_from(0, curve.size()), curve, Series::Style::Line, inks[added++ % inks.size()]});
+         counting_from(0, errors.size()), errors, Series::Style::Line,
+         inks[added++ % inks.size()]});
   }
 
-  std::vector<int> counts = chosen_counts();
-  std::ranges::sort(counts);
-  if (!counts.empty()) chart.markers.clear();
-  const bool squared = spec_.text(Field::Measure) == "mse";
-  const bool log = spec_.text(Field::Axis) == "log";
-  for (Series& curve : chart.series) {
-    keep_counts(curve, counts);
-    for (double& error : curve.y) error = std::pow(error, squared ? 2 : 1);
+  if (spec_.has(Field::K)) chart.markers.clear();
+  keep_points(chart, chosen_counts());
+  if (spec_.text(Field::Measure) == "mse") {
+    chart.y.label = tr("Mean squared error (grey levels²)");
+    for (Series& series : chart.series) {
+      for (double& error : series.y) error *= error;
+    }
   }
-  if (squared) chart.y.label = tr("Mean squared error (grey levels²)");
   chart.legend = {};
   // The training faces end at zero, but for rounding.
-  if (log) chart.y = {chart.y.label, Axis::Scale::Log, 1};
+  if (spec_.text(Field::Axis) == "log") chart.y = {chart.y.label, Axis::Scale::Log, 1};
   if (chart.series.size() == 1) chart.title = tr("Reconstruction error of the training faces");
-  return {chart,
-          {},
-          {},
-          tr("The error over all the pixels of each group of images. Only the training faces were "
-             "used to find the eigenfaces.")};
+  return to_figure(chart);
 }
 
 }  // namespace eigenface::ui

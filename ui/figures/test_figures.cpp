@@ -11,7 +11,6 @@
 #include "ui/figures/figure_maker.h"
 #include "ui/figures/scores/confusion.h"
 #include "ui/figures/scores/evaluation_charts.h"
-#include "ui/figures/scores/sweep_figure.h"
 #include "ui/figures/scores/table_figure.h"
 #include "ui/figures/scores/trial_pictures.h"
 
@@ -41,16 +40,12 @@ std::vector<Trial> examples_of(const Evaluation& evaluation, bool correct, int c
   return examples;
 }
 
-Drawing saying(const QString& title, const QString& sentence) {
-  return {title, {420, 50}, [sentence](QPainter& painter, const QRectF& area) {
-            painter.drawText(area, Qt::AlignCenter, sentence);
-          }};
-}
-
-void check_both_kinds(const Evaluation& evaluation) {
-  if (!evaluation.roc.empty()) return;
-  throw Error(ErrorKind::TooFewImages,
-              Message::tr("This figure needs distances both to the right person and to others."));
+/// In place of a sheet that would have no pictures.
+Figure saying(const QString& title, const QString& sentence, const Sheet& numbers) {
+  const auto paint = [sentence](QPainter& painter, const QRectF& area) {
+    painter.drawText(area, Qt::AlignCenter, sentence);
+  };
+  return {title, {420, 50}, paint, {}, numbers};
 }
 
 /// Classifiers, distances and methods in one list become an axis for each of the three.
@@ -93,13 +88,11 @@ Figure FigureMaker::matches() {
                     .arg(examples.size());
     }
     for (const Trial& trial : examples) {
-      pictures.push_back(
-          {trials.pair(trial),
-           {(correct ? tr("Correct: %1") : tr("Wrong: %1")).arg(trials.people(trial)),
-            trials.images(trial)}});
+      QStringList caption = trials.caption(trial);
+      caption[0] = (correct ? tr("Correct: %1") : tr("Wrong: %1")).arg(caption[0]);
       if (trial.nearest >= 0)
-        pictures.back().caption
-            << tr("Distance %1").arg(trial.distance, 0, 'f', trial.distance < 100 ? 3 : 0);
+        caption << tr("Distance %1").arg(trial.distance, 0, 'f', trial.distance < 100 ? 3 : 0);
+      pictures.push_back({trials.pair(trial), caption});
       numbers.rows.push_back(
           {word_of(trial.probe, &FaceImage::name), word_of(trial.probe, &FaceImage::person),
            word_of(trial.nearest, &FaceImage::name), word_of(trial.nearest, &FaceImage::person),
@@ -107,41 +100,29 @@ Figure FigureMaker::matches() {
     }
   }
   const QString title = tr("Test image (left) and its match (right)");
-  return {pictures.empty() ? saying(title, tr("There is none to show."))
-                           : sheet(title, pictures, std::clamp(static_cast<int>(most), 2, 4)),
-          numbers,
-          {},
-          tr("On the left of each pair is the test image, and on the right the face it was taken "
-             "for.")};
+  if (pictures.empty()) return saying(title, tr("There is none to show."), numbers);
+  return sheet(title, pictures, numbers, TrialPictures::legend(),
+               std::clamp(static_cast<int>(most), 2, 4));
 }
 
 Figure FigureMaker::mistakes() {
   const TrialPictures trials(evaluation());
   const std::vector<Trial> wrong = trials.mistakes();
+  const Sheet numbers = numbers_of(evaluation(), "mistakes");
+  if (wrong.empty())
+    return saying(tr("Mistakes"), tr("Every test image was named correctly."), numbers);
   const auto shown =
       std::min<std::size_t>(wrong.size(), std::max(1, spec_.number(Field::Failures)));
   check_room(shown);
   std::vector<CaptionedPicture> pictures;
   for (const Trial& trial : std::span(wrong).first(shown))
-    pictures.push_back({trials.pair(trial), {trials.people(trial), trials.images(trial)}});
+    pictures.push_back({trials.pair(trial), trials.caption(trial)});
   const QString title = shown == wrong.size()
                             ? tr("Mistakes: test image and nearest training image")
                             : tr("First %1 of %2 mistakes: test image and nearest training image")
                                   .arg(shown)
                                   .arg(wrong.size());
-  return {wrong.empty() ? saying(tr("Mistakes"), tr("Every test image was named correctly."))
-                        : sheet(title, pictures),
-          numbers_of(evaluation(), "mistakes"),
-          {},
-          tr("On the left of each pair is the test image, and on the right the face it was taken "
-             "for.")};
-}
-
-Figure FigureMaker::accuracy_by_k() {
-  return {EvaluationCharts::accuracy_by_k(evaluation()),
-          numbers_of(evaluation(), "accuracy_by_k"),
-          {},
-          tr("How many test images are named correctly with k components.")};
+  return sheet(title, pictures, numbers, TrialPictures::legend());
 }
 
 Figure FigureMaker::comparison() {
@@ -162,42 +143,31 @@ Figure FigureMaker::comparison() {
   const Sweep sweep = evaluate_sweep(evaluation().faces, {data_.options, data_.protocol}, axes,
                                      finder_, job_, non_faces);
   for (const Message& note : sweep.notes) notes_ << translated(note);
-  return SweepFigure::figure(sweep, evaluation().faces);
+  return to_figure(EvaluationCharts::experiment(sweep, evaluation().faces), to_sheet(sweep));
 }
 
 Figure FigureMaker::scores_by_person() { return table_figure(people_table(evaluation()), {}); }
 
 Figure FigureMaker::scores_by_fold() { return table_figure(folds_table(evaluation()), {}); }
 
-Figure FigureMaker::rank_curve() {
-  return {EvaluationCharts::rank_curve(evaluation()),
-          numbers_of(evaluation(), "cmc"),
-          {},
-          tr("How often the right person is among the r nearest people.")};
+Figure FigureMaker::curve(Chart (*chart_of)(const Evaluation&), const std::string& name) const {
+  if ((name == "roc" || name == "distances") && evaluation().roc.empty()) {
+    throw Error(ErrorKind::TooFewImages,
+                Message::tr("This figure needs distances both to the right person and to others."));
+  }
+  return to_figure(chart_of(evaluation()), numbers_of(evaluation(), name));
 }
 
-Figure FigureMaker::distances() {
-  check_both_kinds(evaluation());
-  return {EvaluationCharts::distances(evaluation()),
-          numbers_of(evaluation(), "distances"),
-          {},
-          tr("From each test image to the nearest training image of the same person (genuine), and "
-             "of each other person (impostor). No threshold can separate where they overlap.")};
+Figure FigureMaker::accuracy_by_k() {
+  return curve(EvaluationCharts::accuracy_by_k, "accuracy_by_k");
 }
 
-Figure FigureMaker::roc() {
-  check_both_kinds(evaluation());
-  return {EvaluationCharts::roc(evaluation()),
-          numbers_of(evaluation(), "roc"),
-          {},
-          tr("What each threshold on the distance accepts. At the equal error rate, the share of "
-             "impostors accepted equals the share of genuine matches rejected.")};
-}
+Figure FigureMaker::rank_curve() { return curve(EvaluationCharts::rank_curve, "cmc"); }
 
-Figure FigureMaker::confusion_matrix() {
-  Figure figure = Confusion(evaluation()).figure();
-  figure.caption = tr("Who each test image was taken for. Correct answers lie on the diagonal.");
-  return figure;
-}
+Figure FigureMaker::distances() { return curve(EvaluationCharts::distances, "distances"); }
+
+Figure FigureMaker::roc() { return curve(EvaluationCharts::roc, "roc"); }
+
+Figure FigureMaker::confusion_matrix() { return Confusion(evaluation()).figure(); }
 
 }  // namespace eigenface::ui

@@ -14,7 +14,8 @@
 #include <future>
 #include <map>
 
-#include "ui/widgets/drawing/drawing.h"
+#include "ui/report/table_text.h"
+#include "ui/widgets/drawing/figure.h"
 
 namespace eigenface::ui {
 
@@ -43,14 +44,14 @@ th { background: #e6e9ef; }
 constexpr int kWebWidth = 860;
 constexpr int kWebHeight = 100'000;
 
-/// All text reaches the page through here, and so is escaped.
-QString html_element(const QString& tag, const QString& text, const QString& attributes = {}) {
-  if (text.isEmpty() && tag != "td" && tag != "th") return {};
-  return '<' + tag + attributes + '>' + text.toHtmlEscaped() + "</" + tag + ">\n";
+/// With its text escaped. None if that is empty.
+QString html_element(const QString& tag, const QString& text) {
+  if (text.isEmpty()) return {};
+  return '<' + tag + '>' + text.toHtmlEscaped() + "</" + tag + ">\n";
 }
 
-QString html_element(const QString& tag, const std::string& text, const QString& attributes = {}) {
-  return html_element(tag, QString::fromStdString(text), attributes);
+QString html_element(const QString& tag, const std::string& text) {
+  return html_element(tag, QString::fromStdString(text));
 }
 
 QString picture_html(const ReportItem& item, double widest, double tallest) {
@@ -65,17 +66,6 @@ QString picture_html(const ReportItem& item, double widest, double tallest) {
                   QString::number(qRound(size.width())), QString::number(qRound(size.height())),
                   QString::fromLatin1(png.toBase64())) +
          '\n';
-}
-
-QString table_html(const ReportItem& item) {
-  QString html = "<table align=\"center\" cellspacing=\"0\">\n";
-  for (const std::vector<std::string>& row : item.rows) {
-    html += "<tr>";
-    for (const std::string& cell : row)
-      html += html_element(&row == item.rows.data() ? "th" : "td", cell);
-    html += "</tr>\n";
-  }
-  return html + "</table>\n";
 }
 
 const QRegularExpression& number_pattern() {
@@ -129,7 +119,7 @@ QString ReportFile::item_html(const ReportItem& item, double widest, double tall
       : item.rows.empty()
           ? html_element("p",
                          tr("This was removed, since it showed someone who has been forgotten."))
-          : table_html(item);
+          : to_html(item);
   const QString number =
       QString(R"(<span class="%1-number">0</span>)").arg(is_table ? "table" : "figure");
   const QString words = QString::fromStdString(item.text + '\n' + item.small_print).trimmed();

@@ -44,6 +44,18 @@ QStringList joined_rows(const ReportItem& table, QString (*escape)(const QString
 
 }  // namespace
 
+QString to_html(const ReportItem& table) {
+  QString html = "<table align=\"center\" cellspacing=\"0\">\n";
+  for (const std::vector<std::string>& row : table.rows) {
+    const QString cell_html = &row == table.rows.data() ? "<th>%1</th>\n" : "<td>%1</td>\n";
+    html += "<tr>";
+    for (const std::string& cell : row)
+      html += cell_html.arg(QString::fromStdString(cell).toHtmlEscaped());
+    html += "</tr>\n";
+  }
+  return html + "</table>\n";
+}
+
 QString to_latex(const ReportItem& table) {
   if (table.rows.empty()) return {};
   QStringList lines = joined_rows(table, latex_text, " & ");

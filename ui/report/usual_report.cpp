@@ -25,9 +25,7 @@ std::vector<FigureSpec> usual_specs(const FigureData* data) {
   const auto add = [&](bool possible, std::initializer_list<FigureSpec> more) {
     if (possible) specs.insert(specs.end(), more);
   };
-  add(rank > 0, {{"eigenfaces", {{Field::Pcs, "1-24"}, {Field::Columns, "8"}}},
-                 {"spectrum"},
-                 {"cumulative_variance"}});
+  add(rank > 0, {{"eigenfaces", {{Field::Pcs, "1-24"}}}, {"spectrum"}, {"cumulative_variance"}});
   add(!data || (rank > 0 && std::ranges::any_of(data->cloud->members, has_image)),
       {{"reconstructions"}});
   add(!data || !data->errors.training.empty(), {{"error_by_k"}});

@@ -6,8 +6,8 @@
 
 #include "core/output/output.h"
 #include "core/project/report.h"
-#include "ui/charts/figure.h"
 #include "ui/figures/figure_data.h"
+#include "ui/widgets/drawing/figure.h"
 
 namespace eigenface::ui {
 

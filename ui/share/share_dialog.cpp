@@ -1,10 +1,6 @@
 #include "ui/share/share_dialog.h"
 
-#include <QBoxLayout>
-#include <QCheckBox>
 #include <QDialogButtonBox>
-#include <QListWidget>
-#include <QProgressBar>
 #include <algorithm>
 #include <functional>
 
@@ -16,44 +12,30 @@
 #include "ui/pages/learn/lecture/recorder.h"
 #include "ui/share/page_faces.h"
 #include "ui/share/web_page.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/manual/manual.h"
 
 namespace eigenface::ui {
 
 ShareDialog::ShareDialog(Document& document, QWidget* parent)
-    : QDialog(parent),
-      document_(document),
-      project_(document.edited()),
-      list_(new QListWidget),
-      everyone_(new QCheckBox(tr("Everyone"))),
-      with_lecture_(new QCheckBox(tr("Include the lecture that is chosen on the Learn page"))),
-      status_(make_paragraph()),
-      progress_(new QProgressBar),
-      save_(make_primary_button("save_page", tr("Save the page…"))),
-      task_(document.tasks()) {
+    : QDialog(parent), document_(document) {
   setWindowTitle(tr("Share with students"));
   offer_manual(this, "sharing.md");
-  list_->setObjectName("shared_people");
-  list_->setAccessibleName(tr("Whose faces it will hold"));
-  with_lecture_->setObjectName("with_lecture");
   with_lecture_->setChecked(true);
-  status_->setObjectName("share_status");
   progress_->setTextVisible(false);
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
   buttons->addButton(save_, QDialogButtonBox::AcceptRole);
 
-  auto* column = new QVBoxLayout(this);
-  column->setContentsMargins(18, 14, 18, 14);
-  column->addWidget(make_paragraph(
+  QLabel* warning = make_paragraph(
       tr("One web page that works offline in any browser. Whoever has the file has these people's "
          "pictures and names. Anyone without a tick stays out of the eigenfaces and the lecture "
          "too."),
-      TextRole::Muted));
-  column->addWidget(make_label(list_->accessibleName(), TextRole::Heading));
-  for (QWidget* part : QWidgetList{everyone_, list_, with_lecture_, status_, progress_, buttons})
-    column->addWidget(part);
+      TextRole::Muted);
+  QLabel* heading = make_label(list_->accessibleName(), TextRole::Heading);
+  setLayout(make_column(
+      {warning, heading, everyone_, list_, with_lecture_, status_, progress_, buttons}));
+  layout()->setContentsMargins(18, 14, 18, 14);
   resize(32 * fontMetrics().height(), 30 * fontMetrics().height());
 
   connect(buttons, &QDialogButtonBox::accepted, this, &ShareDialog::train);

@@ -1,18 +1,16 @@
 #pragma once
 
+#include <QCheckBox>
 #include <QDialog>
+#include <QListWidget>
+#include <QProgressBar>
 #include <set>
 #include <string>
 #include <vector>
 
 #include "core/project/sharing.h"
 #include "ui/document/document.h"
-
-class QCheckBox;
-class QLabel;
-class QListWidget;
-class QProgressBar;
-class QPushButton;
+#include "ui/widgets/controls.h"
 
 namespace eigenface::ui {
 
@@ -39,17 +37,18 @@ class ShareDialog : public QDialog {
   void write(const Update& trained, const Lecture& lecture);
 
   Document& document_;
-  Project project_;
+  Project project_ = document_.edited();
   std::vector<PersonToShare> people_;
   QString path_;
   QString outcome_;
-  QListWidget* list_;
-  QCheckBox* everyone_;
-  QCheckBox* with_lecture_;
-  QLabel* status_;
-  QProgressBar* progress_;
-  QPushButton* save_;
-  Task task_;
+  QListWidget* list_ = named("shared_people", tr("Whose faces it will hold"), new QListWidget);
+  QCheckBox* everyone_ = new QCheckBox(tr("Everyone"));
+  QCheckBox* with_lecture_ = named(
+      "with_lecture", new QCheckBox(tr("Include the lecture that is chosen on the Learn page")));
+  QLabel* status_ = named("share_status", make_paragraph());
+  QProgressBar* progress_ = new QProgressBar;
+  QPushButton* save_ = make_primary_button("save_page", tr("Save the page…"));
+  Task task_{document_.tasks()};
 };
 
 }  // namespace eigenface::ui

@@ -52,11 +52,9 @@ void StartPage::refresh(Changes /*changes*/) {
   const auto face = model && image ? prepare_face(*image, model->recipe) : std::nullopt;
   sum_->setVisible(face && document().components() > 0);
   if (sum_->isHidden()) return;
-  const ProjectedFace projected(model->basis, *face);
   const int span = model->recipe.span();
   sum_->set_note(tr("k is how many are added up: here %1").arg(span));
-  sum_->show_projected(projected);
-  sum_->show_sum(levels_image(projected.rebuilt(span), face->size), span);
+  sum_->show_sum(*model->basis, face->size, reconstruct_face(*model->basis, *face, span));
 }
 
 }  // namespace eigenface::ui

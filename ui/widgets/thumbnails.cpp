@@ -8,7 +8,6 @@
 #include <algorithm>
 
 #include "ui/widgets/controls.h"
-#include "ui/widgets/drawing/report_item.h"
 #include "ui/widgets/drawing/save_strip.h"
 #include "ui/widgets/save_and_copy.h"
 #include "ui/widgets/theme/colours.h"

@@ -116,8 +116,8 @@ TEST_F(ReconstructPageTest, EachStripIsSavedWholeWithItsLabels) {
   using testing::AllOf;
   EXPECT_THAT(saved("original"),
               AllOf(HasSubstr("held out: never seen"), HasSubstr("Error: "), HasSubstr("23×28")));
-  EXPECT_THAT(saved("growth_0"),
-              AllOf(HasSubstr(">k = 1<"), HasSubstr(">k = 15<"), HasSubstr("MSE ")));
+  EXPECT_THAT(saved("growth_0"), AllOf(HasSubstr(">k = 1<"), HasSubstr(">k = 15<"),
+                                       HasSubstr("MSE "), HasSubstr(">Unseen face<")));
   click("show_sum");
   EXPECT_FALSE(find("growth_0")->isVisible());
   EXPECT_THAT(saved("term_1"), AllOf(HasSubstr(" w₁<"), HasSubstr(" w₃<"), HasSubstr("+ … =")));
@@ -142,6 +142,15 @@ TEST_F(ReconstructPageTest, RebuildsAPastedPicture) {
   wait_until_idle();
   EXPECT_EQ(pixels("original"), stranger);
   EXPECT_THAT(caption("original"), HasSubstr("not in the project"));
+}
+
+TEST_F(ReconstructPageTest, APastedTrainingPictureSaysThatItIsOne) {
+  QApplication::clipboard()->setImage(
+      ui::to_qimage(*document().project().faces.images[0].original));
+  trigger("paste");
+  wait_until_idle();
+  ASSERT_TRUE(document().picture());
+  EXPECT_THAT(caption("original"), HasSubstr("used in training"));
 }
 
 TEST_F(ReconstructPageTest, ADamagedPictureIsRefusedByName) {

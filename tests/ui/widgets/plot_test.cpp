@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "tests/ui/support/gui_test.h"
-#include "ui/charts/figure.h"
 #include "ui/widgets/theme/theme.h"
 
 namespace eigenface::test {
@@ -37,7 +36,7 @@ TEST_F(PlotTest, MarkersFollowThePointerAndTheArrowKeys) {
 TEST_F(PlotTest, SavesLightFiguresAndItsNumbersInAnyTheme) {
   ui::apply_theme({ui::Scheme::Dark});
   for (const char* name : {"a.png", "a.pdf", "a.svg", "a.csv"})
-    write_file(scratch / name, ui::encode_figure({chart, to_sheet(chart)}, name));
+    write_file(scratch / name, ui::encode_figure(to_figure(chart), name));
   const QImage image(file("a.png"));
   EXPECT_EQ(image.size(), QSize(1440, 900));
   EXPECT_EQ(image.pixelColor(1438, 898), QColor(Qt::white));
@@ -45,7 +44,7 @@ TEST_F(PlotTest, SavesLightFiguresAndItsNumbersInAnyTheme) {
               testing::AllOf(testing::StartsWith("%PDF"), testing::HasSubstr("%%EOF")));
   EXPECT_THAT(read_file(scratch / "a.svg"),
               testing::AllOf(testing::HasSubstr("<polyline"), testing::HasSubstr(">other<")));
-  EXPECT_THROW(ui::encode_figure({chart}, "a.jpg"), Error);
+  EXPECT_THROW(ui::encode_figure(to_figure(chart), "a.jpg"), Error);
   EXPECT_THAT(read_file(scratch / "a.csv"), testing::Eq("k,\"'=1+1\",other\n0,4,3\n10,2,1\n"));
 }
 
@@ -55,7 +54,7 @@ TEST_F(PlotTest, ALogarithmicAxisShowsPowersInEveryLocale) {
   const auto drawn_in = [&](const QLocale& locale) {
     const QLocale before;
     QLocale::setDefault(locale);
-    const QImage image = ui::figure_image({chart});
+    const QImage image = ui::figure_image(to_figure(chart));
     QLocale::setDefault(before);
     return image;
   };

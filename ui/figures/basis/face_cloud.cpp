@@ -10,6 +10,15 @@ namespace eigenface::ui {
 
 namespace {
 
+FaceCloud with_people_numbered(FaceCloud cloud) {
+  Gallery all;
+  for (const FaceCloud::Member& member : cloud.members) all.entries.push_back(member.entry);
+  cloud.people = people_of(all);
+  const std::vector<int> people = number_people(all.entries);
+  for (int i = 0; i < cloud.size(); ++i) cloud.members[i].person = people[i];
+  return cloud;
+}
+
 Gallery project_held_out(const Model& model, const FaceSet& faces, const Job& job) {
   std::vector<int> images;
   for (int i = 0; i < faces.size(); ++i) {
@@ -42,18 +51,23 @@ FaceCloud make_cloud(Model model, FaceSet faces, const Job& job) {
       filtered(*model.gallery, [](const auto& entry) { return !entry.mirrored; });
   const Gallery held_out = project_held_out(model, faces, job);
   FaceCloud cloud{std::move(model), std::move(faces)};
-  Gallery both{trained.entries, {}};
-  both.entries.insert(both.entries.end(), held_out.entries.begin(), held_out.entries.end());
-  const std::vector<int> people = number_people(both.entries);
-  cloud.people = people_of(both);
-  cloud.weights = {static_cast<int>(people.size()), cloud.model.basis->count()};
+  cloud.weights = {static_cast<int>(trained.entries.size() + held_out.entries.size()),
+                   cloud.model.basis->count()};
   for (const Gallery* part : {&trained, &held_out}) {
     for (int row = 0; row < std::ssize(part->entries); ++row) {
       cloud.weights.set_row(cloud.size(), part->projections.weights.row(row));
-      cloud.members.push_back({part->entries[row], people[cloud.size()], part == &held_out});
+      cloud.members.push_back({part->entries[row], -1, part == &held_out});
     }
   }
-  return cloud;
+  return with_people_numbered(std::move(cloud));
+}
+
+FaceCloud part_of(const FaceCloud& cloud, const std::vector<int>& members) {
+  return with_people_numbered({cloud.model,
+                               cloud.faces,
+                               {},
+                               select(cloud.members, members),
+                               cloud.weights.select_rows(members)});
 }
 
 }  // namespace eigenface::ui

@@ -33,4 +33,7 @@ struct FaceCloud {
 
 FaceCloud make_cloud(Model model, FaceSet faces, const Job& job = {});
 
+/// The cloud with only these members, and only their people.
+FaceCloud part_of(const FaceCloud& cloud, const std::vector<int>& members);
+
 }  // namespace eigenface::ui

@@ -89,4 +89,9 @@ std::vector<float> Plane::weights_at(QPointF place, const Basis& basis) const {
   return first;
 }
 
+QString in_sigmas(double value) {
+  const QString size = QString::number(std::abs(value), 'f', 1);
+  return QString("%1%2 σ").arg(size == "0.0" ? "" : value < 0 ? "−" : "+", size);
+}
+
 }  // namespace eigenface::ui

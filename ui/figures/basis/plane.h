@@ -35,4 +35,7 @@ struct Plane {
   SpaceAxis up;
 };
 
+/// Such as "+1.5 σ".
+QString in_sigmas(double value);
+
 }  // namespace eigenface::ui

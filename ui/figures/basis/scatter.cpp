@@ -8,9 +8,6 @@
 
 #include "core/base/random.h"
 #include "core/output/paths.h"
-#include "ui/charts/axis_labels.h"
-#include "ui/charts/scale.h"
-#include "ui/document/text.h"
 
 namespace eigenface::ui {
 
@@ -21,9 +18,6 @@ constexpr int kLegendWidth = 96;
 constexpr int kMostRoundDots = 2000;
 
 void paint_legend(QPainter& painter, QPointF corner, const std::vector<std::string>& people) {
-  QFont font = painter.font();
-  font.setPixelSize(11);
-  painter.setFont(font);
   for (int i = 0; i < std::ssize(people); ++i) {
     const QPoint offset(i / kLegendRows * kLegendWidth + 12, i % kLegendRows * 20 + 4);
     const QRectF swatch(corner + offset, QSizeF(10, 10));
@@ -37,28 +31,33 @@ void paint_legend(QPainter& painter, QPointF corner, const std::vector<std::stri
 
 }  // namespace
 
-Scatter::Scatter(std::shared_ptr<const FaceCloud> cloud, Plane plane)
-    : cloud_(std::move(cloud)), plane_(std::move(plane)) {
+Scatter::Scatter(std::shared_ptr<const FaceCloud> cloud, Plane plane, bool thumbnails)
+    : cloud_(std::move(cloud)), plane_(std::move(plane)), has_thumbnails_(thumbnails) {
   QPolygonF outline{{-0.5, -0.5}, {0.5, 0.5}};
   for (int i = 0; i < cloud_->size(); ++i) {
     places_.push_back(plane_.place_of(cloud_->weights.row(i)));
     outline << places_.back();
   }
-  extent_ = outline.boundingRect();
+  // With room for the thumbnails of the outermost faces.
+  const QRectF extent = outline.boundingRect();
+  const QSizeF room = extent.size() * thumbnail_share();
+  axes_.x = {plane_.across.label, {}, extent.left() - room.width(), extent.right() + room.width()};
+  axes_.y = {plane_.up.label, {}, extent.top() - room.height(), extent.bottom() + room.height()};
+  canvas_.fit_axes();
   has_both_kinds_ =
       std::ranges::adjacent_find(cloud_->members, std::not_equal_to(),
                                  &FaceCloud::Member::held_out) != cloud_->members.end();
 }
 
-void Scatter::lay_out(const QRectF& area, const QFontMetrics& metrics) {
-  const double line = metrics.height();
-  area_ = area;
-  plot_ = area.adjusted(1.6 * line + metrics.horizontalAdvance("-00"), 2, -2, -2.4 * line);
-  const double share = std::clamp(0.7 / std::max(1, cloud_->size()), 0.0024, 0.012);
-  const double side = 1.1 * std::sqrt(share * std::abs(plot_.width() * plot_.height()));
+double Scatter::thumbnail_share() const {
+  return 1.1 * std::sqrt(std::clamp(0.7 / std::max(1, cloud_->size()), 0.0024, 0.012));
+}
+
+void Scatter::lay_out(const QRectF& area, const QFont& font) {
+  canvas_.lay_out(area, font);
+  const double side = thumbnail_share() * std::sqrt(plot().width() * plot().height());
   const Size face = cloud_->model.recipe.size;
   thumbnail_size_ = QSizeF(face.width, face.height).scaled(side, side, Qt::KeepAspectRatio);
-  inner_ = plot_ - QMarginsF(1, 1, 1, 1) * 0.8 * side;
   if (has_thumbnails_) choose_thumbnails();
 }
 
@@ -80,16 +79,6 @@ void Scatter::choose_thumbnails() {
     taken.push_back(at);
     pictured_.push_back(member);
   }
-}
-
-QPointF Scatter::to_pixel(QPointF place) const {
-  return {inner_.left() + (place.x() - extent_.left()) / extent_.width() * inner_.width(),
-          inner_.bottom() - (place.y() - extent_.top()) / extent_.height() * inner_.height()};
-}
-
-QPointF Scatter::to_place(QPointF pixel) const {
-  return {extent_.left() + (pixel.x() - inner_.left()) / inner_.width() * extent_.width(),
-          extent_.top() + (inner_.bottom() - pixel.y()) / inner_.height() * extent_.height()};
 }
 
 QRectF Scatter::frame_of(int member, double zoom) const {
@@ -119,37 +108,8 @@ QColor Scatter::colour_of(int member, const Colours& scheme) const {
 }
 
 void Scatter::paint(QPainter& painter, const Colours& scheme) const {
+  canvas_.paint_data(painter, scheme);
   painter.setRenderHint(QPainter::Antialiasing);
-  paint_axes(painter, scheme);
-  paint_dots(painter, scheme);
-  for (const int member : pictured_) paint_thumbnail(painter, scheme, member);
-}
-
-void Scatter::paint_axes(QPainter& painter, const Colours& scheme) const {
-  const double line = painter.fontMetrics().height();
-  const auto paint_tick = [&](double value, const QLineF& grid, const QRectF& box, int flags) {
-    painter.setPen(value == 0 ? scheme.border : scheme.sunken);
-    painter.drawLine(grid);
-    painter.setPen(scheme.muted);
-    painter.drawText(box, flags | Qt::TextDontClip, QString::number(value));
-  };
-  for (const double value : round_numbers(extent_.left(), extent_.right(), 10)) {
-    const double x = to_pixel({value, 0}).x();
-    paint_tick(value, {x, plot_.top(), x, plot_.bottom()}, {x - 20, plot_.bottom() + 2, 40, line},
-               Qt::AlignCenter);
-  }
-  for (const double value : round_numbers(extent_.top(), extent_.bottom(), 10)) {
-    const double y = to_pixel({0, value}).y();
-    paint_tick(value, {plot_.left(), y, plot_.right(), y},
-               {plot_.left() - 45, y - line / 2, 40, line}, Qt::AlignRight);
-  }
-  paint_axis_labels(painter, area_, plot_, plane_.across.label, plane_.up.label);
-  painter.setPen(scheme.border);
-  painter.setBrush(Qt::NoBrush);
-  painter.drawRect(plot_);
-}
-
-void Scatter::paint_dots(QPainter& painter, const Colours& scheme) const {
   for (int member = 0; member < cloud_->size(); ++member) {
     const QColor colour = colour_of(member, scheme);
     if (cloud_->size() > kMostRoundDots) {
@@ -161,6 +121,7 @@ void Scatter::paint_dots(QPainter& painter, const Colours& scheme) const {
     const double radius = has_thumbnails_ ? 2.8 : 4;
     painter.drawEllipse(pixel_of(member), radius, radius);
   }
+  for (const int member : pictured_) paint_thumbnail(painter, scheme, member);
 }
 
 QRectF Scatter::paint_thumbnail(QPainter& painter, const Colours& scheme, int member,
@@ -184,9 +145,11 @@ Figure Scatter::figure() const {
   const int people = static_cast<int>(cloud_->people.size());
   const int legend =
       people > 2 * kLegendRows ? 0 : (people + kLegendRows - 1) / kLegendRows * kLegendWidth;
-  const auto draw = [scatter = *this, legend](QPainter& painter, const QRectF& area) mutable {
+  const auto draw = [legend, faces = cloud_, axes = plane_, thumbnails = has_thumbnails_](
+                        QPainter& painter, const QRectF& area) {
+    Scatter scatter(faces, axes, thumbnails);
     const int key = scatter.has_both_kinds_ ? painter.fontMetrics().height() : 0;
-    scatter.lay_out(area.adjusted(0, key, -legend, 0), painter.fontMetrics());
+    scatter.lay_out(area.adjusted(0, key, -legend, 0), painter.font());
     scatter.paint(painter, light_colours());
     painter.setPen(light_colours().muted);
     painter.setFont(figure_font(11));
@@ -203,7 +166,7 @@ Figure Scatter::figure() const {
                             member.entry.person, member.held_out ? 1.0 : 0.0, places_[i].x(),
                             places_[i].y()});
   }
-  return {Drawing{tr("Face space"), {700 + legend, 560}, draw, credit_of(cloud_->faces)}, numbers};
+  return {tr("Face space"), {700 + legend, 560}, draw, {}, numbers};
 }
 
 }  // namespace eigenface::ui

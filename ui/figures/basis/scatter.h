@@ -1,12 +1,11 @@
 #pragma once
 
 #include <QCoreApplication>
-#include <QFontMetrics>
 #include <map>
 #include <memory>
 #include <vector>
 
-#include "ui/charts/figure.h"
+#include "ui/charts/canvas.h"
 #include "ui/figures/basis/plane.h"
 
 namespace eigenface::ui {
@@ -17,21 +16,21 @@ class Scatter {
   Q_DECLARE_TR_FUNCTIONS(eigenface::ui::Scatter)
 
  public:
-  Scatter(std::shared_ptr<const FaceCloud> cloud, Plane plane);
+  /// Without `thumbnails` there are only the dots.
+  Scatter(std::shared_ptr<const FaceCloud> cloud, Plane plane, bool thumbnails = true);
+  Scatter(const Scatter&) = delete;
 
   const FaceCloud& cloud() const { return *cloud_; }
   const Plane& plane() const { return plane_; }
-  /// Without thumbnails there are only the dots.
-  void set_pictured(bool pictured) { has_thumbnails_ = pictured; }
   /// With a legend, and every face's place as its numbers.
   Figure figure() const;
 
   /// Comes before all that follows.
-  void lay_out(const QRectF& area, const QFontMetrics& metrics);
+  void lay_out(const QRectF& area, const QFont& font);
   /// The part within the axes.
-  const QRectF& plot() const { return plot_; }
-  QPointF to_pixel(QPointF place) const;
-  QPointF to_place(QPointF pixel) const;
+  const QRectF& plot() const { return canvas_.plot(); }
+  QPointF to_pixel(QPointF place) const { return canvas_.to_pixel(place); }
+  QPointF to_place(QPointF pixel) const { return canvas_.to_value(pixel); }
   QPointF pixel_of(int member) const { return to_pixel(places_[member]); }
   /// The thumbnail or dot there, or -1.
   int member_at(QPointF pixel) const;
@@ -47,18 +46,16 @@ class Scatter {
   /// A held-out face among training faces.
   bool stands_out(int member) const { return has_both_kinds_ && cloud_->members[member].held_out; }
   void choose_thumbnails();
-  void paint_axes(QPainter& painter, const Colours& scheme) const;
-  void paint_dots(QPainter& painter, const Colours& scheme) const;
+  /// The side of a thumbnail, as a share of the plot's.
+  double thumbnail_share() const;
 
   std::shared_ptr<const FaceCloud> cloud_;
   Plane plane_;
   std::vector<QPointF> places_;
-  QRectF extent_;  ///< Of the places.
-  QRectF area_;
-  QRectF plot_;
-  QRectF inner_;  ///< What `extent_` maps to.
+  Chart axes_;
+  Canvas canvas_{axes_};
   bool has_both_kinds_ = false;
-  bool has_thumbnails_ = true;
+  bool has_thumbnails_;
   QSizeF thumbnail_size_;
   std::vector<int> pictured_;
   mutable std::map<int, QImage> pictures_;

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <map>
 
-#include "ui/charts/axis_labels.h"
+#include "ui/charts/canvas.h"
 #include "ui/figures/scores/evaluation_words.h"
 
 namespace eigenface::ui {
@@ -134,8 +134,10 @@ Figure Confusion::figure() const {
     numbers.rows.push_back({people_[cell.row].toStdString(), people_[cell.column].toStdString(),
                             static_cast<double>(cell.trials.size())});
   }
+  const QString caption =
+      tr("Who each test image was taken for. Correct answers lie on the diagonal.");
   const int side = people_.size() > 12 ? 640 : 460;
-  return {Drawing{tr("Confusion matrix"), {side, side}, draw, credit_}, numbers};
+  return {tr("Confusion matrix"), {side, side}, draw, credit_, numbers, caption};
 }
 
 }  // namespace eigenface::ui

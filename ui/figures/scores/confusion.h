@@ -3,11 +3,11 @@
 #include <QCoreApplication>
 #include <QFontMetrics>
 #include <QStringList>
-#include <optional>
 #include <vector>
 
 #include "core/evaluation/evaluation.h"
-#include "ui/charts/figure.h"
+#include "ui/widgets/drawing/figure.h"
+#include "ui/widgets/theme/colours.h"
 
 namespace eigenface::ui {
 

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "core/evaluation/evaluation.h"
+#include "core/evaluation/sweep.h"
 #include "ui/charts/chart.h"
 
 namespace eigenface::ui {
@@ -12,15 +12,15 @@ class EvaluationCharts {
   Q_DECLARE_TR_FUNCTIONS(eigenface::ui::EvaluationCharts)
 
  public:
-  /// From a round number below the lowest point up to 100%.
-  static void fit_accuracy_axis(Chart& chart);
-
   /// Its one marker is at k. A validation curve is dashed.
   static Chart accuracy_by_k(const Evaluation& evaluation);
   static Chart rank_curve(const Evaluation& evaluation);
   /// Marks the equal error rate.
   static Chart roc(const Evaluation& evaluation);
   static Chart distances(const Evaluation& evaluation);
+  /// An experiment: its last axis runs along, and each combination of the others is a curve. The
+  /// small print has whatever all its rows have in common.
+  static Chart experiment(const Sweep& sweep, const FaceSet& faces);
 };
 
 }  // namespace eigenface::ui

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "ui/document/text.h"
+#include "ui/widgets/theme/colours.h"
 
 namespace eigenface::ui {
 
@@ -76,13 +77,16 @@ Figure table_figure(const ScoreTable& table, const QString& credit) {
     paint_table(painter, area, lines, widths, count - summary);
   };
   const QSize size(std::accumulate(widths.begin(), widths.end(), 0), count * kTableRow);
-  return {Drawing{translated(table.title), size, paint, credit},
-          table.numbers,
-          QString::fromStdString(table.name),
-          translated(table.caption),
-          {},
-          all,
-          summary};
+  Figure figure{translated(table.title),
+                size,
+                paint,
+                credit,
+                table.numbers,
+                translated(table.caption),
+                QString::fromStdString(table.name)};
+  figure.table = all;
+  figure.summary_lines = summary;
+  return figure;
 }
 
 }  // namespace eigenface::ui

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/evaluation/score_tables.h"
-#include "ui/charts/figure.h"
+#include "ui/widgets/drawing/figure.h"
 
 namespace eigenface::ui {
 

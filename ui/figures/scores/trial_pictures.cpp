@@ -41,16 +41,19 @@ QImage TrialPictures::pair(const Trial& trial) const {
   return both;
 }
 
-QString TrialPictures::people(const Trial& trial) const { return arrow(trial, &FaceImage::person); }
+QString TrialPictures::legend() {
+  return tr(
+      "On the left of each pair is the test image, and on the right the face it was taken for.");
+}
 
-QString TrialPictures::images(const Trial& trial) const { return arrow(trial, &FaceImage::name); }
-
-QString TrialPictures::arrow(const Trial& trial, std::string FaceImage::*word) const {
-  const auto word_of = [&](int image) {
-    return image < 0 ? tr("no face found")
-                     : QString::fromStdString(evaluation_.faces.images[image].*word);
+QStringList TrialPictures::caption(const Trial& trial) const {
+  const auto arrow = [&](std::string FaceImage::*word) {
+    const std::vector<FaceImage>& images = evaluation_.faces.images;
+    return QString::fromStdString(images[trial.probe].*word) + " → " +
+           (trial.nearest < 0 ? tr("no face found")
+                              : QString::fromStdString(images[trial.nearest].*word));
   };
-  return word_of(trial.probe) + " → " + word_of(trial.nearest);
+  return {arrow(&FaceImage::person), arrow(&FaceImage::name)};
 }
 
 }  // namespace eigenface::ui

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QImage>
+#include <QStringList>
 #include <vector>
 
 #include "core/evaluation/evaluation.h"
@@ -22,14 +23,11 @@ class TrialPictures {
   /// The test image beside its nearest training image.
   QImage pair(const Trial& trial) const;
   QSize pair_size() const;
-  /// Such as "s1 → s5".
-  QString people(const Trial& trial) const;
-  /// The same with the names of the images.
-  QString images(const Trial& trial) const;
+  static QString legend();
+  /// Such as "s1 → s5", and then the same with the names of the images.
+  QStringList caption(const Trial& trial) const;
 
  private:
-  QString arrow(const Trial& trial, std::string FaceImage::*word) const;
-
   const Evaluation& evaluation_;
 };
 

@@ -1,43 +1,15 @@
 #include "ui/pages/eigenfaces/eigenfaces_page.h"
 
-#include <QComboBox>
 #include <algorithm>
 
-#include "ui/charts/plot.h"
 #include "ui/document/text.h"
-#include "ui/figures/basis/variance_charts.h"
-#include "ui/pages/eigenfaces/swing_card.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/picture_view.h"
+#include "ui/figures/basis/basis_charts.h"
 #include "ui/widgets/theme/theme.h"
-#include "ui/widgets/thumbnails.h"
 
 namespace eigenface::ui {
 
 EigenfacesPage::EigenfacesPage(Document& document)
-    : Page(document, "eigenfaces", tr("Eigenfaces")),
-      mean_(new PictureView),
-      eigenfaces_(new ThumbnailView(tr("Eigenfaces"))),
-      fisherfaces_(new ThumbnailView(tr("Fisherfaces"))),
-      map_(new QComboBox),
-      swing_(new SwingCard),
-      spectrum_(new Plot),
-      cumulative_(new Plot),
-      mean_card_(new Card(tr("Mean face"), mean_)),
-      eigenfaces_card_(new Card(tr("Eigenfaces"), eigenfaces_)),
-      fisherfaces_card_(new Card(tr("Fisherfaces"), fisherfaces_)) {
-  mean_->setObjectName("mean_face");
-  mean_->setAccessibleName(tr("Mean face"));
-  explain(mean_, tr("The average of the training faces, pixel by pixel."));
-  eigenfaces_->setObjectName("eigenface_grid");
-  fisherfaces_->setObjectName("fisherface_grid");
-  spectrum_->setObjectName("spectrum");
-  cumulative_->setObjectName("cumulative");
-  map_->setObjectName("colour_map");
-  map_->setAccessibleName(tr("Colours"));
-  map_->addItems({tr("Grey"), tr("Blue to red")});
-  explain(map_, tr("Black or blue is negative; white or red is positive."));
-  eigenfaces_card_->add_to_header(map_);
+    : Page(document, "eigenfaces", tr("Eigenfaces")) {
   lay_out();
   keep_controls({"colour_map", "swing"});
   keep(
@@ -51,36 +23,26 @@ EigenfacesPage::EigenfacesPage(Document& document)
   connect(eigenfaces_, &ThumbnailView::picked, this, &EigenfacesPage::pick_eigenface);
   connect(fisherfaces_, &ThumbnailView::picked, this, &EigenfacesPage::pick_fisherface);
   for (Plot* plot : {spectrum_, cumulative_}) {
-    const auto cut_at = [this](double span) {
-      this->document().set_components(qRound(span) - recipe_.drop);
+    connect(plot, &Plot::count_picked, this, [this, &document](int span) {
+      document.set_components(span - recipe_.drop);
       show_cut_off();
-    };
-    connect(plot, &Plot::marker_moved, this, [cut_at](int, double span) { cut_at(span); });
-    connect(plot, &Plot::clicked, this, [cut_at](QPointF at) { cut_at(at.x()); });
+    });
   }
 }
 
 void EigenfacesPage::lay_out() {
-  auto* grids = new QHBoxLayout;
-  grids->addWidget(eigenfaces_card_, 3);
-  grids->addWidget(fisherfaces_card_, 2);
-  auto* pictures = new QHBoxLayout;
-  pictures->addWidget(mean_card_, 23);
-  pictures->addLayout(grids, 54);
-  pictures->addWidget(swing_, 23);
-
-  auto* spectrum_card = new Card(tr("Eigenvalue spectrum"), spectrum_);
-  spectrum_card->set_note(tr("the variance along each eigenface"));
-  auto* cumulative_card = new Card(tr("Cumulative variance"), cumulative_);
-  cumulative_card->set_note(tr("drag the line to choose k"));
-  auto* plots = new QHBoxLayout;
-  plots->addWidget(spectrum_card, 1);
-  plots->addWidget(cumulative_card, 1);
-
-  auto* column = new QVBoxLayout(content());
-  column->setSpacing(kGap);
-  column->addLayout(pictures, 62);
-  column->addLayout(plots, 38);
+  explain(mean_, tr("The average of the training faces, pixel by pixel."));
+  map_->addItems({tr("Grey"), tr("Blue to red")});
+  eigenfaces_card_->add_to_header(
+      explain(map_, tr("Black or blue is negative; white or red is positive.")));
+  auto* spectrum = new Card(tr("Eigenvalue spectrum"), spectrum_);
+  spectrum->set_note(tr("the variance along each eigenface"));
+  auto* cumulative = new Card(tr("Cumulative variance"), cumulative_);
+  cumulative->set_note(tr("drag the line to choose k"));
+  QLayout* grids = make_row({{eigenfaces_card_, 3}, {fisherfaces_card_, 2}});
+  QLayout* pictures = make_row({{mean_card_, 23}, {grids, 54}, {swing_, 23}});
+  QLayout* plots = make_row({{spectrum, 1}, {cumulative, 1}});
+  content()->setLayout(make_column({{pictures, 62}, {plots, 38}}, kGap));
 }
 
 void EigenfacesPage::refresh(Changes changes) {
@@ -92,19 +54,11 @@ void EigenfacesPage::refresh(Changes changes) {
     mean_card_->set_note(tr("of %L1 images").arg(model.basis->samples));
     map_->setVisible(!recipe_.color);
     show_eigenfaces();
-    const auto show = [this](Plot* plot, Chart chart) {
-      chart.credit = credit_of(document().project().faces);
-      plot->set_chart(std::move(chart));
-    };
-    show(spectrum_, VarianceCharts::spectrum(model));
-    show(cumulative_, VarianceCharts::cumulative(model));
+    spectrum_->set_chart(BasisCharts::spectrum(model));
+    cumulative_->set_chart(BasisCharts::cumulative(model));
   }
   if (changes & Change::Components) show_cut_off();
   if (changes & Change::Tuning) show_fisherfaces();
-}
-
-ColourMap EigenfacesPage::colour_map() const {
-  return static_cast<ColourMap>(map_->currentIndex());
 }
 
 void EigenfacesPage::show_eigenfaces() {
@@ -147,7 +101,7 @@ void EigenfacesPage::show_fisherfaces() {
 }
 
 void EigenfacesPage::show_cut_off() {
-  const Marker marker = cut_off(recipe_);
+  const Marker marker = cut_off(recipe_.drop, recipe_.span());
   spectrum_->move_marker(0, marker.value, marker.label);
   cumulative_->move_marker(
       0, marker.value,

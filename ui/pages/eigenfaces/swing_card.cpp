@@ -4,47 +4,31 @@
 #include <cmath>
 #include <numbers>
 
-#include "ui/widgets/controls.h"
 #include "ui/widgets/images.h"
-#include "ui/widgets/labelled_slider.h"
-#include "ui/widgets/picture_view.h"
 #include "ui/widgets/theme/theme.h"
 
 namespace eigenface::ui {
 
-namespace {
-constexpr double kSwing = 3;
-}
-
-SwingCard::SwingCard()
-    : Card(tr("Swing")),
-      face_(new PictureView),
-      sigmas_(new LabelledSlider(
-          {}, -kSwing, kSwing, 0.1,
-          [](double sigmas) { return QString::asprintf("%+.1f σ", sigmas).replace('-', u'−'); })),
-      play_(make_tool_button("play_swing", tr("Swing to and fro"), "play")) {
-  face_->setObjectName("swung_face");
-  sigmas_->setObjectName("swing");
+SwingCard::SwingCard() : Card(tr("Swing")) {
   sigmas_->set_value(2);
   sigmas_->slider()->setAccessibleName(tr("Standard deviations from the mean face"));
   explain(sigmas_, tr("How far to go from the mean face, in standard deviations of the training "
                       "faces along this direction."));
   play_->setCheckable(true);
-  auto* controls = new QHBoxLayout;
-  controls->addWidget(play_);
-  controls->addWidget(sigmas_, 1);
-  body()->addWidget(face_, 1);
-  body()->addLayout(controls);
+  add({{face_, 1}, make_row({play_, {sigmas_, 1}})});
 
   phase_.setStartValue(0.0);
   phase_.setEndValue(2 * std::numbers::pi);
   phase_.setDuration(3200);
   phase_.setLoopCount(-1);
   connect(&phase_, &QVariantAnimation::valueChanged, this, [this](const QVariant& phase) {
-    sigmas_->set_value(kSwing * std::sin(phase.toDouble()));
+    sigmas_->set_value(kMostSigmas * std::sin(phase.toDouble()));
     draw();
   });
-  connect(play_, &QToolButton::toggled, this, &SwingCard::set_playing);
+  connect(play_, &QToolButton::toggled, this, [this](bool playing) {
+    play_->setIcon(icon(playing ? "pause" : "play"));
+    playing ? phase_.start() : phase_.stop();
+  });
   connect(sigmas_, &LabelledSlider::moved, this, [this] {
     play_->setChecked(false);
     draw();
@@ -75,12 +59,5 @@ void SwingCard::draw() {
   for (float& weight : weights) weight *= static_cast<float>(sigmas_->value());
   face_->set_image(levels_image(reconstruct(*basis_, weights), size_));
 }
-
-void SwingCard::set_playing(bool playing) {
-  play_->setIcon(icon(playing ? "pause" : "play"));
-  playing ? phase_.start() : phase_.stop();
-}
-
-void SwingCard::hideEvent(QHideEvent*) { play_->setChecked(false); }
 
 }  // namespace eigenface::ui

@@ -5,14 +5,12 @@
 #include <vector>
 
 #include "core/recognition/model.h"
+#include "ui/figures/basis/plane.h"
 #include "ui/widgets/card.h"
-
-class QToolButton;
+#include "ui/widgets/labelled_slider.h"
+#include "ui/widgets/picture_view.h"
 
 namespace eigenface::ui {
-
-class LabelledSlider;
-class PictureView;
 
 /// The mean face, moved along one direction by up to three standard deviations either way.
 class SwingCard : public Card {
@@ -25,18 +23,20 @@ class SwingCard : public Card {
   void show_direction(const Model& model, const QString& name, std::vector<float> direction);
 
  protected:
-  void hideEvent(QHideEvent* event) override;
+  void hideEvent(QHideEvent* /*event*/) override { play_->setChecked(false); }
 
  private:
+  static constexpr double kMostSigmas = 3;
+
   void draw();
-  void set_playing(bool playing);
 
   std::shared_ptr<const Basis> basis_;
   Size size_;
   std::vector<float> one_sigma_;
-  PictureView* face_;
-  LabelledSlider* sigmas_;
-  QToolButton* play_;
+  PictureView* face_ = named("swung_face", new PictureView);
+  LabelledSlider* sigmas_ =
+      named("swing", new LabelledSlider({}, -kMostSigmas, kMostSigmas, 0.1, in_sigmas));
+  QToolButton* play_ = make_tool_button("play_swing", tr("Swing to and fro"), "play");
   QVariantAnimation phase_;
 };
 

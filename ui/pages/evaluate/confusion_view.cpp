@@ -4,6 +4,7 @@
 #include <QPainter>
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/drawing/save_figure.h"
 
 namespace eigenface::ui {
 

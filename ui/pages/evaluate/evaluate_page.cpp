@@ -1,28 +1,18 @@
 #include "ui/pages/evaluate/evaluate_page.h"
 
-#include <QTabWidget>
 #include <algorithm>
 
 #include "core/project/split.h"
-#include "ui/charts/plot.h"
 #include "ui/document/text.h"
 #include "ui/figures/scores/evaluation_charts.h"
 #include "ui/figures/scores/evaluation_words.h"
 #include "ui/figures/scores/table_figure.h"
-#include "ui/pages/evaluate/experiment_panel.h"
-#include "ui/pages/evaluate/mistakes_panel.h"
-#include "ui/pages/evaluate/score_table_view.h"
-#include "ui/widgets/banner.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/split_card.h"
 #include "ui/widgets/theme/theme.h"
 
 namespace eigenface::ui {
 
 namespace {
-
-/// Long enough that a dragged slider starts one run, not many.
-constexpr std::chrono::milliseconds kRest{150};
 
 /// Whether they differ in k at most.
 bool is_same_test(const Project& first, const Project& second) {
@@ -37,66 +27,16 @@ bool is_same_test(const Project& first, const Project& second) {
          std::ranges::equal(first.faces.images, second.faces.images, same);
 }
 
-QWidget* side_by_side(std::initializer_list<QWidget*> cards) {
-  auto* tab = new QWidget;
-  auto* row = new QHBoxLayout(tab);
-  row->setContentsMargins(0, 8, 0, 0);
-  row->setSpacing(kGap);
-  for (QWidget* card : cards) {
-    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    row->addWidget(card, 1);
-  }
-  return tab;
-}
-
-Card* plot_card(Plot* plot, const char* name, const QString& title, const QString& meaning) {
-  plot->setObjectName(name);
-  explain(plot, meaning);
-  return new Card(title, plot);
+QWidget* side_by_side(Card* first, Card* second) {
+  return make_panel(make_row({{squeezable(first), 1}, {squeezable(second), 1}}, kGap));
 }
 
 }  // namespace
 
-EvaluatePage::EvaluatePage(Document& document)
-    : Page(document, "evaluate", tr("Evaluate")),
-      score_(make_label({}, TextRole::Title)),
-      tally_(make_paragraph({}, TextRole::Muted)),
-      notes_(new Banner),
-      tabs_(new QTabWidget),
-      accuracy_(new Plot),
-      ranks_(new Plot),
-      distances_(new Plot),
-      roc_(new Plot),
-      mistakes_(new MistakesPanel),
-      people_(new ScoreTableView("people_scores")),
-      folds_(new ScoreTableView("fold_scores")),
-      experiment_(new ExperimentPanel(document)),
-      testing_(document.tasks(), kRest) {
-  notes_->setObjectName("evaluation_notes");
-  notes_->set_closable(false);
-  add_tabs();
-  auto* left = new QVBoxLayout;
-  for (Card* card : std::initializer_list<Card*>{make_score_card(), new SplitCard(document),
-                                                 experiment_->form()}) {
-    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    card->setMinimumWidth(290);
-    left->addWidget(card);
-  }
-  left->addStretch();
-  auto* right = new QVBoxLayout;
-  right->addWidget(tabs_, 1);
-  right->addWidget(notes_);
-  auto* columns = new QHBoxLayout(content());
-  columns->setSpacing(kGap);
-  columns->addLayout(left, 1);
-  columns->addLayout(right, 3);
-  experiment_->form()->hide();
-
+EvaluatePage::EvaluatePage(Document& document) : Page(document, "evaluate", tr("Evaluate")) {
+  lay_out();
   connect(tabs_, &QTabWidget::currentChanged, this, &EvaluatePage::fill_tab);
-  connect(accuracy_, &Plot::marker_moved, &document,
-          [&document](int, double k) { document.set_components(qRound(k)); });
-  connect(accuracy_, &Plot::clicked, &document,
-          [&document](QPointF at) { document.set_components(qRound(at.x())); });
+  connect(accuracy_, &Plot::count_picked, &document, &Document::set_components);
   connect(mistakes_, &MistakesPanel::face_picked, this, &EvaluatePage::select);
   testing_.on_failure = [this](const QString& explanation) {
     notes_->show_notice(Tone::Error, explanation);
@@ -108,49 +48,37 @@ EvaluatePage::EvaluatePage(Document& document)
     notes_->add_action("run", tr("Run"), [this] { run(); });
   };
   keep(
-      Kept::AtOnce, [this] { return experiment_->choices(); },
-      [this](const QStringList& choices) { experiment_->set_choices(choices); });
+      Kept::AtOnce, [this] { return experiment_->non_faces(); },
+      [this](const QString& folder) { experiment_->set_non_faces(folder); });
   keep(
       Kept::WithTheFaces, [this] { return experiment_->result(); },
       [this](const std::shared_ptr<const Sweep>& sweep) { experiment_->show_result(sweep); });
-  keep_controls({"evaluation_tabs"});
+  keep_controls({"evaluation_tabs", "along", "along_values", "across", "across_values"});
 }
 
-Card* EvaluatePage::make_score_card() {
-  score_->setObjectName("score");
-  tally_->setObjectName("tally");
-  explain(score_, tr("The share of test images that are named correctly."));
-  auto* card = new Card(tr("Accuracy"));
-  card->body()->addWidget(score_);
-  card->body()->addWidget(tally_);
-  return card;
-}
-
-void EvaluatePage::add_tabs() {
-  tabs_->setObjectName("evaluation_tabs");
-  tabs_->addTab(side_by_side({plot_card(accuracy_, "accuracy_plot", tr("Accuracy against k"),
-                                        tr("How many test images are named correctly with k "
-                                           "components. Drag the line to set k."))}),
-                tr("Accuracy"));
+void EvaluatePage::lay_out() {
+  auto* accuracy = new Card(tr("Accuracy against k"), accuracy_);
+  accuracy->set_note(tr("drag the line to choose k"));
+  tabs_->addTab(squeezable(accuracy), tr("Accuracy"));
   tabs_->addTab(mistakes_, tr("Mistakes"));
   tabs_->addTab(
-      side_by_side({new Card(tr("Each person"), people_), new Card(tr("Each fold"), folds_)}),
+      side_by_side(new Card(tr("Each person"), people_), new Card(tr("Each fold"), folds_)),
       tr("Scores"));
-  tabs_->addTab(side_by_side({plot_card(
-                    ranks_, "rank_plot", tr("Rank curve"),
-                    tr("How often the right person is among the r best-ranked people."))}),
-                tr("Ranks"));
   tabs_->addTab(
-      side_by_side(
-          {plot_card(distances_, "distances_plot", tr("Distances"),
-                     tr("From each test image to the nearest training image of the same person "
-                        "(genuine), and of each other person (impostor).")),
-           plot_card(roc_, "roc_plot", tr("ROC curve"),
-                     tr("What each threshold on the distance accepts. At the equal error rate, the "
-                        "share of "
-                        "impostors accepted equals the share of genuine matches rejected."))}),
+      side_by_side(new Card(tr("Distances"), distances_), new Card(tr("ROC curve"), roc_)),
       tr("Thresholds"));
   tabs_->addTab(experiment_, tr("Experiment"));
+  notes_->set_closable(false);
+
+  auto* score = new Card(tr("Accuracy"));
+  score->add({explain(score_, tr("The share of test images that are named correctly.")), tally_});
+  Card* ranks = squeezable(new Card(tr("Rank curve"), ranks_));
+  QLayout* cards =
+      make_column({score, new SplitCard(document()), {ranks, 1}, {experiment_->form(), 1}}, kGap);
+  QWidget* left = squeezable(make_panel(cards));
+  left->setMinimumWidth(290);
+  content()->setLayout(make_row({{left, 1}, {make_column({{tabs_, 1}, notes_}), 3}}, kGap));
+  experiment_->form()->hide();
 }
 
 std::optional<EmptyState> EvaluatePage::empty_state() {
@@ -216,9 +144,7 @@ void EvaluatePage::show_result(std::shared_ptr<const Evaluation> result) {
       result_->recipe.components != document().components())
     tally_->setText(tally_->text() + ' ' +
                     tr("Each fold finds its k from its own training images."));
-  Chart accuracy = result_ ? EvaluationCharts::accuracy_by_k(*result_) : Chart();
-  for (Marker& marker : accuracy.markers) marker.draggable = true;
-  accuracy_->set_chart(std::move(accuracy));
+  accuracy_->set_chart(result_ ? EvaluationCharts::accuracy_by_k(*result_) : Chart());
   ranks_->set_chart(result_ ? EvaluationCharts::rank_curve(*result_) : Chart());
   distances_->set_chart(result_ ? EvaluationCharts::distances(*result_) : Chart());
   roc_->set_chart(result_ ? EvaluationCharts::roc(*result_) : Chart());
@@ -232,6 +158,7 @@ void EvaluatePage::fill_tab() {
   const bool experiments = tabs_->currentWidget() == experiment_;
   experiment_->form()->setVisible(experiments);
   score_->parentWidget()->setHidden(experiments);
+  ranks_->parentWidget()->setHidden(experiments);
   // With thousands of people or folds the tables are slow to fill.
   const bool shows_tables = result_ && tabs_->currentWidget()->isAncestorOf(people_);
   for (const auto& [view, make] : {std::pair{people_, &people_table}, {folds_, &folds_table}}) {

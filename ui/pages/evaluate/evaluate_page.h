@@ -1,21 +1,15 @@
 #pragma once
 
+#include <QTabWidget>
 #include <memory>
 #include <optional>
 
-#include "core/evaluation/evaluation.h"
+#include "ui/pages/evaluate/experiment_panel.h"
+#include "ui/pages/evaluate/mistakes_panel.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/page.h"
 
-class QTabWidget;
-
 namespace eigenface::ui {
-
-class Banner;
-class Card;
-class ExperimentPanel;
-class MistakesPanel;
-class Plot;
-class ScoreTableView;
 
 /// How well the recipe names images that it was not trained on, and how that changes with a
 /// setting.
@@ -30,30 +24,30 @@ class EvaluatePage : public Page {
   std::optional<EmptyState> empty_state() override;
 
  private:
-  Card* make_score_card();
-  void add_tabs();
+  void lay_out();
   void run();
   void show_result(std::shared_ptr<const Evaluation> result);
   void fill_tab();
   void show_notes();
   void select(const FaceImage& image);
 
-  QLabel* score_;
-  QLabel* tally_;
-  Banner* notes_;
-  QTabWidget* tabs_;
-  Plot* accuracy_;
-  Plot* ranks_;
-  Plot* distances_;
-  Plot* roc_;
-  MistakesPanel* mistakes_;
-  ScoreTableView* people_;
-  ScoreTableView* folds_;
-  ExperimentPanel* experiment_;
-  std::optional<Project>
-      tested_;  ///< What the result, or the running work, is of. Without a model.
+  QLabel* score_ = named("score", make_label({}, TextRole::Title));
+  QLabel* tally_ = named("tally", make_paragraph({}, TextRole::Muted));
+  Banner* notes_ = named("evaluation_notes", new Banner);
+  QTabWidget* tabs_ = named("evaluation_tabs", new QTabWidget);
+  Plot* accuracy_ = named("accuracy_plot", new Plot);
+  Plot* ranks_ = named("rank_plot", new Plot);
+  Plot* distances_ = named("distances_plot", new Plot);
+  Plot* roc_ = named("roc_plot", new Plot);
+  MistakesPanel* mistakes_ = new MistakesPanel;
+  ScoreTableView* people_ = new ScoreTableView("people_scores");
+  ScoreTableView* folds_ = new ScoreTableView("fold_scores");
+  ExperimentPanel* experiment_ = new ExperimentPanel(document());
+  /// What the result, or the running work, is of. Without a model.
+  std::optional<Project> tested_;
   std::shared_ptr<const Evaluation> result_;
-  Task testing_;
+  /// It waits long enough that a dragged slider starts one run, not many.
+  Task testing_{document().tasks(), std::chrono::milliseconds(150)};
 };
 
 }  // namespace eigenface::ui

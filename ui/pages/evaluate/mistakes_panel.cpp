@@ -3,52 +3,27 @@
 #include "core/evaluation/scores.h"
 #include "core/output/output.h"
 #include "ui/figures/scores/trial_pictures.h"
-#include "ui/pages/evaluate/confusion_view.h"
-#include "ui/widgets/card.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/picture_view.h"
 #include "ui/widgets/theme/theme.h"
-#include "ui/widgets/thumbnails.h"
 
 namespace eigenface::ui {
 
-MistakesPanel::MistakesPanel()
-    : confusion_(new ConfusionView),
-      list_card_(new Card),
-      list_(new ThumbnailView(tr("Test images and their nearest training images"))),
-      all_(make_tool_button("all_mistakes", tr("Back to all mistakes"), "close")),
-      probe_(new PictureView(tr("Test image"))),
-      nearest_(new PictureView(tr("Nearest training image"))) {
-  list_->setObjectName("trials");
+MistakesPanel::MistakesPanel() {
   list_->set_tile_width(150);
-  probe_->setObjectName("trial_probe");
-  nearest_->setObjectName("trial_nearest");
-  list_card_->setObjectName("trials_card");
-  list_card_->add_to_header(all_);
-  auto* pair = new QHBoxLayout;
-  pair->addWidget(probe_);
-  pair->addWidget(nearest_);
-  list_card_->body()->addLayout(pair, 4);
-  list_card_->body()->addWidget(list_, 5);
-  auto* matrix_card = new Card(tr("Confusion matrix"), confusion_);
-  matrix_card->set_note(tr("Click a cell to see its faces"));
+  list_card_->add_to_header(on_click(all_, this, &MistakesPanel::list_mistakes));
+  list_card_->add({{make_row({probe_, nearest_}), 4}, {list_, 5}});
+  auto* matrix = new Card(tr("Confusion matrix"), confusion_);
+  matrix->set_note(tr("Click a cell to see its faces"));
   QToolButton* square =
       make_tool_button("save_square", tr("Save as a square CSV table with names…"), "save");
-  matrix_card->add_to_header(square);
-  connect(square, &QToolButton::clicked, this, &MistakesPanel::save_square);
-  auto* row = new QHBoxLayout(this);
-  row->setContentsMargins(0, 8, 0, 0);
-  row->setSpacing(kGap);
-  row->addWidget(matrix_card, 3);
-  row->addWidget(list_card_, 2);
+  matrix->add_to_header(on_click(square, this, &MistakesPanel::save_square));
+  setLayout(make_row({{matrix, 3}, {list_card_, 2}}, kGap));
 
   connect(confusion_, &ConfusionView::picked, this, [this](const Confusion::Cell& cell) {
     list(cell.trials, confusion_->confusion()->describe(cell));
     all_->show();
     pick_face(&Trial::probe);
   });
-  connect(all_, &QPushButton::clicked, this, &MistakesPanel::list_mistakes);
   connect(list_, &ThumbnailView::picked, this, [this](int picked) {
     show_trial(picked);
     pick_face(&Trial::probe);
@@ -94,8 +69,8 @@ void MistakesPanel::list(std::vector<Trial> trials, const QString& title) {
     return TrialPictures(*evaluation).pair(listed[row]);
   };
   const auto text = [evaluation = evaluation_, listed = trials_](int row) {
-    const TrialPictures pictures(*evaluation);
-    return ThumbnailText{pictures.people(listed[row]), pictures.images(listed[row])};
+    const QStringList caption = TrialPictures(*evaluation).caption(listed[row]);
+    return ThumbnailText{caption[0], caption[1]};
   };
   list_->set_thumbnails(
       {static_cast<int>(trials_.size()), image, text, TrialPictures(*evaluation_).pair_size()});

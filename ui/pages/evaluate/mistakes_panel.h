@@ -4,16 +4,12 @@
 #include <memory>
 #include <vector>
 
-#include "core/evaluation/evaluation.h"
-
-class QToolButton;
+#include "ui/pages/evaluate/confusion_view.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/picture_view.h"
+#include "ui/widgets/thumbnails.h"
 
 namespace eigenface::ui {
-
-class Card;
-class ConfusionView;
-class PictureView;
-class ThumbnailView;
 
 /// The confusion matrix, and the faces behind the mistakes or behind one of its cells.
 class MistakesPanel : public QWidget {
@@ -37,12 +33,13 @@ class MistakesPanel : public QWidget {
 
   std::shared_ptr<const Evaluation> evaluation_;
   std::vector<Trial> trials_;
-  ConfusionView* confusion_;
-  Card* list_card_;
-  ThumbnailView* list_;
-  QToolButton* all_;
-  PictureView* probe_;
-  PictureView* nearest_;
+  ConfusionView* confusion_ = new ConfusionView;
+  Card* list_card_ = named("trials_card", new Card);
+  ThumbnailView* list_ =
+      named("trials", new ThumbnailView(tr("Test images and their nearest training images")));
+  QToolButton* all_ = make_tool_button("all_mistakes", tr("Back to all mistakes"), "close");
+  PictureView* probe_ = named("trial_probe", new PictureView(tr("Test image")));
+  PictureView* nearest_ = named("trial_nearest", new PictureView(tr("Nearest training image")));
 };
 
 }  // namespace eigenface::ui

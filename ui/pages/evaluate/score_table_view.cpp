@@ -6,7 +6,7 @@
 
 #include "ui/report/table_text.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/save_and_copy.h"
+#include "ui/widgets/drawing/save_figure.h"
 
 namespace eigenface::ui {
 
@@ -33,7 +33,7 @@ void ScoreTableView::set_table(std::optional<Figure> table) {
   setHeaderHidden(!table_);
   if (!table_) return;
   const std::vector<QStringList>& lines = table_->table;
-  setAccessibleName(table_->title());
+  setAccessibleName(table_->title);
   setColumnCount(static_cast<int>(lines.front().size()));
   setHeaderLabels(lines.front());
   const auto align = [this](QTreeWidgetItem* item) {

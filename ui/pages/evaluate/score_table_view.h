@@ -3,7 +3,7 @@
 #include <QTreeWidget>
 #include <optional>
 
-#include "ui/charts/figure.h"
+#include "ui/widgets/drawing/figure.h"
 
 namespace eigenface::ui {
 

@@ -1,57 +1,72 @@
 #include "ui/pages/face_space/face_space_page.h"
 
 #include <QComboBox>
-#include <QGridLayout>
+#include <QSlider>
 #include <cmath>
 
-#include "ui/pages/face_space/morph_card.h"
-#include "ui/pages/face_space/scatter_card.h"
-#include "ui/pages/face_space/weights_card.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/drawing/save_strip.h"
 #include "ui/widgets/images.h"
-#include "ui/widgets/labelled_slider.h"
-#include "ui/widgets/picture_view.h"
 #include "ui/widgets/theme/theme.h"
 
 namespace eigenface::ui {
 
-FaceSpacePage::FaceSpacePage(Document& document)
-    : Page(document, "face_space", tr("Face space")),
-      scatter_(new ScatterCard),
-      morph_(new MorphCard),
-      sliders_(new WeightsCard),
-      faces_(new Card(tr("Rebuilt from weights"))),
-      pointed_(new PictureView(tr("Under the pointer"))),
-      built_(new PictureView(tr("Built face"))),
-      placing_(document.tasks()),
-      fitting_(document.tasks()) {
-  pointed_->setObjectName("pointed_face");
+FaceSpacePage::FaceSpacePage(Document& document) : Page(document, "face_space", tr("Face space")) {
   explain(pointed_, tr("The most ordinary face at the pointer's place: the mean face, moved along "
                        "these two axes alone."));
-  built_->setObjectName("built_face");
   explain(built_,
           tr("The mean face plus k weighted eigenfaces. The ring on the plot is its place."));
-  auto* pictures = new QHBoxLayout;
-  pictures->addWidget(pointed_);
-  pictures->addWidget(built_);
-  faces_->body()->addLayout(pictures, 1);
+  faces_->add({{make_row({pointed_, built_}), 1}});
   offer_save_strip(faces_);
+  QLayout* left = make_column({{scatter_, 1}, morph_});
+  QLayout* right = make_column({{faces_, 1}, make_weights_card()});
+  content()->setLayout(make_row({{left, 13}, {right, 7}}, kGap));
 
-  auto* left = new QVBoxLayout;
-  left->addWidget(scatter_, 1);
-  left->addWidget(morph_);
-  auto* right = new QVBoxLayout;
-  right->addWidget(faces_, 1);
-  right->addWidget(sliders_);
-  auto* columns = new QHBoxLayout(content());
-  columns->setSpacing(kGap);
-  columns->addLayout(left, 13);
-  columns->addLayout(right, 7);
-  connect_controls();
+  connect(scatter_, &ScatterCard::plane_changed, this, [this, &document] {
+    view_->set_selected(cloud_->member_of(document.selection()));
+    show_pointed({});
+    show_built();
+  });
+  connect(view_, &ScatterView::pointed, this, &FaceSpacePage::show_pointed);
+  connect(view_, &ScatterView::face_picked, this, [this, &document](int member) {
+    document.select(cloud_->members[member].entry.image);
+    build_member(member);
+  });
+  connect(view_, &ScatterView::place_picked, this, [this](QPointF place) {
+    build(plane().weights_at(place, *cloud_->model.basis), tr("The spot you picked\nNobody real"));
+  });
+  connect(morph_, &MorphCard::moved, this,
+          [this] { build(morph_->weights_at(morph_->share()), morph_->caption(), true); });
   keep(
       Kept::WithTheFaces, [this] { return choices(); },
       [this](const Choices& earlier) { waiting_ = earlier; });
+}
+
+Card* FaceSpacePage::make_weights_card() {
+  constexpr int kSliders = 8;
+  auto* card = new Card(tr("Weights"));
+  QPushButton* mean = on_click(make_button("mean_face", tr("Mean")), this,
+                               [this] { build({}, tr("The mean face\nEvery weight is zero")); });
+  QPushButton* random = on_click(make_button("random_face", tr("Random"), "random"), this,
+                                 &FaceSpacePage::build_random);
+  card->add_to_header(explain(mean, tr("Set every weight to zero, which leaves the mean face.")));
+  card->add_to_header(explain(
+      random, tr("Draw all k weights at random, each with the spread of the training faces.")));
+  card->body()->setSpacing(5);
+  for (int i = 0; i < kSliders; ++i) {
+    auto* slider = new LabelledSlider(QString("z") + QChar(u'₁' + i), -4, 4, 0.05, in_sigmas);
+    slider->set_label_width(28);
+    slider->slider()->setAccessibleName(tr("Weight %1").arg(i + 1));
+    explain(slider, tr("How much of eigenface %1 is added to the mean. One σ is the standard "
+                       "deviation of this weight over the training faces.")
+                        .arg(i + 1));
+    connect(slider, &LabelledSlider::moved, this, [this, i](double sigmas) {
+      weights_[i] = static_cast<float>(sigmas * std::sqrt(cloud_->model.basis->eigenvalues[i]));
+      build(weights_, tr("Your own mix\nNobody real"));
+    });
+    card->add({named(QString("weight_%1").arg(i + 1), slider)});
+    sliders_.push_back(slider);
+  }
+  return card;
 }
 
 FaceSpacePage::Choices FaceSpacePage::choices() const {
@@ -73,30 +88,6 @@ void FaceSpacePage::restore(const Choices& earlier) {
   if (earlier.weights == selected) return build_selection();
   build(earlier.weights, earlier.is_morph ? morph_->caption() : tr("Your own mix\nNobody real"),
         earlier.is_morph);
-}
-
-void FaceSpacePage::connect_controls() {
-  const ScatterView* view = scatter_->view();
-  connect(scatter_, &ScatterCard::plane_changed, this, &FaceSpacePage::show_plane);
-  connect(view, &ScatterView::pointed, this, &FaceSpacePage::show_pointed);
-  connect(view, &ScatterView::face_picked, this, [this](int member) {
-    document().select(cloud_->members[member].entry.image);
-    build_member(member);
-  });
-  connect(view, &ScatterView::place_picked, this, [this, view](QPointF place) {
-    build(view->scatter()->plane().weights_at(place, *cloud_->model.basis),
-          tr("The spot you picked\nNobody real"));
-  });
-  connect(morph_, &MorphCard::moved, this,
-          [this] { build(morph_->weights_at(morph_->share()), morph_->caption(), true); });
-  connect(sliders_, &WeightsCard::moved, this, [this](int component, double sigmas) {
-    weights_[component] =
-        static_cast<float>(sigmas * std::sqrt(cloud_->model.basis->eigenvalues[component]));
-    build(weights_, tr("Your own mix\nNobody real"));
-  });
-  connect(sliders_, &WeightsCard::mean_requested, this,
-          [this] { build({}, tr("The mean face\nEvery weight is zero")); });
-  connect(sliders_, &WeightsCard::random_requested, this, &FaceSpacePage::build_random);
 }
 
 std::optional<EmptyState> FaceSpacePage::empty_state() {
@@ -123,7 +114,7 @@ void FaceSpacePage::place_faces() {
   cloud_.reset();
   waiting_.reset();
   content()->setEnabled(false);
-  scatter_->set_cloud({}, {});
+  view_->set_scatter({}, {});
   // It has no title, and so no Cancel, since that would leave the page blank.
   placing_.start(
       {},
@@ -154,15 +145,8 @@ void FaceSpacePage::refit_fisher_axes() {
       [this](std::vector<SpaceAxis> axes) { scatter_->set_fisher_axes(std::move(axes)); });
 }
 
-void FaceSpacePage::show_plane() {
-  scatter_->view()->set_selected(cloud_->member_of(document().selection()));
-  show_pointed({});
-  show_built();
-}
-
 void FaceSpacePage::show_pointed(QPointF place) {
-  const Plane& plane = scatter_->view()->scatter()->plane();
-  pointed_->set_image(face_of(plane.weights_at(place, *cloud_->model.basis)));
+  pointed_->set_image(face_of(plane().weights_at(place, *cloud_->model.basis)));
   pointed_->set_caption(
       tr("Under the pointer\n%1, %2").arg(in_sigmas(place.x()), in_sigmas(place.y())));
 }
@@ -176,15 +160,13 @@ void FaceSpacePage::build(std::vector<float> weights, const QString& caption, bo
 }
 
 void FaceSpacePage::build_member(int member) {
-  scatter_->view()->set_selected(member);
+  view_->set_selected(member);
   if (member < 0) return build({}, tr("The mean face\nEvery weight is zero"));
   const FaceCloud::Member& face = cloud_->members[member];
   const std::span<const float> weights = cloud_->weights.row(member);
   build({weights.begin(), weights.end()}, QString::fromStdString(face.entry.name) + '\n' +
                                               (face.held_out ? tr("Held out") : tr("Trained on")));
 }
-
-void FaceSpacePage::build_selection() { build_member(cloud_->member_of(document().selection())); }
 
 void FaceSpacePage::build_random() {
   std::vector<float> weights;
@@ -198,13 +180,17 @@ void FaceSpacePage::show_built() {
   const int used =
       std::min(cloud_->model.recipe.drop + document().components(), cloud_->weights.columns());
   built_->set_image(face_of(std::span(weights_).first(used)));
-  sliders_->show_weights(weights_, *cloud_->model.basis, used);
+  const std::vector<double>& variances = cloud_->model.basis->eigenvalues;
+  for (int i = 0; i < std::ssize(sliders_); ++i) {
+    sliders_[i]->setVisible(i < std::ssize(variances));
+    sliders_[i]->setEnabled(i < used);
+    sliders_[i]->set_value(i < used ? weights_[i] / std::sqrt(variances[i]) : 0);
+  }
   faces_->set_note(QString("k = %1").arg(document().components()));
-  const Plane& plane = scatter_->view()->scatter()->plane();
   std::optional<QLineF> path;
   if (is_morph_)
-    path.emplace(plane.place_of(morph_->weights_at(0)), plane.place_of(morph_->weights_at(1)));
-  scatter_->view()->set_mark(plane.place_of(weights_), path);
+    path.emplace(plane().place_of(morph_->weights_at(0)), plane().place_of(morph_->weights_at(1)));
+  view_->set_mark(plane().place_of(weights_), path);
 }
 
 QImage FaceSpacePage::face_of(std::span<const float> weights) const {

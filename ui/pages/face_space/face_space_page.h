@@ -1,20 +1,15 @@
 #pragma once
 
-#include <QLineF>
 #include <memory>
 #include <vector>
 
 #include "core/base/random.h"
-#include "ui/figures/basis/face_cloud.h"
+#include "ui/pages/face_space/morph_card.h"
+#include "ui/pages/face_space/scatter_card.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/picture_view.h"
 
 namespace eigenface::ui {
-
-class Card;
-class MorphCard;
-class PictureView;
-class ScatterCard;
-class WeightsCard;
 
 /// Faces as points: where the real ones lie, and what lives between them.
 class FaceSpacePage : public Page {
@@ -38,33 +33,34 @@ class FaceSpacePage : public Page {
 
   Choices choices() const;
   void restore(const Choices& earlier);
-  void connect_controls();
+  Card* make_weights_card();
   void place_faces();
   void refit_fisher_axes();
 
-  void show_plane();
+  const Plane& plane() const { return view_->scatter()->plane(); }
   void show_pointed(QPointF place);
   void build(std::vector<float> weights, const QString& caption, bool is_morph = false);
   void build_member(int member);
-  void build_selection();
+  void build_selection() { build_member(cloud_->member_of(document().selection())); }
   void build_random();
   void show_built();
   QImage face_of(std::span<const float> weights) const;
 
-  ScatterCard* scatter_;
-  MorphCard* morph_;
-  WeightsCard* sliders_;
-  Card* faces_;
-  PictureView* pointed_;
-  PictureView* built_;
+  ScatterView* view_ = new ScatterView;
+  ScatterCard* scatter_ = new ScatterCard(view_);
+  MorphCard* morph_ = new MorphCard;
+  Card* faces_ = new Card(tr("Rebuilt from weights"));
+  PictureView* pointed_ = named("pointed_face", new PictureView(tr("Under the pointer")));
+  PictureView* built_ = named("built_face", new PictureView(tr("Built face")));
+  std::vector<LabelledSlider*> sliders_;  ///< Of the leading weights, in standard deviations.
 
   std::shared_ptr<const FaceCloud> cloud_;  ///< Null until it has caught up with the document.
   std::vector<float> weights_;              ///< Of the built face, on the whole basis.
   bool is_morph_ = false;
   std::optional<Choices> waiting_;  ///< For the cloud.
   Random random_{1};
-  Task placing_;
-  Task fitting_;
+  Task placing_{document().tasks()};
+  Task fitting_{document().tasks()};
 };
 
 }  // namespace eigenface::ui

@@ -1,48 +1,28 @@
 #include "ui/pages/face_space/scatter_card.h"
 
-#include <QComboBox>
 #include <algorithm>
-
-#include "ui/widgets/controls.h"
-#include "ui/widgets/elided_label.h"
 
 namespace eigenface::ui {
 
-ScatterCard::ScatterCard()
-    : Card(tr("Face space")),
-      view_(new ScatterView),
-      kind_(new QComboBox),
-      across_(new QComboBox),
-      up_(new QComboBox),
-      hint_(new ElidedLabel) {
-  const auto add_choice = [this](QComboBox* box, const char* name, const QString& symbol,
-                                 const QString& title) {
-    box->setObjectName(name);
-    box->setAccessibleName(title);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    explain(box, title);
-    if (!symbol.isEmpty()) add_to_header(make_label(symbol, TextRole::Muted));
-    add_to_header(box);
-  };
+ScatterCard::ScatterCard(ScatterView* view) : Card(tr("Face space"), view), view_(view) {
   kind_->addItems({tr("PCA axes"), tr("Fisher axes")});
-  add_choice(kind_, "axis_kind", {}, tr("Kind of axes"));
-  add_choice(across_, "axis_across", "x", tr("Horizontal axis"));
-  add_choice(up_, "axis_up", "y", tr("Vertical axis"));
-  hint_->setObjectName("scatter_hint");
-  body()->addWidget(view_, 1);
-  body()->addWidget(hint_);
+  add_to_header(kind_);
   connect(kind_, &QComboBox::activated, this, &ScatterCard::list_axes);
-  connect(across_, &QComboBox::activated, this, [this] { choose_axis(across_, up_); });
-  connect(up_, &QComboBox::activated, this, [this] { choose_axis(up_, across_); });
+  for (QComboBox* box : {across_, up_}) {
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    add_to_header(make_label(box == up_ ? "y" : "x", TextRole::Muted));
+    add_to_header(explain(box, box->accessibleName()));
+    connect(box, &QComboBox::activated, this, [this, other = box == up_ ? across_ : up_](int axis) {
+      if (other->currentIndex() == axis) other->setCurrentIndex(axis == 0 ? 1 : 0);
+      show_plane();
+    });
+  }
+  add({hint_});
 }
-
-bool ScatterCard::shows_fisher() const { return kind_->currentIndex() == 1; }
 
 void ScatterCard::set_cloud(std::shared_ptr<const FaceCloud> cloud,
                             std::vector<SpaceAxis> fisher_axes) {
   cloud_ = std::move(cloud);
-  if (!cloud_) return view_->set_scatter({});
-  component_axes_ = Plane::component_axes(*cloud_->model.basis);
   fisher_axes_ = std::move(fisher_axes);
   kind_->setDisabled(fisher_axes_.empty());
   explain(kind_, fisher_axes_.empty()
@@ -59,28 +39,20 @@ void ScatterCard::set_fisher_axes(std::vector<SpaceAxis> axes) {
 
 void ScatterCard::list_axes() {
   if (fisher_axes_.empty()) kind_->setCurrentIndex(0);
-  const std::vector<SpaceAxis>& axes = shows_fisher() ? fisher_axes_ : component_axes_;
+  listed_ = shows_fisher() ? fisher_axes_ : Plane::component_axes(*cloud_->model.basis);
   const bool keep = across_->count() > 0 &&
-                    std::max(across_->currentIndex(), up_->currentIndex()) < std::ssize(axes);
+                    std::max(across_->currentIndex(), up_->currentIndex()) < std::ssize(listed_);
   for (QComboBox* box : {across_, up_}) {
     const int index = keep ? box->currentIndex() : static_cast<int>(box == up_);
     box->clear();
-    for (const SpaceAxis& axis : axes) box->addItem(axis.name);
+    for (const SpaceAxis& axis : listed_) box->addItem(axis.name);
     box->setCurrentIndex(index);
   }
   show_plane();
 }
 
-void ScatterCard::choose_axis(QComboBox* chosen, QComboBox* other) {
-  if (chosen->currentIndex() == other->currentIndex())
-    other->setCurrentIndex(chosen->currentIndex() == 0 ? 1 : 0);
-  show_plane();
-}
-
 void ScatterCard::show_plane() {
-  if (!cloud_ || cloud_->members.empty()) return view_->set_scatter({});
-  const std::vector<SpaceAxis>& axes = shows_fisher() ? fisher_axes_ : component_axes_;
-  view_->set_scatter(Scatter(cloud_, {axes[across_->currentIndex()], axes[up_->currentIndex()]}));
+  view_->set_scatter(cloud_, {listed_[across_->currentIndex()], listed_[up_->currentIndex()]});
   QStringList hints{shows_fisher() ? tr("Fitted to the training faces, so it flatters them.")
                                    : tr("Click a face or a gap.")};
   if (!cloud_->people.empty()) hints << tr("Colour shows the person.");

@@ -4,6 +4,8 @@
 #include <QPainter>
 #include <algorithm>
 
+#include "ui/widgets/drawing/save_figure.h"
+
 namespace eigenface::ui {
 
 namespace {
@@ -23,8 +25,9 @@ ScatterView::ScatterView() {
       this, [this] { return scatter_ ? std::optional(scatter_->figure()) : std::nullopt; });
 }
 
-void ScatterView::set_scatter(std::optional<Scatter> scatter) {
-  scatter_ = std::move(scatter);
+void ScatterView::set_scatter(const std::shared_ptr<const FaceCloud>& cloud, const Plane& plane) {
+  scatter_.reset();
+  if (cloud) scatter_.emplace(cloud, plane);
   selected_ = -1;
   lay_out();
 }
@@ -43,7 +46,7 @@ void ScatterView::set_mark(QPointF place, const std::optional<QLineF>& path) {
 }
 
 void ScatterView::lay_out() {
-  if (scatter_) scatter_->lay_out(rect(), fontMetrics());
+  if (scatter_) scatter_->lay_out(rect(), font());
   backdrop_ = {};
   hovered_ = -1;
   update();
@@ -140,8 +143,6 @@ void ScatterView::pick() {
   if (hovered_ >= 0) return emit face_picked(hovered_);
   emit place_picked(scatter_->to_place(*pointer_));
 }
-
-void ScatterView::resizeEvent(QResizeEvent*) { lay_out(); }
 
 void ScatterView::changeEvent(QEvent* event) {
   if (event->type() == QEvent::StyleChange || event->type() == QEvent::FontChange) lay_out();

@@ -16,7 +16,8 @@ class ScatterView : public QWidget {
  public:
   ScatterView();
 
-  void set_scatter(std::optional<Scatter> scatter);
+  /// Without a cloud it shows that the faces are being placed.
+  void set_scatter(const std::shared_ptr<const FaceCloud>& cloud, const Plane& plane);
   const std::optional<Scatter>& scatter() const { return scatter_; }
   /// -1 selects none.
   void set_selected(int member);
@@ -31,7 +32,7 @@ class ScatterView : public QWidget {
 
  protected:
   void paintEvent(QPaintEvent* event) override;
-  void resizeEvent(QResizeEvent* event) override;
+  void resizeEvent(QResizeEvent* /*event*/) override { lay_out(); }
   void changeEvent(QEvent* event) override;
   void leaveEvent(QEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;

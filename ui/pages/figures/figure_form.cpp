@@ -1,21 +1,14 @@
 #include "ui/pages/figures/figure_form.h"
 
-#include <QComboBox>
-#include <QFormLayout>
-#include <QLineEdit>
 #include <QMenu>
 
-#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/face_chooser.h"
 #include "ui/widgets/theme/theme.h"
 
 namespace eigenface::ui {
 
-FigureForm::FigureForm(Document& document)
-    : Card(tr("What to show")), document_(document), rows_(new QFormLayout), kind_(new QComboBox) {
-  kind_->setObjectName("figure_kind");
-  kind_->setAccessibleName(tr("Kind of figure"));
+FigureForm::FigureForm(Document& document) : Card(tr("What to show")), document_(document) {
   for (const FigureKind& kind : figure_kinds()) {
     // Experiments are on the Evaluate page.
     if (!kind.option(Field::Along)) kind_->addItem(kind.label, kind.word);
@@ -27,8 +20,7 @@ FigureForm::FigureForm(Document& document)
   rows_->setSpacing(8);
   rows_->addRow(kind_);
   for (const FieldWords& words : field_words()) add_row(words);
-  body()->addLayout(rows_);
-  body()->addStretch();
+  add({rows_, Stretch{}});
   show_kind();
 
   connect(kind_, &QComboBox::currentIndexChanged, this, [this] {
@@ -55,33 +47,25 @@ void FigureForm::add_row(const FieldWords& words) {
     if (field == Field::Faces) offer_face_chooser(line);
     editor = line;
   }
-  editor->setObjectName("figure_" + words.flag);
-  editor->setAccessibleName(words.label);
-  explain(editor, words.help);
+  editors_[field] = named("figure_" + words.flag, words.label, explain(editor, words.help));
   rows_->addRow(words.label, editor);
-  editors_[field] = editor;
 }
 
 QWidget* FigureForm::make_pictures_button() {
   QPushButton* button = make_button({}, {});
   auto* menu = new QMenu(button);
-  const auto add = [&](const char* name, const QString& text,
-                       const std::function<QStringList()>& ask) {
-    menu->addAction(text, this,
-                    [this, ask] {
-                      QStringList paths = spec().pictures() + ask();
-                      paths.removeAll(QString());
-                      paths.removeDuplicates();
-                      set_value(Field::Pictures, paths.join('\n'));
-                      show_kind();
-                    })
-        ->setObjectName(name);
+  const auto add_paths = [this](const QStringList& more) {
+    QStringList paths = spec().pictures() + more;
+    paths.removeAll(QString());
+    paths.removeDuplicates();
+    set_value(Field::Pictures, paths.join('\n'));
+    show_kind();
   };
-  add("add_pictures", tr("Add pictures…"), [this] {
-    return Dialogs::open_files(this, tr("Other pictures"), Dialogs::picture_filter());
+  menu->addAction(tr("Add pictures…"), this, [this, add_paths] {
+    add_paths(Dialogs::open_files(this, tr("Other pictures"), Dialogs::picture_filter()));
   });
-  add("add_picture_folder", tr("Add a folder…"),
-      [this] { return QStringList{Dialogs::folder(this, tr("Other pictures"))}; });
+  menu->addAction(tr("Add a folder…"), this,
+                  [this, add_paths] { add_paths({Dialogs::folder(this, tr("Other pictures"))}); });
   menu->addAction(tr("None"), this, [this] {
     set_value(Field::Pictures, {});
     show_kind();
@@ -92,8 +76,7 @@ QWidget* FigureForm::make_pictures_button() {
 
 void FigureForm::offer_face_chooser(QLineEdit* names) {
   QAction* action = names->addAction(icon("faces"), QLineEdit::TrailingPosition);
-  action->setObjectName("add_face");
-  action->setText(tr("Choose among all the images"));
+  named("add_face", action)->setText(tr("Choose among all the images"));
   connect(action, &QAction::triggered, this, [this, names] {
     const FaceSet faces = document_.project().faces;
     choose_face(names, faces, document_.selection(), [this, faces](int image) {
@@ -137,8 +120,6 @@ FigureSpec FigureForm::spec() const {
   if (specs_.contains(current.kind)) current.values = specs_.at(current.kind).values;
   return current;
 }
-
-FigureForm::State FigureForm::state() const { return {spec().kind, specs_}; }
 
 void FigureForm::set_state(const State& state) {
   specs_ = state.specs;

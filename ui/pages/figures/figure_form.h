@@ -1,14 +1,13 @@
 #pragma once
 
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
 #include <map>
 
 #include "ui/document/document.h"
 #include "ui/figures/figure_kinds.h"
 #include "ui/widgets/card.h"
-
-class QComboBox;
-class QFormLayout;
-class QLineEdit;
 
 namespace eigenface::ui {
 
@@ -27,7 +26,7 @@ class FigureForm : public Card {
 
   FigureSpec spec() const;
 
-  State state() const;
+  State state() const { return {spec().kind, specs_}; }
   void set_state(const State& state);
 
  signals:
@@ -41,8 +40,8 @@ class FigureForm : public Card {
   void set_value(Field field, const QString& text);
 
   Document& document_;
-  QFormLayout* rows_;
-  QComboBox* kind_;
+  QFormLayout* rows_ = new QFormLayout;
+  QComboBox* kind_ = named("figure_kind", tr("Kind of figure"), new QComboBox);
   std::map<Field, QWidget*> editors_;
   std::map<QString, FigureSpec> specs_;
 };

@@ -1,48 +1,29 @@
 #include "ui/pages/figures/figures_page.h"
 
-#include <QAction>
 #include <QClipboard>
 #include <QFontDatabase>
 #include <QGuiApplication>
-#include <QPlainTextEdit>
 #include <QTabWidget>
 
 #include "ui/document/text.h"
-#include "ui/pages/figures/figure_form.h"
 #include "ui/pages/figures/report_editor.h"
 #include "ui/report/usual_report.h"
-#include "ui/widgets/banner.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/drawing/report_item.h"
-#include "ui/widgets/picture_view.h"
+#include "ui/widgets/drawing/save_figure.h"
 #include "ui/widgets/split_card.h"
 #include "ui/widgets/theme/theme.h"
 
 namespace eigenface::ui {
 
-namespace {
-/// Long enough that a word that is being typed starts one figure, not many.
-constexpr std::chrono::milliseconds kTypingPause{250};
-}  // namespace
-
-FiguresPage::FiguresPage(Document& document)
-    : Page(document, "figures", tr("Figures")),
-      form_(new FigureForm(document)),
-      preview_(new PictureView),
-      notes_(new Banner),
-      command_(new QPlainTextEdit),
-      export_all_(new QAction(tr("Export all fi&gures…"), this)),
-      composing_(document.tasks(), kTypingPause),
-      exporting_(document.tasks()),
-      gathering_(document.tasks()) {
-  auto* report = new ReportEditor(document);
-  auto* tabs = new QTabWidget;
-  tabs->setObjectName("figure_tabs");
-  tabs->addTab(make_figure_tab(), tr("Figure"));
+FiguresPage::FiguresPage(Document& document) : Page(document, "figures", tr("Figures")) {
+  form_->setMinimumWidth(320);
+  QLayout* left = make_column({{form_, 1}, new SplitCard(document)});
+  QLayout* right = make_column({{make_preview_card(), 1}, notes_, make_command_card()});
+  auto* report = new ReportEditor(*this);
+  auto* tabs = named("figure_tabs", new QTabWidget);
+  tabs->addTab(make_panel(make_row({{left, 1}, {right, 3}}, kGap)), tr("Figure"));
   tabs->addTab(report, {});
-  (new QVBoxLayout(content()))->addWidget(tabs);
-  export_all_->setObjectName("export_figures");
+  content()->setLayout(make_column({tabs}));
   exporting_.writes_files = true;
   set_ready(false);
 
@@ -60,7 +41,6 @@ FiguresPage::FiguresPage(Document& document)
   });
   connect(export_all_, &QAction::triggered, this, &FiguresPage::export_all);
   connect(report, &ReportEditor::usual_figures_requested, this, &FiguresPage::add_usual_figures);
-  connect(report, &ReportEditor::announced, this, &Page::announced);
   connect(form_, &FigureForm::changed, this, &FiguresPage::compose);
   composing_.on_failure = [this](const QString& explanation) { show_failure(explanation); };
   composing_.on_stopped = [this] {
@@ -74,61 +54,24 @@ FiguresPage::FiguresPage(Document& document)
   keep_controls({"figure_tabs"});
 }
 
-QWidget* FiguresPage::make_figure_tab() {
-  notes_->setObjectName("figure_notes");
-  auto* right = new QVBoxLayout;
-  right->addWidget(make_preview_card(), 1);
-  right->addWidget(notes_);
-  right->addWidget(make_command_card());
-  auto* left = new QVBoxLayout;
-  left->addWidget(form_, 1);
-  left->addWidget(new SplitCard(document()));
-  auto* tab = new QWidget;
-  auto* columns = new QHBoxLayout(tab);
-  columns->setContentsMargins(0, 8, 0, 0);
-  columns->setSpacing(kGap);
-  columns->addLayout(left, 1);
-  columns->addLayout(right, 3);
-  form_->setMinimumWidth(320);
-  return tab;
-}
-
 Card* FiguresPage::make_preview_card() {
-  preview_->setObjectName("figure_preview");
-  preview_->setAccessibleName(tr("Figure"));
   auto* card = new Card(tr("Figure"), preview_);
-  QPushButton* save = make_button("save_figure", tr("Save…"), "save");
-  explain(save, tr("As PNG, PDF or SVG, or its numbers as CSV."));
-  QPushButton* add = make_primary_button("add_to_report", ReportItems::action_text(), "report");
-  for (QPushButton* button : {save, add}) {
-    card->add_to_header(button);
-    figure_buttons_ << button;
-  }
-  // Work goes on behind the dialog, so it gets a copy.
-  connect(save, &QPushButton::clicked, this, [this] { ask_to_save(this, Figure(*figure_)); });
-  connect(add, &QPushButton::clicked, this,
-          [this] { ReportItems::add(this, {to_report_item(*figure_)}); });
+  explain(save_, tr("As PNG, PDF or SVG, or its numbers as CSV."));
+  card->add_to_header(on_click(save_, this, [this] { ask_to_save(this, figure_); }));
+  card->add_to_header(on_click(add_, this, [this] { add_to_report(this, figure_); }));
   return card;
 }
 
 Card* FiguresPage::make_command_card() {
-  command_->setObjectName("figure_command");
-  command_->setAccessibleName(tr("The command that makes it again"));
   command_->setReadOnly(true);
   command_->setTabChangesFocus(true);
   command_->setFrameShape(QFrame::NoFrame);
   command_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
   command_->setFixedHeight(3 * fontMetrics().height());
   explain(command_, command_->accessibleName());
-  QToolButton* copy = make_tool_button("copy_command", tr("Copy the command"), "copy");
-  figure_buttons_ << copy;
-  connect(copy, &QToolButton::clicked, this,
-          [this] { QGuiApplication::clipboard()->setText(command_->toPlainText()); });
-  auto* row = new QHBoxLayout;
-  row->addWidget(command_, 1);
-  row->addWidget(copy);
+  on_click(copy_, this, [this] { QGuiApplication::clipboard()->setText(command_->toPlainText()); });
   auto* card = new Card;
-  card->body()->addLayout(row);
+  card->add({make_row({{command_, 1}, copy_})});
   return card;
 }
 
@@ -169,16 +112,16 @@ void FiguresPage::compose() try {
     return result;
   };
   composing_.start(tr("Drawing the figure"), draw,
-                   [this](Shown shown) { show_figure(std::move(shown)); });
+                   [this](const Shown& shown) { show_figure(shown); });
 } catch (const std::exception& failure) {
   show_failure(explained(failure));
 }
 
-void FiguresPage::show_figure(Shown shown) {
-  cache_ = std::move(shown.cache);
-  figure_ = std::move(shown.made.figure);
+void FiguresPage::show_figure(const Shown& shown) {
+  cache_ = shown.cache;
+  figure_ = shown.made.figure;
   preview_->set_image(shown.image);
-  explain(preview_, figure_->caption);
+  explain(preview_, figure_.caption);
   command_->setPlainText(shown.command);
   command_->setPlaceholderText(
       tr("These faces are no longer those of their source. Save the project, and a command can "
@@ -198,7 +141,7 @@ void FiguresPage::show_failure(const QString& explanation) {
 }
 
 void FiguresPage::set_ready(bool ready) {
-  for (QWidget* button : figure_buttons_) button->setEnabled(ready);
+  for (QWidget* button : QWidgetList{save_, add_, copy_}) button->setEnabled(ready);
 }
 
 void FiguresPage::export_all() {

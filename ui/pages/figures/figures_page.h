@@ -1,20 +1,18 @@
 #pragma once
 
+#include <QAction>
+#include <QPlainTextEdit>
 #include <memory>
 #include <optional>
 
 #include "ui/figures/figure_maker.h"
 #include "ui/figures/figure_source.h"
+#include "ui/pages/figures/figure_form.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/page.h"
-
-class QPlainTextEdit;
+#include "ui/widgets/picture_view.h"
 
 namespace eigenface::ui {
-
-class Banner;
-class Card;
-class FigureForm;
-class PictureView;
 
 /// Makes one figure as it is asked for, with its command. Its second tab is the report.
 class FiguresPage : public Page {
@@ -42,29 +40,32 @@ class FiguresPage : public Page {
     QString command{};  ///< With whole paths, since it stays on this machine.
   };
 
-  QWidget* make_figure_tab();
   Card* make_preview_card();
   Card* make_command_card();
   /// The window's project, without the notes that it told of when the faces were opened.
   Project project() const;
   void compose();
-  void show_figure(Shown shown);
+  void show_figure(const Shown& shown);
   void show_failure(const QString& explanation);
   void set_ready(bool ready);
   void export_all();
   void add_usual_figures();
 
-  FigureForm* form_;
-  PictureView* preview_;
-  Banner* notes_;
-  QPlainTextEdit* command_;
-  QAction* export_all_;
-  QList<QWidget*> figure_buttons_;
+  FigureForm* form_ = new FigureForm(document());
+  PictureView* preview_ = named("figure_preview", tr("Figure"), new PictureView);
+  Banner* notes_ = named("figure_notes", new Banner);
+  QPlainTextEdit* command_ =
+      named("figure_command", tr("The command that makes it again"), new QPlainTextEdit);
+  QAction* export_all_ = named("export_figures", new QAction(tr("Export all fi&gures…"), this));
+  QPushButton* save_ = make_button("save_figure", tr("Save…"), "save");
+  QPushButton* add_ = make_primary_button("add_to_report", tr("Add to report"), "report");
+  QToolButton* copy_ = make_tool_button("copy_command", tr("Copy the command"), "copy");
   Cache cache_;
-  std::optional<Figure> figure_;
-  Task composing_;
-  Task exporting_;
-  Task gathering_;
+  Figure figure_;
+  /// It waits long enough that a word that is being typed starts one figure, not many.
+  Task composing_{document().tasks(), std::chrono::milliseconds(150)};
+  Task exporting_{document().tasks()};
+  Task gathering_{document().tasks()};
 };
 
 }  // namespace eigenface::ui

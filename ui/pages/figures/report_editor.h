@@ -1,59 +1,54 @@
 #pragma once
 
-#include <QWidget>
-#include <functional>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QTextEdit>
 
-#include "ui/document/document.h"
-
-class QLineEdit;
-class QListWidget;
-class QPlainTextEdit;
-class QTableWidget;
+#include "ui/widgets/banner.h"
+#include "ui/widgets/card.h"
+#include "ui/widgets/page.h"
+#include "ui/widgets/picture_view.h"
 
 namespace eigenface::ui {
-
-class Banner;
-class Card;
-class PictureView;
 
 /// Edits the project's report: its title and author, and the order and the words of its parts.
 class ReportEditor : public QWidget {
   Q_OBJECT
 
  public:
-  explicit ReportEditor(Document& document);
+  explicit ReportEditor(Page& page);
 
  signals:
   void usual_figures_requested();
-  void announced(const QString& text);
 
  private:
   Card* make_outline();
-  Card* make_part_card();
-  void add_part_buttons(Card* outline);
-  /// Edits that follow each other with the same `typing` are one step to undo.
-  void edit(const QString& text, const std::function<void(Report&)>& change, int typing = -1);
+  void fill_part_card();
+  /// Makes `shown_` the project's report. Edits that follow each other with the same `typing` are
+  /// one step to undo.
+  void amend(const QString& text, int typing = -1);
   void move_part(int by);
   void remove_part();
   void export_report();
   void show_report();
   void show_part();
 
-  Document& document_;
+  Page& page_;
   Report shown_;
-  QLineEdit* title_;
-  QLineEdit* author_;
-  QListWidget* parts_;
-  QLineEdit* heading_;
-  PictureView* picture_;
+  QLineEdit* title_ = named("report_title", tr("Title"), new QLineEdit);
+  QLineEdit* author_ = named("report_author", tr("Your name"), new QLineEdit);
+  QListWidget* parts_ = named("report_parts", tr("Parts of the report"), new QListWidget);
+  QLineEdit* heading_ = named("report_heading", tr("Heading"), new QLineEdit);
+  PictureView* picture_ = named("report_picture", tr("Figure"), new PictureView);
   decltype(ReportItem::png) pictured_;
-  QTableWidget* table_;
-  QPlainTextEdit* text_;
-  Card* part_card_ = nullptr;
-  Banner* banner_;
+  QTextEdit* table_ = named("report_table", tr("Table"), new QTextEdit);
+  QPlainTextEdit* text_ = named("report_text", new QPlainTextEdit);
+  Card* part_card_ = new Card;
+  Banner* banner_ = named("report_banner", new Banner);
   QList<QWidget*> need_part_;
   QList<QWidget*> need_table_;
-  Task exporting_;
+  Task exporting_{page_.document().tasks()};
 };
 
 }  // namespace eigenface::ui

@@ -1,90 +1,90 @@
 #include "ui/pages/reconstruct/reconstruct_page.h"
 
+#include <algorithm>
 #include <cmath>
 
-#include "core/evaluation/reconstruction_groups.h"
 #include "core/recognition/preparation.h"
 #include "core/reconstruction/series.h"
-#include "ui/pages/reconstruct/comparison_card.h"
-#include "ui/pages/reconstruct/error_card.h"
-#include "ui/pages/reconstruct/strip_cards.h"
-#include "ui/widgets/controls.h"
+#include "ui/document/text.h"
+#include "ui/figures/basis/basis_charts.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/drawing/save_strip.h"
 #include "ui/widgets/face_chooser.h"
-#include "ui/widgets/images.h"
 #include "ui/widgets/theme/theme.h"
 
 namespace eigenface::ui {
 
 namespace {
 
-/// The face in the picture, or else all of it: a landscape rebuilt from faces is a lesson too.
-Image prepare_picture(const OutsidePicture& picture, const Recognizer& recognizer) {
-  if (picture.location) return recognizer.recognize_at(*picture.image, *picture.location).face;
-  Image face = recognizer.recognize(*picture.image).front().face;
-  return face.empty() ? whole_picture({{}, {}, picture.image}, recognizer.model().recipe) : face;
+/// Up to `steps` round numbers that grow about evenly in ratio, and end at `most`.
+std::vector<int> growing_counts(int steps, int most) {
+  std::vector<int> counts;
+  for (int step = 0; step < steps; ++step) {
+    int count = qRound(std::pow(most, std::pow(step / (steps - 1.0), 0.75)));
+    if (count > 10 && count < most) count -= count % (count > 50 ? 10 : 5);
+    count = std::max(count, counts.empty() ? 1 : counts.back() + 1);
+    if (count <= most) counts.push_back(count);
+  }
+  return counts;
 }
 
 }  // namespace
 
 ReconstructPage::ReconstructPage(Document& document)
-    : Page(document, "reconstruct", tr("Reconstruct")),
-      comparison_(new ComparisonCard),
-      errors_(new ErrorCard(document)),
-      growth_(new GrowthCard),
-      sum_(new SumCard),
-      finding_(document.tasks()),
-      repairing_(document.tasks()) {
+    : Page(document, "reconstruct", tr("Reconstruct")) {
+  lay_out();
   add_face_buttons();
   offer_save_strip(comparison_);
   keep(
       Kept::WithTheFaces, [this] { return comparison_->damage(); },
-      [this](const Damage& damage) {
-        comparison_->set_damage(damage);
-        analyse();
-      });
+      [this](const Damage& damage) { comparison_->set_damage(damage); });
   keep_controls({"show_sum", "show_damage", "repair"});
-  auto* top = new QHBoxLayout;
-  top->addWidget(comparison_, 66);
-  top->addWidget(errors_, 34);
-  auto* column = new QVBoxLayout(content());
-  column->setSpacing(kGap);
-  column->addLayout(top, 69);
-  column->addWidget(growth_, 31);
-  column->addWidget(sum_, 31);
-  sum_->hide();
-  connect(comparison_->sum_button(), &QPushButton::toggled, this, &ReconstructPage::choose_strip);
 
-  const auto use_span = [this](int span) {
-    const Recipe& recipe = this->document().model()->recipe;
-    this->document().set_components(span - recipe.drop);
-    errors_->show_count(recipe);
+  const auto use_span = [this, &document](int span) {
+    document.set_components(span - model_.recipe.drop);
+    // The line goes back if k cannot follow it.
+    if (model_.recipe.span() != span) show_span(model_.recipe.span());
   };
-  connect(growth_, &GrowthCard::picked, this, use_span);
-  connect(errors_, &ErrorCard::picked, this, use_span);
+  connect(plot_, &Plot::count_picked, this, use_span);
+  for (int step = 0; step < kGrowthSteps; ++step) {
+    growth_->view(step)->setCursor(Qt::PointingHandCursor);
+    connect(growth_->view(step), &PictureView::clicked, this,
+            [this, use_span, step] { use_span(counts_[step]); });
+  }
   connect(comparison_, &ComparisonCard::damage_changed, this, &ReconstructPage::analyse);
+  connect(wants_sum_, &QPushButton::toggled, this, [this] { show_span(model_.recipe.span()); });
 
   build_up_.setStartValue(0.0);
   build_up_.setEndValue(1.0);
   build_up_.setDuration(6000);
-  connect(comparison_->play_button(), &QPushButton::toggled, this, &ReconstructPage::set_playing);
-  connect(&build_up_, &QVariantAnimation::finished, this,
-          [this] { comparison_->play_button()->setChecked(false); });
+  connect(play_, &QPushButton::toggled, this, [this](bool playing) {
+    play_->setIcon(icon(playing ? "pause" : "play"));
+    if (playing) return build_up_.start();
+    build_up_.stop();
+    show_span(model_.recipe.span());
+  });
+  connect(&build_up_, &QVariantAnimation::finished, this, [this] { play_->setChecked(false); });
   connect(&build_up_, &QVariantAnimation::valueChanged, this, [this](const QVariant& done) {
     // Evenly in ratio, since the first few eigenfaces change the most.
-    if (const Model* model = this->document().model(); model && model->basis == projected_.basis) {
-      show_span(qRound(std::pow(model->recipe.span() + 1, done.toDouble())) - 1);
-    }
+    show_span(qRound(std::pow(model_.recipe.span() + 1, done.toDouble())) - 1);
   });
+}
+
+void ReconstructPage::lay_out() {
+  explain(play_, tr("Starts from the mean face, and adds the eigenfaces up to k."));
+  auto* errors = new Card(tr("Error against k"), plot_);
+  errors->add({explain(storage_, tr("A face is stored as its k weights. The whole set also needs "
+                                    "the mean face and the k eigenfaces, once."))});
+  growth_->set_note(tr("click one to use that k"));
+  content()->setLayout(make_column(
+      {{make_row({{comparison_, 66}, {errors, 34}}), 69}, {growth_, 31}, {sum_, 31}}, kGap));
+  sum_->hide();
 }
 
 void ReconstructPage::add_face_buttons() {
   const auto add = [this](const char* name, const QString& text, const char* icon_name,
                           const std::function<void()>& act) {
-    QToolButton* button = make_tool_button(name, text, icon_name);
-    comparison_->add_to_header(button);
-    connect(button, &QToolButton::clicked, this, act);
+    comparison_->add_to_header(on_click(make_tool_button(name, text, icon_name), this, act));
   };
   const auto step = [this](int by) {
     const int count = document().project().faces.size();
@@ -116,18 +116,29 @@ std::optional<EmptyState> ReconstructPage::empty_state() {
 }
 
 void ReconstructPage::refresh(Changes changes) {
+  model_ = *document().model();
   if (changes & Change::Faces) {
-    if (changes & Change::Opened || clean_.size != document().model()->recipe.size)
-      comparison_->set_damage({});
-    repairing_.cancel();
-    projected_ = {};
+    const QSignalBlocker quiet(comparison_);
+    if (changes & Change::Opened || face_.size != model_.recipe.size) comparison_->set_damage({});
     clean_ = {};
-    errors_->measure_faces();
+    face_ = {};
+    curves_ = {};
+    own_curve_.clear();
+    draw_errors();
+    measuring_.start(
+        tr("Measuring the errors"),
+        [project = document().project()](const Job& job) {
+          return error_curves(*project.model, project.faces, job);
+        },
+        [this](ErrorCurves curves) {
+          curves_ = std::move(curves);
+          draw_errors();
+        });
   }
   if (changes & Change::Selection) fetch_face();
   if (changes & Change::Components) {
-    comparison_->play_button()->setChecked(false);
-    show_span(document().model()->recipe.span());
+    play_->setChecked(false);
+    show_span(model_.recipe.span());
   }
 }
 
@@ -137,80 +148,81 @@ void ReconstructPage::fetch_face() {
     comparison_->set_note(picture->name);
     return finding_.start(
         tr("Finding the face"),
-        [picture = *picture, recognizer = document().recognizer()](const Job&) {
-          return prepare_picture(picture, *recognizer);
+        [given = *picture, recognizer = document().recognizer(),
+         own = document().project().faces](const Job& job) {
+          if (given.location)
+            return FramedPicture{{}, recognizer->recognize_at(*given.image, *given.location).face};
+          const FaceImage image{{}, {}, given.image, {}, false, given.colour};
+          return frame_pictures({{image}}, *recognizer, own, job).front();
         },
-        [this, basis = document().model()->basis](Image face) {
-          // The model may have changed while the page was hidden.
-          if (document().model() && document().model()->basis == basis)
-            set_face(std::move(face), tr("not in the project"));
+        [this](FramedPicture framed) {
+          clean_ = std::move(framed);
+          analyse();
         });
   }
   const FaceImage& image = *document().selected_image();
   comparison_->set_note(QString::fromStdString(image.name));
-  set_face(prepare_face(image, document().model()->recipe).value_or(Image()),
-           image.held_out ? tr("held out: never seen") : tr("used in training"));
-}
-
-void ReconstructPage::set_face(Image face, const QString& role) {
-  clean_ = std::move(face);
-  role_ = role;
+  clean_ = {.name = {},
+            .face = prepare_face(image, model_.recipe).value_or(Image()),
+            .familiarity = image.held_out ? Familiarity::UnseenFace : Familiarity::Trained,
+            .is_own = true};
   analyse();
 }
 
 void ReconstructPage::analyse() {
-  const Model& model = *document().model();
-  projected_ = clean_.empty() ? ProjectedFace()
-                              : ProjectedFace(model.basis, damaged(clean_, comparison_->damage()));
-  comparison_->show_face(projected_.face, clean_.empty() ? QString() : role_);
-  errors_->show_projected(projected_);
-  choose_strip();
-  if (clean_.empty()) return;
-  growth_->show_projected(projected_);
-  sum_->show_projected(projected_);
-  show_span(model.recipe.span());
+  face_ = comparison_->damage().done_to(clean_.face);
+  comparison_->show_face(face_, face_.empty() ? QString()
+                                : clean_.familiarity == Familiarity::Trained
+                                    ? tr("used in training")
+                                : clean_.is_own ? tr("held out: never seen")
+                                                : tr("not in the project"));
+  own_curve_.clear();
+  if (!face_.empty()) {
+    const Basis& basis = *model_.basis;
+    ByteMatrix alone(1, basis.dimensions());
+    alone.set_row(0, face_.pixels);
+    own_curve_ = error_curve(basis, alone, Job{}.serial());
+    counts_ = growing_counts(kGrowthSteps, basis.count());
+    growth_->show_strip(
+        captioned(reconstruction_strip(basis, {{}, face_, clean_.familiarity}, counts_, "mse")), 1);
+  }
+  draw_errors();
+  show_span(model_.recipe.span());
 }
 
-void ReconstructPage::choose_strip() {
-  const bool wants_sum = comparison_->sum_button()->isChecked();
-  growth_->setHidden(clean_.empty() || wants_sum);
-  sum_->setHidden(clean_.empty() || !wants_sum);
+void ReconstructPage::draw_errors() {
+  plot_->set_chart(BasisCharts::errors(curves_, model_.recipe, own_curve_));
 }
 
 void ReconstructPage::show_span(int span) {
-  Recipe shown = document().model()->recipe;
-  shown.drop = std::min(shown.drop, span);
-  shown.components = span - shown.drop;
-  errors_->show_count(shown);
+  const Marker marker = cut_off(model_.recipe.drop, span);
+  plot_->move_marker(0, marker.value, marker.label);
+  const int pixels = model_.basis->dimensions();
+  const double images = std::max(1, model_.basis->samples);
+  const double stored = (span + 1.0) * pixels + images * span;
+  storage_->setText(tr("One face: %L1 numbers in place of %L2.\nThe whole set: %3 of the numbers.")
+                        .arg(span)
+                        .arg(pixels)
+                        .arg(percent(stored / (images * pixels), 0)));
   repairing_.cancel();
-  if (projected_.face.empty()) return;
-  const std::vector<float> levels = projected_.rebuilt(span);
-  comparison_->is_repairing() ? show_repair(span)
-                              : comparison_->show_rebuilt(projected_.face, clean_, levels, span);
-  growth_->show_count(span);
-  sum_->show_sum(levels_image(levels, clean_.size), span);
-}
+  growth_->setHidden(face_.empty() || wants_sum_->isChecked());
+  sum_->setHidden(face_.empty() || !wants_sum_->isChecked());
+  if (face_.empty()) return;
 
-void ReconstructPage::show_repair(int span) {
+  for (int step = 0; step < std::ssize(counts_); ++step)
+    growth_->view(step)->set_highlighted(counts_[step] == span);
+  const Reconstruction rebuilt = reconstruct_face(*model_.basis, face_, span);
+  if (wants_sum_->isChecked()) sum_->show_sum(*model_.basis, face_.size, rebuilt);
+  if (!comparison_->is_repairing()) return comparison_->show_rebuilt(face_, clean_.face, rebuilt);
   repairing_.start(
       {},
-      [basis = projected_.basis, face = projected_.face, covers = comparison_->damage().covers,
+      [basis = model_.basis, face = face_, covers = comparison_->damage().covers,
        span](const Job&) {
         return std::pair(repaired(*basis, face, covers, span), repaired(*basis, face, covers, 0));
       },
-      [this, clean = clean_, span](const auto& guesses) {
-        comparison_->show_repaired(clean, guesses.first, guesses.second, span);
+      [this, span](const auto& guesses) {
+        comparison_->show_repaired(clean_.face, guesses.first, guesses.second, span);
       });
 }
-
-void ReconstructPage::set_playing(bool playing) {
-  comparison_->play_button()->setIcon(icon(playing ? "pause" : "play"));
-  if (playing) return build_up_.start();
-  build_up_.stop();
-  if (const Model* model = document().model(); model && model->basis == projected_.basis)
-    show_span(model->recipe.span());
-}
-
-void ReconstructPage::hideEvent(QHideEvent*) { comparison_->play_button()->setChecked(false); }
 
 }  // namespace eigenface::ui

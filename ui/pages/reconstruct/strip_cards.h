@@ -1,54 +1,37 @@
 #pragma once
 
-#include <QImage>
 #include <vector>
 
-#include "ui/pages/reconstruct/projected_face.h"
+#include "core/reconstruction/reconstruction.h"
 #include "ui/widgets/card.h"
 #include "ui/widgets/drawing/contact_sheet.h"
+#include "ui/widgets/picture_view.h"
 
 namespace eigenface::ui {
 
-class PictureView;
-
-/// The same face from more and more eigenfaces.
-class GrowthCard : public Card {
-  Q_OBJECT
-
+/// A row of pictures, each with its sign and the first line of its caption. It is saved with all.
+class StripCard : public Card {
  public:
-  GrowthCard();
-  void show_projected(const ProjectedFace& projected);
-  void show_count(int components);
+  /// `name` and a number make the object name of each of its `places`.
+  StripCard(const QString& title, const QString& name, int places);
 
- signals:
-  void picked(int components);
+  PictureView* view(int place) const { return views_[place]; }
+  /// The pictures before `first` are only for the saved strip.
+  void show_strip(std::vector<CaptionedPicture> strip, std::size_t first = 0);
 
  private:
-  std::vector<CaptionedPicture> strip() const;
-
+  std::vector<CaptionedPicture> strip_;
+  std::vector<QLabel*> signs_;
   std::vector<PictureView*> views_;
-  std::vector<int> counts_;
-  ProjectedFace projected_;
 };
 
 /// mean + z₁w₁ + z₂w₂ + ... = reconstruction, in pictures.
-class SumCard : public Card {
-  Q_OBJECT
+class SumCard : public StripCard {
+  Q_DECLARE_TR_FUNCTIONS(eigenface::ui::SumCard)
 
  public:
   SumCard();
-  void show_projected(const ProjectedFace& projected);
-  void show_sum(const QImage& sum, int components);
-
- private:
-  std::vector<CaptionedPicture> strip() const;
-  PictureView* add_picture(QHBoxLayout& row, const QString& title);
-
-  PictureView* mean_ = nullptr;
-  std::vector<PictureView*> terms_;
-  std::vector<QLabel*> signs_;
-  QLabel* rest_;
-  PictureView* sum_ = nullptr;
+  void show_sum(const Basis& basis, Size size, const Reconstruction& rebuilt);
 };
 
 }  // namespace eigenface::ui

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ui/document/text.h"
+#include "ui/widgets/images.h"
 #include "ui/widgets/theme/colours.h"
 
 namespace eigenface::ui {
@@ -36,8 +38,17 @@ void paint_captioned(QPainter& painter, const CaptionedPicture& picture, const Q
 
 }  // namespace
 
-Drawing contact_sheet(const QString& title, const std::vector<CaptionedPicture>& pictures,
-                      int columns, int width) {
+std::vector<CaptionedPicture> captioned(const std::vector<StripTile>& tiles) {
+  std::vector<CaptionedPicture> pictures;
+  for (const StripTile& tile : tiles) {
+    pictures.push_back({to_qimage(tile.picture), {}});
+    for (const Message& line : tile.caption) pictures.back().caption << translated(line);
+  }
+  return pictures;
+}
+
+Figure contact_sheet(const QString& title, const std::vector<CaptionedPicture>& pictures,
+                     int columns, int width) {
   const int count = static_cast<int>(pictures.size());
   columns = std::clamp(columns, 1, std::max(1, count));
   QSize shape;
@@ -66,8 +77,8 @@ Drawing contact_sheet(const QString& title, const std::vector<CaptionedPicture>&
 }
 
 int usual_columns(int count) {
-  constexpr int kLongestStrip = 8;
-  return count <= kLongestStrip ? count : static_cast<int>(std::ceil(std::sqrt(count)));
+  const double rows = std::ceil(count / std::max(8.0, std::ceil(std::sqrt(count))));
+  return static_cast<int>(std::ceil(count / rows));
 }
 
 }  // namespace eigenface::ui

@@ -4,7 +4,8 @@
 #include <QStringList>
 #include <vector>
 
-#include "ui/widgets/drawing/drawing.h"
+#include "core/exchange/strip.h"
+#include "ui/widgets/drawing/figure.h"
 
 namespace eigenface::ui {
 
@@ -17,11 +18,14 @@ struct CaptionedPicture {
   QString sign{};       ///< Such as "+", between it and the picture before.
 };
 
-/// Pictures in rows of `columns`, each fitted to `width` pixels and the shape of the first.
-Drawing contact_sheet(const QString& title, const std::vector<CaptionedPicture>& pictures,
-                      int columns, int width);
+/// In the window's language.
+std::vector<CaptionedPicture> captioned(const std::vector<StripTile>& tiles);
 
-/// Columns for a sheet of so many pictures: one row for a few, and otherwise about a square.
+/// Pictures in rows of `columns`, each fitted to `width` pixels and the shape of the first.
+Figure contact_sheet(const QString& title, const std::vector<CaptionedPicture>& pictures,
+                     int columns, int width);
+
+/// Columns for a sheet of so many pictures: even rows of up to eight, or a square of more.
 int usual_columns(int count);
 
 }  // namespace eigenface::ui

@@ -4,11 +4,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/output/output.h"
 #include "ui/widgets/card.h"
-#include "ui/widgets/dialogs.h"
-#include "ui/widgets/drawing/report_item.h"
-#include "ui/widgets/drawing/small_print.h"
 #include "ui/widgets/picture_view.h"
 #include "ui/widgets/theme/theme.h"
 #include "ui/widgets/thumbnails.h"
@@ -30,8 +26,6 @@ std::vector<CaptionedPicture> pictures_on(const Card& card) {
 }
 
 }  // namespace
-
-QString SaveStrip::action_text() { return tr("Save all, with labels…"); }
 
 QString SaveStrip::filter(bool with_numbers) {
   const QString drawn = tr("PNG picture (*.png);;PDF figure (*.pdf);;SVG figure (*.svg)");
@@ -61,19 +55,6 @@ void SaveStrip::use_thumbnails(QWidget* view, const Thumbnails& thumbnails, std:
     if (!text.badge.isEmpty()) pictures.back().caption << text.badge;
   }
   use(view, contact_sheet(title, pictures, usual_columns(static_cast<int>(rows.size())), width));
-}
-
-void ask_to_save(QWidget* widget, Drawing drawing) {
-  drawing.credit = small_print_of(widget, drawing.credit);
-  Dialogs::save_with(widget, drawing.title, SaveStrip::filter(false),
-                     [&](const std::filesystem::path& path) {
-                       write_chosen_file(path, encode_drawing(drawing, path));
-                     });
-}
-
-void add_to_report(QWidget* widget, Drawing drawing) {
-  drawing.credit = small_print_of(widget, drawing.credit);
-  ReportItems::add(widget, {ReportItems::of(drawing)});
 }
 
 void offer_save_strip(Card* card, const std::function<std::vector<CaptionedPicture>()>& pictures) {

@@ -5,16 +5,12 @@
 #include <vector>
 
 #include "ui/widgets/drawing/contact_sheet.h"
-
-class QWidget;
+#include "ui/widgets/drawing/save_figure.h"
 
 namespace eigenface::ui {
 
 class Card;
 struct Thumbnails;
-
-/// `ask_to_save` or `add_to_report`.
-using UseDrawing = void (*)(QWidget* widget, Drawing drawing);
 
 /// Saving a whole grid or strip of pictures, with its labels.
 class SaveStrip {
@@ -22,18 +18,13 @@ class SaveStrip {
 
  public:
   /// The text of the action.
-  static QString action_text();
+  static QString action_text() { return tr("Save all, with labels…"); }
   /// The rows that are given, or all if there are none, up to `kMostPictures`.
   static void use_thumbnails(QWidget* view, const Thumbnails& thumbnails, std::vector<int> rows,
                              UseDrawing use);
   /// The choice of files in the dialog.
   static QString filter(bool with_numbers);
 };
-
-/// Asks where, and writes a PNG, a PDF or an SVG with the small print of the widget's page.
-void ask_to_save(QWidget* widget, Drawing drawing);
-/// With the same small print.
-void add_to_report(QWidget* widget, Drawing drawing);
 
 /// Gives a card's menu an entry that saves these pictures in a row, under the card's title. By
 /// default they are its visible `PictureView`s, with their captions.

@@ -3,7 +3,6 @@
 #include <QDir>
 
 #include "ui/document/text.h"
-#include "ui/widgets/page.h"
 #include "ui/widgets/recipe_words.h"
 
 namespace eigenface::ui {
@@ -18,15 +17,6 @@ QString small_print(const FaceSet& faces, const Recipe& recipe, const QString& s
                     setting};
   parts.removeAll(QString());
   return (parts.join(" · ") + '\n' + credit_of(faces)).trimmed();
-}
-
-QString small_print_of(const QWidget* widget, const QString& credit) {
-  while (widget && !qobject_cast<const Page*>(widget)) widget = widget->parentWidget();
-  // A lesson has data and a recipe of its own.
-  if (!widget || widget->objectName() == "learn") return credit;
-  const Project& project = qobject_cast<const Page*>(widget)->document().project();
-  if (!project.model || !(credit.isEmpty() || credit == credit_of(project.faces))) return credit;
-  return small_print(project.faces, project.model->recipe);
 }
 
 }  // namespace eigenface::ui

@@ -5,8 +5,6 @@
 #include "core/images/face_set.h"
 #include "core/recognition/recipe.h"
 
-class QWidget;
-
 namespace eigenface::ui {
 
 /// The last part of the set's source, such as "att". Empty if it has none.
@@ -15,9 +13,5 @@ QString set_name(const FaceSet& faces);
 /// What lets a saved figure stand by itself: a line with the set, the recipe, k and any `setting`,
 /// then the set's credit.
 QString small_print(const FaceSet& faces, const Recipe& recipe, const QString& setting = {});
-
-/// For a figure on a page. If it carries the `credit` of the page's faces, or none, it shows them,
-/// and gets their small print. Any other credit stays as it is.
-QString small_print_of(const QWidget* widget, const QString& credit);
 
 }  // namespace eigenface::ui
