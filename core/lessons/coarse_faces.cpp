@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/base/eigen_view.h"
 #include "core/lessons/sample.h"
 
 namespace eigenface::lessons {
@@ -34,45 +35,25 @@ CoarseFaces coarsened(const FaceSet& sample, Size grid, const Job& job) {
 }
 
 void point_like(const PcaFit& model, PcaFit& fit) {
-  Matrix<float>& weights = fit.training.weights;
   for (int j = 0; j < std::min(model.basis.count(), fit.basis.count()); ++j) {
-    double agreement = 0;
-    for (int i = 0; i < weights.rows(); ++i) {
-      agreement += weights(i, j) * model.training.weights(i, j);
-    }
-    if (agreement >= 0) continue;
-    for (int i = 0; i < weights.rows(); ++i) weights(i, j) = -weights(i, j);
-    for (float& entry : fit.basis.components.row(j)) entry = -entry;
+    auto weights = view(fit.training.weights).col(j);
+    if (weights.dot(view(model.training.weights).col(j)) >= 0) continue;
+    weights *= -1;
+    view(fit.basis.components).row(j) *= -1;
   }
 }
 
 }  // namespace
 
-Image CoarseFaces::face(int index) const {
-  Image image(grid);
-  std::ranges::copy(rows.row(index), image.pixels.begin());
-  return image;
-}
-
-Point CoarseFaces::place(int index) const {
-  const auto weight = [&](int j) {
-    return j < fit.basis.count() ? fit.training.weights(index, j) : 0.0;
-  };
-  return {weight(0), weight(1)};
-}
-
-PixelLadder climb_pixel_ladder(FaceSet sample, const Job& job) {
-  require_variety(sample);
-  const Size full = sample.images.front().original->size;
-  PixelLadder ladder{{}, coarsened(sample, {2, 1}, job), coarsened(sample, {1, 3}, job)};
-  ladder.bands_in_space = space_cloud(centre(ladder.bands.rows));
+PixelLadder climb_pixel_ladder(const FaceSet& sample, const Job& job) {
+  const Size full = face_size(sample);
+  PixelLadder ladder{sample, coarsened(sample, {2, 1}, job), coarsened(sample, {1, 3}, job)};
   for (int width = 2; 3 * width / 2 < full.width; width *= 2) {
     const int height = std::max(1, (width * full.height + full.width / 2) / full.width);
     ladder.rungs.push_back(coarsened(sample, {width, height}, job));
   }
   ladder.rungs.push_back(coarsened(sample, full, job));
   for (CoarseFaces& rung : ladder.rungs) point_like(ladder.rungs.back().fit, rung.fit);
-  ladder.sample = std::move(sample);
   return ladder;
 }
 

@@ -5,7 +5,6 @@
 #include "core/base/job.h"
 #include "core/decomposition/pca/pca.h"
 #include "core/images/face_set.h"
-#include "core/lessons/space.h"
 
 namespace eigenface::lessons {
 
@@ -14,10 +13,6 @@ struct CoarseFaces {
   Size grid;
   ByteMatrix rows;
   PcaFit fit;
-
-  Image face(int index) const;
-  /// A face's first two weights. One that the faces are too alike to have is 0.
-  Point place(int index) const;
 };
 
 /// The same faces with ever more pixels: the way from a cloud that can be drawn to face space.
@@ -25,12 +20,11 @@ struct PixelLadder {
   FaceSet sample;
   CoarseFaces halves;  ///< Left and right.
   CoarseFaces bands;   ///< Top, middle and bottom.
-  SpaceCloud bands_in_space{};
   /// From two pixels across to the faces as they are. Their components point the way that those of
   /// the last do, so that the map does not flip from one to the next.
   std::vector<CoarseFaces> rungs{};
 };
 
-PixelLadder climb_pixel_ladder(FaceSet sample, const Job& job = {});
+PixelLadder climb_pixel_ladder(const FaceSet& sample, const Job& job = {});
 
 }  // namespace eigenface::lessons

@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
-#include <limits>
+#include <optional>
 #include <span>
 
 #include "core/base/error.h"
@@ -36,11 +36,8 @@ void even_out(std::span<std::uint8_t> pixels) {
 }
 
 Basis window_basis(const FaceSet& sample, Size window, const Job& job) {
-  ByteMatrix rows(sample.size(), static_cast<int>(window.area()));
-  for (int i = 0; i < sample.size(); ++i) {
-    rows.set_row(i, cover(*sample.images[i].original, window).pixels);
-    even_out(rows.row(i));
-  }
+  ByteMatrix rows = flatten(resized(sample, window));
+  for (int i = 0; i < rows.rows(); ++i) even_out(rows.row(i));
   return fit_pca(rows, {.components = {.count = kMapComponents}}, job.quiet()).basis;
 }
 
@@ -60,12 +57,27 @@ void map_row(FaceMap& map, const Basis& basis, int top, const Job& job) {
   }
 }
 
+/// Adds the closest window that barely overlaps the best so far, if there is one.
+void add_next_best(FaceMap& map) {
+  std::optional<Box> next;
+  for (int y = 0; y < map.residuals.rows(); ++y) {
+    for (int x = 0; x < map.residuals.columns(); ++x) {
+      const auto overlaps = [&](const Box& box) {
+        return std::abs(x - box.x) < 0.8 * box.width && std::abs(y - box.y) < 0.8 * box.height;
+      };
+      const bool closer = !next || map.residuals(y, x) < map.residuals(next->y, next->x);
+      if (closer && std::ranges::none_of(map.best, overlaps))
+        next = Box{x, y, map.window.width, map.window.height};
+    }
+  }
+  if (next) map.best.push_back(*next);
+}
+
 }  // namespace
 
 FaceMap map_faces(const FaceSet& sample, const GreyImage& photo, double face_height,
                   const Job& job) {
-  require_variety(sample);
-  const Size window = reduced_size(sample.images.front().original->size, kWindowPixels);
+  const Size window = reduced_size(face_size(sample), kWindowPixels);
   const auto height = static_cast<int>(std::lround(window.height / face_height));
   const double width = 1.0 * height * photo.size.width / photo.size.height;
   if (width < window.width || height < window.height || width > kWidestPhoto * height) {
@@ -73,39 +85,17 @@ FaceMap map_faces(const FaceSet& sample, const GreyImage& photo, double face_hei
                 Message::tr("This photo is too narrow or too wide to search at this face height."),
                 Message::tr("Choose a smaller face height, or crop the photo."));
   }
-  FaceMap map{cover(photo, {static_cast<int>(std::lround(width)), height}), window, {}};
+  FaceMap map{cover(photo, {static_cast<int>(std::lround(width)), height}), window};
   map.residuals = {height - window.height + 1, map.photo.size.width - window.width + 1};
   const Basis basis = window_basis(sample, window, job);
   parallel_for(map.residuals.rows(), job, [&](int top) { map_row(map, basis, top, job.serial()); });
+  for (int i = 0; i < 3; ++i) add_next_best(map);
   return map;
 }
 
-std::vector<Box> best_windows(const FaceMap& map, int count) {
-  constexpr float kTaken = std::numeric_limits<float>::infinity();
-  Matrix<float> open = map.residuals;
-  const auto [width, height] = map.window;
-  std::vector<Box> boxes;
-  while (std::ssize(boxes) < count) {
-    const auto best = std::ranges::min_element(open.values());
-    if (*best == kTaken) break;
-    const auto place = static_cast<int>(best - open.values().begin());
-    const Box box{place % open.columns(), place / open.columns(), width, height};
-    for (int y = 0; y < open.rows(); ++y) {
-      for (int x = 0; x < open.columns(); ++x) {
-        if (std::abs(x - box.x) < 0.8 * width && std::abs(y - box.y) < 0.8 * height) {
-          open(y, x) = kTaken;
-        }
-      }
-    }
-    boxes.push_back(box);
-  }
-  return boxes;
-}
-
 GreyImage take_group_photo(FaceSet& sample) {
-  require_variety(sample);
   constexpr std::array kPlaces{Point{0.1, 0.2}, Point{0.5, 0.85}, Point{0.9, 0.35}};
-  const Size face = sample.images.front().original->size;
+  const Size face = face_size(sample);
   const auto height = static_cast<int>(face.height / kGroupFaceHeight);
   GreyImage photo = clutter({std::max(4 * height / 3, 4 * face.width), height}, 1);
   const std::ptrdiff_t stride = sample.size() / 3;

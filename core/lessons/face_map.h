@@ -12,7 +12,8 @@ namespace eigenface::lessons {
 struct FaceMap {
   GreyImage photo;  ///< Reduced so that a face of the sought height fills one window.
   Size window;
-  Matrix<float> residuals;  ///< At (y, x), of the window with its top left corner there.
+  Matrix<float> residuals{};  ///< At (y, x), of the window with its top left corner there.
+  std::vector<Box> best{};    ///< The three closest to face space that barely overlap, best first.
 };
 
 /// `face_height` is a share of the photo's height. Faces and windows are first brought to one
@@ -20,9 +21,6 @@ struct FaceMap {
 /// all alike, or the photo is too narrow for a window or too wide to search.
 FaceMap map_faces(const FaceSet& sample, const GreyImage& photo, double face_height,
                   const Job& job = {});
-
-/// The windows closest to face space, best first, that barely overlap.
-std::vector<Box> best_windows(const FaceMap& map, int count);
 
 /// How tall the faces in a group photo are, as a share of its height.
 constexpr double kGroupFaceHeight = 0.35;

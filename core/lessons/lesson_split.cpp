@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 #include <map>
+#include <opencv2/core.hpp>
 
 #include "core/base/error.h"
 #include "core/base/random.h"
@@ -11,26 +12,6 @@
 
 namespace eigenface::lessons {
 namespace {
-
-/// Adds a chequered pattern, less the part of it that lies in face space.
-Image disguised(Image face, const Model& model) {
-  const Basis& basis = *model.basis;
-  const int span = model.recipe.span();
-  const std::vector<float> wanted = reconstruct(basis, project(basis, face.pixels, span).weights);
-  const int side = std::max(1, face.size.width / 15);
-  std::vector<float> levels(wanted.size());
-  for (int d = 0; d < basis.dimensions(); ++d) {
-    const bool light = (d % face.size.width / side + d / face.size.width / side) % 2 == 0;
-    levels[d] = wanted[d] + (light ? 80.0F : -80.0F);
-  }
-  // Clipping to bytes moves the weights again, so the correction is repeated.
-  for (int round = 0; round < 8; ++round) {
-    face = to_image(levels, face.size);
-    const std::vector<float> got = reconstruct(basis, project(basis, face.pixels, span).weights);
-    for (int d = 0; d < basis.dimensions(); ++d) levels[d] += wanted[d] - got[d];
-  }
-  return to_image(levels, face.size);
-}
 
 /// How many times further a probe is from anyone else than from its own person.
 double lead_of(const FaceImage& probe, const FaceSet& gallery) {
@@ -44,30 +25,21 @@ double lead_of(const FaceImage& probe, const FaceSet& gallery) {
   return own > 0 ? others / own : 0;
 }
 
-}  // namespace
-
-double pixel_distance(const Image& a, const Image& b) {
-  std::int64_t squares = 0;
-  for (std::size_t d = 0; d < a.pixels.size(); ++d) {
-    const int difference = a.pixels[d] - b.pixels[d];
-    squares += difference * difference;
-  }
-  return std::sqrt(static_cast<double>(squares));
-}
-
-LessonSplit clearest_probes_first(LessonSplit split) {
-  std::vector<FaceImage>& probes = split.probes;
+void put_clearest_first(std::vector<FaceImage>& probes, const FaceSet& gallery) {
   std::map<std::string, double> lopsidedness;
   std::map<std::string, double> lead;
   for (const FaceImage& probe : probes) {
     lopsidedness[probe.person] = pixel_distance(*probe.original, mirrored(*probe.original));
-    lead[probe.person] = lead_of(probe, split.gallery);
+    lead[probe.person] = lead_of(probe, gallery);
   }
   std::ranges::stable_sort(probes, {}, [&](const FaceImage& p) { return lopsidedness[p.person]; });
   std::ranges::stable_sort(probes.begin(), probes.end() - std::ssize(probes) / 2, std::greater{},
                            [&](const FaceImage& p) { return lead[p.person]; });
-  return split;
 }
+
+}  // namespace
+
+double pixel_distance(const Image& a, const Image& b) { return cv::norm(a.pixels, b.pixels); }
 
 LessonSplit split_for_lesson(const FaceSet& sample) {
   const std::vector<std::vector<int>> people = images_by_person(sample);
@@ -87,15 +59,8 @@ LessonSplit split_for_lesson(const FaceSet& sample) {
                 Message::tr("Open a set with a folder for each person, or name the faces on the "
                             "Faces page."));
   }
+  put_clearest_first(split.probes, split.gallery);
   return split;
-}
-
-Image example_of(Case wanted, const LessonSplit& split, const Model& model, int which) {
-  if (wanted == Case::Stranger) return *split.strangers.at(which).original;
-  const Image& probe = *split.probes.at(which).original;
-  if (wanted == Case::Friend) return probe;
-  if (wanted == Case::Impostor) return disguised(probe, model);
-  return clutter(probe.size, which);
 }
 
 Image clutter(Size size, int seed) {

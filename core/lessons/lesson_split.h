@@ -2,9 +2,7 @@
 
 #include <vector>
 
-#include "core/base/job.h"
-#include "core/recognition/recognizer.h"
-#include "core/recognition/training.h"
+#include "core/images/face_set.h"
 
 namespace eigenface::lessons {
 
@@ -16,22 +14,13 @@ struct LessonSplit {
 };
 
 /// Leaves out a tenth of the people, but one at least and never so many that two do not remain.
+/// So that a lesson opens on a clear example, the first probes are the half that look most squarely
+/// at the camera, and of those the one that is most plainly nearer to its own person.
 /// Throws `Error` (TooFewImages) without two named people and a probe.
 LessonSplit split_for_lesson(const FaceSet& sample);
 
 /// ‖a - b‖, in grey levels, of two pictures of one size.
 double pixel_distance(const Image& a, const Image& b);
-
-/// Orders the probes so that a lesson opens on a clear example: first the half that look most
-/// squarely at the camera, and of those the one that is most plainly nearer to its own person.
-LessonSplit clearest_probes_first(LessonSplit split);
-
-/// Turk and Pentland's four cases: near or far from face space, and from a known person.
-enum class Case { Friend, Stranger, Impostor, Clutter };
-
-/// A picture meant to fall in the case, made from the split's probe or stranger number `which`.
-/// The impostor has a probe's weights under a pattern that face space cannot see.
-Image example_of(Case wanted, const LessonSplit& split, const Model& model, int which);
 
 /// Overlapping discs and bars of many greys: busy, but with no face in it.
 Image clutter(Size size, int seed);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <memory>
 
 #include "core/base/eigen_view.h"
 #include "core/features/crowd.h"
@@ -36,12 +35,9 @@ std::vector<GreyImage> pictures_of(const std::vector<FaceImage>& images) {
   return pictures;
 }
 
-Matrix<double> cosines_between(const Matrix<float>& probes, const Matrix<float>& gallery) {
-  Matrix<double> cosines(probes.rows(), gallery.rows());
-  for (int i = 0; i < probes.rows(); ++i) {
-    for (int j = 0; j < gallery.rows(); ++j)
-      cosines(i, j) = view(probes).row(i).dot(view(gallery).row(j));
-  }
+Matrix<float> cosines_between(const Matrix<float>& probes, const Matrix<float>& gallery) {
+  Matrix<float> cosines(probes.rows(), gallery.rows());
+  view(cosines) = view(probes).lazyProduct(view(gallery).transpose());
   return cosines;
 }
 
@@ -76,12 +72,8 @@ GreyImage PatchStudy::shifted(int pixels) const {
   return moved(*split.probes.front().original, {1.0 * pixels, 0}, 0, 1);
 }
 
-PatchStudy study_patches(FaceSet sample, const Job& job) {
-  require_variety(sample);
-  for (FaceImage& image : sample.images) {
-    image.original = std::make_shared<const GreyImage>(cover(*image.original, kWarpedSize));
-  }
-  PatchStudy study{clearest_probes_first(split_for_lesson(sample))};
+PatchStudy study_patches(const FaceSet& sample, const Job& job) {
+  PatchStudy study{split_for_lesson(resized(sample, kWarpedSize))};
   const std::vector<GreyImage> known = pictures_of(study.split.gallery.images);
   study.filters =
       learn_filters(std::span(known).first(std::min<std::size_t>(known.size(), 12)), job.quiet());

@@ -21,12 +21,12 @@ struct PatchStudy {
   std::vector<double> by_patches{};
 
   /// The cosine of each probe (a row) with each gallery face, before and after the crowd.
-  Matrix<double> plain{};
-  Matrix<double> less_crowd{};
+  Matrix<float> plain{};
+  Matrix<float> less_crowd{};
 
   GreyImage shifted(int pixels) const;
 };
 
-PatchStudy study_patches(FaceSet sample, const Job& job = {});
+PatchStudy study_patches(const FaceSet& sample, const Job& job = {});
 
 }  // namespace eigenface::lessons

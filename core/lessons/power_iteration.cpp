@@ -62,9 +62,8 @@ double PowerRun::degrees_from(int eigenface, int round) const {
 
 PowerIteration iterate_powers(const FaceSet& sample, const Job& job) {
   const ByteMatrix rows = flatten(sample);
-  PowerIteration iteration{
-      sample.images.front().original->size,
-      fit_pca(rows, {.components = {.count = kComparedEigenfaces}}, job.quiet()).basis};
+  const PcaOptions options{.components = {.count = kComparedEigenfaces}};
+  PowerIteration iteration{face_size(sample), fit_pca(rows, options, job.quiet()).basis};
   const Matrix<double> centred = centre(rows);
   while (std::ssize(iteration.runs) < std::min(kRuns, iteration.basis.count())) {
     iteration.runs.push_back(next_run(centred, iteration, job));

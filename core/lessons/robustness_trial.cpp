@@ -1,7 +1,6 @@
 #include "core/lessons/robustness_trial.h"
 
 #include <algorithm>
-#include <limits>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -9,6 +8,7 @@
 #include "core/base/random.h"
 #include "core/images/light.h"
 #include "core/images/transform.h"
+#include "core/recognition/training.h"
 
 namespace eigenface::lessons {
 namespace {
@@ -29,8 +29,8 @@ std::optional<FaceLocation> locate_portrait(const Image& picture, const FaceFind
   return FaceLocation{box, finder.find_eyes(picture, box)};
 }
 
-std::optional<Attempt> attempt(const Recognizer& recognizer, const FaceFinder& finder,
-                               const Image& picture, const std::string& person) {
+Attempt attempt(const Recognizer& recognizer, const FaceFinder& finder, const Image& picture,
+                const std::string& person) {
   const Model& model = recognizer.model();
   const auto everyone = static_cast<int>(model.gallery->entries.size());
   Recognition seen;
@@ -40,9 +40,7 @@ std::optional<Attempt> attempt(const Recognizer& recognizer, const FaceFinder& f
     seen = recognizer.recognize_at(picture, *location, everyone);
   }
   if (seen.neighbors.empty()) return {};
-  constexpr double kFar = std::numeric_limits<double>::infinity();
-  Attempt result{std::move(seen.face), model.gallery->entries[seen.neighbors[0].entry].image, kFar,
-                 kFar};
+  Attempt result{std::move(seen.face), model.gallery->entries[seen.neighbors[0].entry].image};
   for (const Neighbor& neighbor : seen.neighbors) {
     double& closest =
         model.gallery->entries[neighbor.entry].person == person ? result.to_own : result.to_others;
@@ -70,20 +68,6 @@ std::optional<Model> train_with(Repair repair, const LessonSplit& split, int com
   return train(std::move(gallery), options, finder, job).model;
 }
 
-Attempts attempt_all(const LessonSplit& split, const Model& model, const Disturbance& disturbance,
-                     const FaceFinder& finder, const Job& job) {
-  const Recognizer recognizer(model, finder);
-  Attempts attempts(split.probes.size());
-  parallel_for(static_cast<int>(attempts.size()), job, [&](int i) {
-    const FaceImage& probe = split.probes[i];
-    attempts[i] =
-        attempt(recognizer, finder, disturbed(*probe.original, disturbance), probe.person);
-  });
-  return attempts;
-}
-
-bool is_right(const std::optional<Attempt>& one) { return one && one->right(); }
-
 }  // namespace
 
 Image disturbed(const Image& face, const Disturbance& disturbance) {
@@ -101,7 +85,7 @@ Image disturbed(const Image& face, const Disturbance& disturbance) {
 
 Trial prepare_trial(const FaceSet& sample, Repair repair, int components, const FaceFinder& finder,
                     const Job& job) {
-  Trial trial{clearest_probes_first(split_for_lesson(sample)), repair};
+  Trial trial{split_for_lesson(sample), repair};
   if (repair == Repair::Fisherfaces) {
     // With more weights than this, the scatter within a person has no inverse.
     const auto people = static_cast<int>(images_by_person(trial.split.gallery).size());
@@ -119,13 +103,13 @@ Trial prepare_trial(const FaceSet& sample, Repair repair, int components, const 
 }
 
 int count_right(const Attempts& attempts) {
-  return static_cast<int>(std::ranges::count_if(attempts, is_right));
+  return static_cast<int>(std::ranges::count_if(attempts, &Attempt::right));
 }
 
 int Round::telling_probe() const {
   const bool gains = count_right(after) > count_right(before);
   for (int i = 0; i < std::ssize(after); ++i) {
-    if (is_right(after[i]) == gains && is_right(before[i]) != gains) return i;
+    if (after[i].right() == gains && before[i].right() != gains) return i;
   }
   return 0;
 }
@@ -133,7 +117,13 @@ int Round::telling_probe() const {
 Round play_round(const Trial& trial, const Disturbance& disturbance, const FaceFinder& finder,
                  const Job& job) {
   const auto play = [&](const Model& model, const Disturbance& change) {
-    return attempt_all(trial.split, model, change, finder, job);
+    const Recognizer recognizer(model, finder);
+    Attempts attempts(trial.split.probes.size());
+    parallel_for(static_cast<int>(attempts.size()), job, [&](int i) {
+      const FaceImage& probe = trial.split.probes[i];
+      attempts[i] = attempt(recognizer, finder, disturbed(*probe.original, change), probe.person);
+    });
+    return attempts;
   };
   const Attempts spoilt = play(trial.textbook, disturbance);
   if (trial.repair == Repair::None) return {play(trial.textbook, {}), spoilt};

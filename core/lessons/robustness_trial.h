@@ -1,10 +1,12 @@
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <vector>
 
 #include "core/base/job.h"
 #include "core/lessons/lesson_split.h"
+#include "core/recognition/recognizer.h"
 
 namespace eigenface::lessons {
 
@@ -36,16 +38,16 @@ Trial prepare_trial(const FaceSet& sample, Repair repair, int components, const 
 
 /// How a model fares with one disturbed probe.
 struct Attempt {
-  Image seen;            ///< As the model saw it.
-  int nearest = 0;       ///< The closest image, as a position in the split's gallery.
-  double to_own = 0;     ///< The distance to the closest image of the right person,
-  double to_others = 0;  ///< and of anyone else. Infinite when the gallery has none.
+  Image seen;       ///< As the model saw it. Empty where the recipe needs a face and finds none.
+  int nearest = 0;  ///< The closest image, as a position in the split's gallery.
+  /// The distance to the closest image of the right person, and of anyone else.
+  double to_own = std::numeric_limits<double>::infinity();
+  double to_others = to_own;
 
   bool right() const { return to_own < to_others; }
 };
 
-/// One for each probe; none where the recipe needs a face and finds none.
-using Attempts = std::vector<std::optional<Attempt>>;
+using Attempts = std::vector<Attempt>;  ///< One for each probe.
 
 int count_right(const Attempts& attempts);
 

@@ -1,6 +1,7 @@
 #include "core/lessons/sample.h"
 
 #include <algorithm>
+#include <functional>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -37,7 +38,8 @@ std::vector<int> choose_images(const FaceSet& faces, const SampleLimits& limits)
 
 }  // namespace
 
-FaceSet sample_of(const FaceSet& faces, Recipe recipe, const SampleLimits& limits, const Job& job) {
+FaceSet sample_of(FaceSet faces, Recipe recipe, const SampleLimits& limits, const Job& job) {
+  if (!limits.held_out) std::erase_if(faces.images, std::mem_fn(&FaceImage::held_out));
   recipe.light = Light::None;
   recipe.color = false;
   recipe.size = reduced_size(recipe.size, limits.pixels);
@@ -53,12 +55,7 @@ FaceSet sample_of(const FaceSet& faces, Recipe recipe, const SampleLimits& limit
   return sample;
 }
 
-FaceSet without_held_out(FaceSet faces) {
-  std::erase_if(faces.images, [](const FaceImage& image) { return image.held_out; });
-  return faces;
-}
-
-void require_variety(const FaceSet& sample) {
+Size face_size(const FaceSet& sample) {
   const auto differs = [&](const FaceImage& image) {
     return *image.original != *sample.images.front().original;
   };
@@ -67,11 +64,17 @@ void require_variety(const FaceSet& sample) {
                 Message::tr("This lesson needs at least two different faces."),
                 Message::tr("Open a set of faces, or add some on the Faces page."));
   }
+  return sample.images.front().original->size;
+}
+
+FaceSet resized(FaceSet sample, Size size) {
+  for (FaceImage& image : sample.images)
+    image.original = std::make_shared<const GreyImage>(cover(*image.original, size));
+  return sample;
 }
 
 ByteMatrix flatten(const FaceSet& sample) {
-  require_variety(sample);
-  ByteMatrix rows(sample.size(), static_cast<int>(sample.images.front().original->size.area()));
+  ByteMatrix rows(sample.size(), static_cast<int>(face_size(sample).area()));
   for (int i = 0; i < rows.rows(); ++i) rows.set_row(i, sample.images[i].original->pixels);
   return rows;
 }

@@ -3,13 +3,12 @@
 #include <span>
 #include <vector>
 
-#include "core/base/matrix.h"
+#include "core/lessons/cloud.h"
 
 namespace eigenface::lessons {
 
-/// Points in a plane, one in each row, about the origin. The first half are one group, and the
-/// second half another.
-using TwoGroups = Matrix<double>;
+/// Points in a plane, about the origin. The first half are one group, and the rest another.
+using TwoGroups = Cloud;
 
 /// A small ring inside a large one, which no straight line can sort.
 TwoGroups two_rings();
@@ -30,8 +29,6 @@ struct Scatter {
 
 Scatter scatter_of(std::span<const double> weights);
 
-/// The angle of the first principal component.
-double principal_angle(const TwoGroups& points);
 /// The angle with the most scatter between over within: that of Sw⁻¹(μ₁ - μ₂).
 double fisher_angle(const TwoGroups& points);
 

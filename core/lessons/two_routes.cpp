@@ -8,18 +8,13 @@
 #include "core/base/eigen_view.h"
 #include "core/lessons/sample.h"
 #include "core/linalg/products.h"
+#include "core/linalg/sign.h"
 #include "core/linalg/symmetric_eigen.h"
 
 namespace eigenface::lessons {
 namespace {
 
 using Clock = std::chrono::steady_clock;
-
-Matrix<double> transposed(const Matrix<double>& matrix) {
-  Matrix<double> result(matrix.columns(), matrix.rows());
-  view(result) = view(matrix).transpose();
-  return result;
-}
 
 /// Keeps the eigenpairs above zero, with the vectors at unit length and the conventional sign.
 Route finish_route(const Eigenpairs& pairs, int samples, Clock::time_point start) {
@@ -28,10 +23,8 @@ Route finish_route(const Eigenpairs& pairs, int samples, Clock::time_point start
   Route route{.eigenvalues = {}, .eigenfaces = Matrix<float>(rank, pairs.vectors.columns())};
   for (int j = 0; j < rank; ++j) {
     route.eigenvalues.push_back(pairs.values[j] / (samples - 1));
-    const auto w = pairs.vectors.row(j);
-    const double peak = std::ranges::max(w, {}, [](double entry) { return std::abs(entry); });
-    const double length = std::copysign(view(pairs.vectors).row(j).norm(), peak);
-    view(route.eigenfaces).row(j) = (view(pairs.vectors).row(j) / length).cast<float>();
+    view(route.eigenfaces).row(j) = view(pairs.vectors).row(j).normalized().cast<float>();
+    make_largest_positive(route.eigenfaces.row(j));
   }
   route.seconds = std::chrono::duration<double>(Clock::now() - start).count();
   return route;
@@ -41,15 +34,15 @@ Route finish_route(const Eigenpairs& pairs, int samples, Clock::time_point start
 template <typename Solve>
 TwoRoutes race(const FaceSet& sample, const Job& alone, Solve solve) {
   Matrix<double> by_face = centre(flatten(sample));
-  const Matrix<double> by_pixel = transposed(by_face);
+  Matrix<double> by_pixel(by_face.columns(), by_face.rows());
+  view(by_pixel) = view(by_face).transpose();
   const int samples = sample.size();
   const int count = std::min(samples - 1, by_pixel.rows());
 
   Clock::time_point start = Clock::now();
   Eigenpairs pairs = solve_symmetric(row_products(by_face, by_face, alone), count, alone);
   pairs.vectors = row_products(pairs.vectors, by_pixel, alone);  // The lift, Xv.
-  TwoRoutes routes{sample.images.front().original->size, samples,
-                   finish_route(pairs, samples, start)};
+  TwoRoutes routes{face_size(sample), samples, finish_route(pairs, samples, start)};
   start = Clock::now();
   routes.rival = finish_route(solve(by_face, by_pixel, count), samples, start);
   return routes;

@@ -30,7 +30,4 @@ TwoRoutes large_and_small(const FaceSet& sample, const Job& job = {});
 /// The rival is X = WΣVᵀ, computed from X itself. It takes time N²D.
 TwoRoutes svd_and_small(const FaceSet& sample, const Job& job = {});
 
-/// The memory for a square matrix of doubles.
-inline double matrix_bytes(double side) { return side * side * sizeof(double); }
-
 }  // namespace eigenface::lessons

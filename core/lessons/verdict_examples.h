@@ -3,9 +3,15 @@
 #include <array>
 #include <vector>
 
+#include "core/base/job.h"
 #include "core/lessons/lesson_split.h"
+#include "core/recognition/recognizer.h"
 
 namespace eigenface::lessons {
+
+/// Turk and Pentland's four cases: near or far from face space, and from a known person. The
+/// impostor has a friend's weights under a pattern that face space cannot see.
+enum class Case { Friend, Stranger, Impostor, Clutter };
 
 /// A textbook model, and what it makes of examples of the four cases.
 struct VerdictExamples {

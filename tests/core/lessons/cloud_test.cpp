@@ -34,7 +34,7 @@ TEST(Cloud, VarianceFollowsTheSquaredCosine) {
 TEST(Cloud, VarianceAndErrorAddUpToTheTraceAndNeverBeatTheEigenvalue) {
   test::check_property([] {
     Cloud cloud(*rc::gen::inRange(2, 20));
-    for (Point& p : cloud) p = {1.0 * *rc::gen::inRange(-9, 9), 1.0 * *rc::gen::inRange(-9, 9)};
+    for (Vector& p : cloud) p = {1.0 * *rc::gen::inRange(-9, 9), 1.0 * *rc::gen::inRange(-9, 9)};
     const Shadow shadow = cast_shadow(cloud, *rc::gen::inRange(0, 360));
     const Covariance c = covariance_about(cloud, mean_of(cloud));
     RC_ASSERT(std::abs(shadow.variance + shadow.error - c.xx - c.yy) < 1e-9);
@@ -43,12 +43,12 @@ TEST(Cloud, VarianceAndErrorAddUpToTheTraceAndNeverBeatTheEigenvalue) {
 }
 
 TEST(Cloud, BreakingARuleCostsWhatTheAlgebraSays) {
-  const Point w = unit_vector(30);
-  const Shadow doubled = cast_shadow(cross(), {5, 7}, std::array{Point{2 * w.x, 2 * w.y}});
+  const Vector w = unit_vector(30);
+  const Shadow doubled = cast_shadow(cross(), {5, 7}, {2 * w});
   EXPECT_NEAR(doubled.variance, 4 * 6, 1e-9);
   EXPECT_NEAR(doubled.error, 9 * 6 + 2.0 / 3, 1e-9);
-  EXPECT_NEAR(cast_shadow(cross(), {5, 7}, std::array{w, w}).variance, 12, 1e-9);
-  EXPECT_NEAR(cast_shadow(cross(), {5, 7}, std::array{w, unit_vector(120)}).error, 0, 1e-9);
+  EXPECT_NEAR(cast_shadow(cross(), {5, 7}, {w, w}).variance, 12, 1e-9);
+  EXPECT_NEAR(cast_shadow(cross(), {5, 7}, {w, unit_vector(120)}).error, 0, 1e-9);
   EXPECT_NEAR(angle_of(covariance_about(cross(), {}).first), angle_of({5, 7}), 2);
 }
 
@@ -61,7 +61,8 @@ TEST(TwoGroups, ScatterSplitsTheVariance) {
 TEST(TwoGroups, NoAngleBeatsFishers) {
   test::check_property([] {
     TwoGroups points = two_people();
-    for (double& entry : points.values()) entry += *rc::gen::inRange(-30, 30) / 10.0;
+    const auto noise = [] { return *rc::gen::inRange(-30, 30) / 10.0; };
+    for (Vector& point : points) point = point + Vector{noise(), noise()};
     const auto ratio = [&](double degrees) {
       const Scatter scatter = scatter_of(weights_along(points, degrees));
       return scatter.between / scatter.within;

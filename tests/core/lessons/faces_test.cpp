@@ -9,6 +9,7 @@
 #include "core/lessons/robustness_trial.h"
 #include "core/lessons/sample.h"
 #include "core/lessons/two_routes.h"
+#include "core/lessons/verdict_examples.h"
 #include "core/lessons/walkthrough.h"
 #include "tests/support/errors.h"
 
@@ -96,7 +97,7 @@ TEST(LessonSplit, KeepsProbesAndStrangersOutOfTheGallery) {
   const LessonSplit split = split_for_lesson(small_faces(3, 2));
   ASSERT_EQ(split.gallery.size(), 2);
   EXPECT_EQ(split.gallery.images[1].name, "person02/01.png");
-  EXPECT_EQ(split.probes.at(1).name, "person02/02.png");
+  EXPECT_THAT(split.probes, testing::Contains(testing::Field(&FaceImage::name, "person02/02.png")));
   EXPECT_EQ(split.strangers.at(0).person, "person03");
   EXPECT_THAT([] { split_for_lesson(cross_of_faces()); },
               test::refuses(ErrorKind::TooFewImages, "named"));
@@ -104,11 +105,8 @@ TEST(LessonSplit, KeepsProbesAndStrangersOutOfTheGallery) {
 
 TEST(LessonSplit, TheImpostorKeepsTheWeightsButLeavesFaceSpace) {
   const FaceFinder finder;
-  const LessonSplit split = split_for_lesson(small_faces(8, 4));
-  const Recognizer recognizer(train(split.gallery, {.components = 8}, finder).model, finder);
-  const auto see = [&](Case wanted) {
-    return recognizer.recognize_prepared(example_of(wanted, split, recognizer.model(), 0));
-  };
+  const VerdictExamples examples = make_verdict_examples(small_faces(8, 4), 8, finder);
+  const auto see = [&](Case wanted) { return examples.of(wanted).front(); };
   EXPECT_THAT(see(Case::Impostor).projection.weights,
               Pointwise(FloatNear(6), see(Case::Friend).projection.weights));
   EXPECT_GT(see(Case::Impostor).residual, 3 * see(Case::Friend).residual);
@@ -128,8 +126,8 @@ TEST(RobustnessTrial, AShiftSpoilsTheTextbookRecipe) {
                                  {.shift = 0.2}, finder);
   EXPECT_GE(count_right(round.before), 8);
   EXPECT_LE(count_right(round.after), 4);
-  EXPECT_TRUE(round.before[round.telling_probe()]->right());
-  EXPECT_FALSE(round.after[round.telling_probe()]->right());
+  EXPECT_TRUE(round.before[round.telling_probe()].right());
+  EXPECT_FALSE(round.after[round.telling_probe()].right());
 }
 
 TEST(FaceMap, FindsUnseenFacesWhereTheyWerePasted) {
@@ -137,7 +135,7 @@ TEST(FaceMap, FindsUnseenFacesWhereTheyWerePasted) {
   const Image photo = take_group_photo(guests);
   const FaceMap map = map_faces(small_faces(12, 3), photo, kGroupFaceHeight);
   std::vector<double> lefts;
-  for (const Box& box : best_windows(map, 3)) lefts.push_back(box.x);
+  for (const Box& box : map.best) lefts.push_back(box.x);
   const double room = photo.size.width - 23;
   EXPECT_THAT(lefts,
               testing::UnorderedElementsAre(DoubleNear(0.1 * room, 2), DoubleNear(0.5 * room, 2),

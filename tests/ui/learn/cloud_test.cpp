@@ -18,10 +18,11 @@ TEST_F(LearnTest, DraggingTheHandleTradesVarianceForError) {
   open_step("direction/sum");
   auto* view = part<ui::CloudView>("cloud");
   const double total = live("total");
-  const Point mean = lessons::mean_of(view->cloud());
-  drag(view, view->handle().toPoint(), view->to_pixel({mean.x + 3, mean.y}).toPoint());
+  const ui::Vector mean = lessons::mean_of(view->cloud());
+  drag(view, view->to_pixel(view->handle(1)).toPoint(),
+       view->to_pixel({mean.x + 3, mean.y}).toPoint());
   double squares = 0;
-  for (const Point point : view->cloud()) squares += std::pow(point.x - mean.x, 2);
+  for (const ui::Vector point : view->cloud()) squares += std::pow(point.x - mean.x, 2);
   EXPECT_NEAR(live("variance"), squares / 17, 0.05);
   EXPECT_NEAR(live("variance") + live("error"), total, 0.016);
   slide("angle", Qt::Key_End);
@@ -31,7 +32,7 @@ TEST_F(LearnTest, DraggingTheHandleTradesVarianceForError) {
 
 TEST_F(GuiTest, APlaneHasOneScaleAtAnySize) {
   ui::CloudView view;
-  view.set_overlay({});
+  view.set_scene(view.plain_scene());
   view.show();
   for (const QSize size : {QSize(900, 300), QSize(300, 600), QSize(420, 330)}) {
     view.resize(size);
@@ -44,7 +45,7 @@ TEST_F(GuiTest, APlaneHasOneScaleAtAnySize) {
 TEST_F(LearnTest, TheBestAngleIsThatOfTheQuadraticFormula) {
   open_step("direction/lagrange");
   const lessons::Cloud& cloud = part<ui::CloudView>("cloud")->cloud();
-  const lessons::Covariance c = lessons::covariance_about(cloud, lessons::mean_of(cloud));
+  const lessons::Covariance c = lessons::covariance(cloud);
   EXPECT_EQ(live("gap"), 0);
   slide_to("angle", 70);
   EXPECT_GT(live("gap"), 10);

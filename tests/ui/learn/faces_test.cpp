@@ -6,7 +6,7 @@
 #include "tests/ui/learn/oracle.h"
 #include "ui/charts/plot.h"
 #include "ui/pages/learn/parts/face_sheet.h"
-#include "ui/pages/learn/parts/point_map.h"
+#include "ui/pages/learn/parts/plane_view.h"
 #include "ui/widgets/picture_view.h"
 
 namespace eigenface::test {
@@ -76,7 +76,7 @@ TEST_F(LearnTest, FacesOfTwoThreeAndAllTheirPixelsAreClouds) {
   };
   open_step("pixels/two");
   const Rows halves = averaged(2, [](int d) { return d % 20 / 10; });
-  auto* map = part<ui::PointMap>("map");
+  auto* map = part<ui::PlaneView>("map");
   click(map, map->to_pixel({halves[7][0], halves[7][1]}).toPoint());
   EXPECT_EQ(live("x1"), halves[7][0]);
   EXPECT_EQ(live("x2"), halves[7][1]);
@@ -89,7 +89,7 @@ TEST_F(LearnTest, FacesOfTwoThreeAndAllTheirPixelsAreClouds) {
   EXPECT_EQ(live("D"), 480);
   EXPECT_NEAR(live("plane"), percent_in(eigenvalues_of(faces), 2), 0.051);
   double squares = 0;
-  for (const ui::PointMap::Dot& dot : map->dots()) squares += dot.at.y * dot.at.y;
+  for (const ui::Vector point : map->scene().points) squares += point.y * point.y;
   EXPECT_NEAR(squares / 11 / eigenvalues_of(faces)[1], 1, 1e-4);
 }
 

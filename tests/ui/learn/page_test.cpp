@@ -120,7 +120,7 @@ class SlowLesson : public ui::Lesson {
 
  private:
   ui::LiveValues present() override {
-    const auto answer = need(answer_, [first = std::exchange(first_, false)](const Job& job) {
+    const auto answer = need("answer", [first = std::exchange(first_, false)](const Job& job) {
       std::latch stopped(1);
       const std::stop_callback wake(job.stop, [&] { stopped.count_down(); });
       if (first) stopped.wait();
@@ -131,11 +131,10 @@ class SlowLesson : public ui::Lesson {
   }
 
   bool first_ = true;
-  ui::Lazy<QString> answer_{document()};
 };
 
 TEST_F(LearnTest, CancelledWorkCanBeTriedAgain) {
-  SlowLesson slow(document(), "slow");
+  SlowLesson slow(document());
   slow.show();
   slow.show_step(0);
   EXPECT_EQ(slow.findChild<QLabel*>("notice")->text(), "Working…");

@@ -5,7 +5,7 @@
 #include "core/base/files.h"
 #include "tests/ui/learn/learn_test.h"
 #include "ui/charts/plot.h"
-#include "ui/pages/learn/parts/point_map.h"
+#include "ui/pages/learn/parts/plane_view.h"
 
 namespace eigenface::test {
 namespace {
@@ -35,12 +35,12 @@ TEST_F(OwnTable, TheScreePlotAndBiplotFollowTheChosenColumns) {
   toggle_column(2);
   EXPECT_THAT(part<ui::Plot>("scree")->chart().series.at(0).y,
               testing::Pointwise(testing::DoubleNear(1e-9), {0.9, 0.1}));
-  const ui::PointMap& biplot = *part<ui::PointMap>("biplot");
-  EXPECT_NEAR(biplot.dots().at(0).at.x, 3, 1e-9);
-  for (const ui::PointMap::Arrow& arrow : biplot.arrows()) {
-    EXPECT_NEAR(arrow.name == "a" ? arrow.to.y : arrow.to.x, 0, 1e-9);
+  const ui::Scene& biplot = part<ui::PlaneView>("biplot")->scene();
+  EXPECT_NEAR(biplot.points.at(0).x, 3, 1e-9);
+  for (const ui::Arrow& arrow : biplot.arrows) {
+    EXPECT_NEAR(arrow.name == "a" ? arrow.vector.y : arrow.vector.x, 0, 1e-9);
   }
-  EXPECT_EQ(biplot.arrows().size(), 2U);
+  EXPECT_EQ(biplot.arrows.size(), 2U);
   use("standardise");
   EXPECT_EQ(live("share"), 50);
   // Without the column that has the gap, its row comes back; and the last column stays.
@@ -56,9 +56,7 @@ TEST_F(OwnTable, AColumnOfNumbersCanBeTheLabelInEitherLanguage) {
   switch_language("zh_CN");
   wait_until_idle();
   EXPECT_EQ(live("share"), 90);
-  std::vector<int> kinds;
-  for (const auto& dot : part<ui::PointMap>("biplot")->dots()) kinds.push_back(dot.kind);
-  EXPECT_THAT(kinds, testing::ElementsAre(0, 0, 1, 1));
+  EXPECT_THAT(part<ui::PlaneView>("biplot")->scene().kinds, testing::ElementsAre(0, 0, 1, 1));
 }
 
 TEST_F(OwnTable, IsKeptWhenTheNextIsBadAndItsSheetsAreSaved) {

@@ -1,7 +1,5 @@
 #include "ui/pages/learn/learn_page.h"
 
-#include <QAction>
-#include <QComboBox>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMainWindow>
@@ -16,14 +14,9 @@
 #include "ui/document/text.h"
 #include "ui/pages/learn/lecture/handout.h"
 #include "ui/pages/learn/lecture/lesson_list.h"
-#include "ui/pages/learn/lecture/lesson_player.h"
-#include "ui/pages/learn/lecture/recorder.h"
-#include "ui/pages/learn/parts/formula_view.h"
 #include "ui/pages/learn/parts/tables.h"
 #include "ui/pages/learn/planning/plan_dialog.h"
 #include "ui/pages/learn/presenting/presentation.h"
-#include "ui/widgets/card.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 
 namespace eigenface::ui {
@@ -44,23 +37,10 @@ LecturePlan first_plan(Tasks& tasks) {
 
 LearnPage::LearnPage(Document& document)
     : Page(document, "learn", tr("Learn")),
-      player_(new LessonPlayer(document, first_plan(document.tasks()))),
-      open_table_(
-          named("open_table_of_numbers", new QAction(tr("Open a table of numbers…"), this))),
-      save_handout_(named("save_handout", new QAction(tr("Save the lecture as a handout"), this))),
-      lessons_(named("lessons", new QComboBox)),
-      stage_(new Card({}, player_)),
-      formula_(named("formula", new FormulaView)) {
-  auto* grid = new QGridLayout(content());
-  grid->setSpacing(8);
-  grid->addLayout(make_top_row(), 0, 0, 1, 2);
-  grid->addWidget(stage_, 1, 0);
-  grid->addWidget(make_text_card(), 1, 1);
-  grid->addWidget(new Card({}, formula_), 2, 0, 1, 2);
-  grid->setRowStretch(1, 1);
-  grid->setColumnStretch(0, 7);
-  grid->setColumnStretch(1, 3);
-
+      player_(new LessonPlayer(document, first_plan(document.tasks()))) {
+  QLayout* middle = make_row({{stage_, 7}, {make_text_card(), 3}});
+  auto* column = new QVBoxLayout(content());
+  add_all(column, {make_top_row(), {middle, 1}, new Card({}, formula_)})->setSpacing(8);
   setFocusPolicy(Qt::ClickFocus);
   connect(player_, &LessonPlayer::plan_changed, this, &LearnPage::list_sections);
   connect(player_, &LessonPlayer::words_changed, this, &LearnPage::show_words);
@@ -78,40 +58,12 @@ LearnPage::LearnPage(Document& document)
   show_words();
 }
 
-LearnPage::~LearnPage() = default;
-
 QLayout* LearnPage::make_top_row() {
-  lessons_->setAccessibleName(tr("Lessons"));
   lessons_->setMaxVisibleItems(20);
   lessons_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   lessons_->setMinimumContentsLength(22);
-  lessons_->setFocusPolicy(Qt::TabFocus);
   connect(lessons_, &QComboBox::activated, this,
           [this] { player_->go_to(lessons_->currentData().toInt()); });
-  auto* row = new QHBoxLayout;
-  row->addWidget(lessons_);
-  const auto add = [&](QPushButton* button, const QString& explanation, auto act) {
-    button->setFocusPolicy(Qt::TabFocus);
-    explain(button, explanation);
-    connect(button, &QPushButton::clicked, this, act);
-    row->addWidget(button);
-  };
-  add(make_button("plan_lecture", tr("Plan the lecture…")),
-      tr("Choose and order the steps, and add slides and notes of your own."),
-      [this] { edit_plan(); });
-  row->addStretch();
-  row->addWidget(handout_ = make_handout_button());
-  add(cancel_handout_ = make_button("cancel_handout", tr("Cancel the handout")), {}, [this] {
-    end_recording();
-    emit announced(tr("Cancelled."));
-  });
-  cancel_handout_->hide();
-  add(make_primary_button("start_presentation", tr("Present"), "play"),
-      tr("Full screen, with one picture and one sentence (F5)."), &LearnPage::begin_presentation);
-  return row;
-}
-
-QPushButton* LearnPage::make_handout_button() {
   auto* menu = new QMenu(this);
   const auto offer = [&](const QString& name, const QString& text, Handout kind) {
     named(name, menu->addAction(text, this, [this, kind] { save_handout(kind); }));
@@ -120,47 +72,40 @@ QPushButton* LearnPage::make_handout_button() {
   offer("handout_answers", tr("With answers…"), Handout::Answers);
   offer("handout_notes", tr("For the presenter, with notes…"), Handout::Notes);
   save_handout_->setMenu(menu);
-  QPushButton* button = make_button("handout", tr("Handout") + "  ", "save");
-  button->setMenu(menu);
-  button->setFocusPolicy(Qt::TabFocus);
-  explain(button, tr("Save the lecture as a PDF file."));
-  return button;
+  explain(handout_, tr("Save the lecture as a PDF file."))->setMenu(menu);
+  on_click(cancel_handout_, this, [this] {
+    set_recorder(nullptr);
+    emit announced(tr("Cancelled."));
+  });
+  cancel_handout_->hide();
+  auto* plan = make_button("plan_lecture", tr("Plan the lecture…"));
+  explain(plan, tr("Choose and order the steps, and add slides and notes of your own."));
+  on_click(plan, this, [this] { edit_plan(); });
+  auto* present = make_primary_button("start_presentation", tr("Present"), "play");
+  explain(present, tr("Full screen, with one picture and one sentence (F5)."));
+  on_click(present, this, &LearnPage::begin_presentation);
+  // A click leaves the focus where it is, so the arrow keys go on turning the steps.
+  for (QWidget* control :
+       QWidgetList{lessons_, plan, handout_, cancel_handout_, present, back_, next_})
+    control->setFocusPolicy(Qt::TabFocus);
+  return make_row({lessons_, plan, Stretch{}, handout_, cancel_handout_, present});
 }
 
 QWidget* LearnPage::make_text_card() {
-  heading_ = make_paragraph({}, TextRole::Title);
-  heading_->setObjectName("step_title");
-  prose_ = make_paragraph();
-  prose_->setObjectName("step_text");
   prose_->setTextFormat(Qt::RichText);
   prose_->setAlignment(Qt::AlignTop);
-  auto* scroll = new QScrollArea;
+  auto* scroll = named("lesson_text", tr("Lesson text"), new QScrollArea);
   scroll->setWidget(prose_);
   scroll->setWidgetResizable(true);
   scroll->setFocusPolicy(Qt::TabFocus);
-  scroll->setAccessibleName(tr("Lesson text"));
   scroll->viewport()->setAutoFillBackground(false);
   prose_->setAutoFillBackground(false);
-
-  back_ = make_button("back", tr("Back"));
-  next_ = make_primary_button("next", tr("Next"));
-  position_ = make_label({}, TextRole::Muted);
-  for (QPushButton* button : {back_, next_}) {
-    button->setFocusPolicy(Qt::TabFocus);
-    explain(button, tr("The Left and Right keys turn the steps; Up and Down change the lesson."));
-    connect(button, &QPushButton::clicked, this,
-            [this, button] { player_->turn(button == next_ ? 1 : -1); });
-  }
-  auto* buttons = new QHBoxLayout;
-  buttons->addWidget(back_);
-  buttons->addWidget(position_, 1, Qt::AlignCenter);
-  buttons->addWidget(next_);
-
-  auto* card = new Card;
-  card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-  card->body()->addWidget(heading_);
-  card->body()->addWidget(scroll, 1);
-  card->body()->addLayout(buttons);
+  position_->setAlignment(Qt::AlignCenter);
+  const QString keys = tr("The Left and Right keys turn the steps; Up and Down change the lesson.");
+  on_click(explain(back_, keys), this, [this] { player_->turn(-1); });
+  on_click(explain(next_, keys), this, [this] { player_->turn(1); });
+  auto* card = squeezable(new Card);
+  card->add({heading_, {scroll, 1}, make_row({back_, {position_, 1}, next_})});
   return card;
 }
 
@@ -227,8 +172,8 @@ void LearnPage::show_demo() {
     frame->showMaximized();
   }
   way_back_ = make_primary_button("back_to_lecture", tr("Back to the lecture (F5)"), "play");
-  connect(way_back_, &QPushButton::clicked, this, &LearnPage::begin_presentation);
-  frame->statusBar()->addPermanentWidget(way_back_);
+  frame->statusBar()->addPermanentWidget(
+      on_click(way_back_.get(), this, &LearnPage::begin_presentation));
   emit page_requested(demo_page_of(player_->text_of(player_->slide()).lesson()));
 }
 
@@ -244,15 +189,12 @@ void LearnPage::save_handout(Handout kind) {
   }
   // Of all that the teacher has touched, only their table is printed: each step shows its point.
   const QVariantMap table{{"table", player_->controls().value("table")}};
-  recorder_ = std::make_unique<LectureRecorder>(player_->plan(), document().project(), table);
-  save_handout_->setEnabled(false);
-  handout_->hide();
-  cancel_handout_->show();
+  set_recorder(std::make_unique<LectureRecorder>(player_->plan(), document().project(), table));
   connect(recorder_.get(), &LectureRecorder::progressed, this, [this](int done, int slides) {
     emit announced(tr("Making the handout: slide %1 of %2").arg(done).arg(slides));
   });
   const auto write = [this, path, options](const Lecture& lecture) {
-    end_recording();
+    set_recorder(nullptr);
     const auto print = [=](const Job& job) {
       const QByteArray pdf = handout_pdf(lecture, options);
       job.throw_if_stopped();
@@ -266,11 +208,11 @@ void LearnPage::save_handout(Handout kind) {
   connect(recorder_.get(), &LectureRecorder::finished, this, write, Qt::QueuedConnection);
 }
 
-void LearnPage::end_recording() {
-  recorder_.reset();
-  save_handout_->setEnabled(true);
-  cancel_handout_->hide();
-  handout_->show();
+void LearnPage::set_recorder(std::unique_ptr<LectureRecorder> recorder) {
+  recorder_ = std::move(recorder);
+  save_handout_->setEnabled(!recorder_);
+  handout_->setVisible(!recorder_);
+  cancel_handout_->setHidden(!recorder_);
 }
 
 QString LearnPage::unfinished_work() const {
@@ -306,7 +248,7 @@ void LearnPage::showEvent(QShowEvent* event) {
 
 void LearnPage::changeEvent(QEvent* event) {
   Page::changeEvent(event);
-  if (event->type() == QEvent::StyleChange && next_) show_words();
+  if (event->type() == QEvent::StyleChange) show_words();
 }
 
 void LearnPage::keyPressEvent(QKeyEvent* event) {

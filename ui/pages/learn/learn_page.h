@@ -1,18 +1,17 @@
 #pragma once
 
+#include <QAction>
+#include <QComboBox>
 #include <QPointer>
 #include <memory>
 
+#include "ui/pages/learn/lecture/lesson_player.h"
+#include "ui/pages/learn/lecture/recorder.h"
+#include "ui/pages/learn/parts/formula_view.h"
+#include "ui/widgets/card.h"
 #include "ui/widgets/page.h"
 
-class QComboBox;
-
 namespace eigenface::ui {
-
-class Card;
-class FormulaView;
-class LectureRecorder;
-class LessonPlayer;
 
 /// The lessons. Left and Right (or Page Up and Page Down) turn the steps, Up and Down the lessons.
 class LearnPage : public Page {
@@ -20,7 +19,6 @@ class LearnPage : public Page {
 
  public:
   explicit LearnPage(Document& document);
-  ~LearnPage() override;
 
   LessonPlayer& player() const { return *player_; }
   bool take_files(const QStringList& paths) override;
@@ -43,14 +41,14 @@ class LearnPage : public Page {
 
   QLayout* make_top_row();
   QWidget* make_text_card();
-  QPushButton* make_handout_button();
   void list_sections();
   void show_words();
   /// `path` is a plan file to begin with, if any.
   void edit_plan(const QString& path = {});
   void show_demo();
   void save_handout(Handout kind);
-  void end_recording();
+  /// Null cancels or ends the recording of a handout.
+  void set_recorder(std::unique_ptr<LectureRecorder> recorder);
 
   LessonPlayer* player_;
   QWidget* presentation_ = nullptr;
@@ -58,18 +56,20 @@ class LearnPage : public Page {
   std::unique_ptr<LectureRecorder> recorder_;
   Task writing_{document().tasks()};
 
-  QAction* open_table_;
-  QAction* save_handout_;
-  QComboBox* lessons_;
-  Card* stage_;
-  FormulaView* formula_;
-  QPushButton* handout_ = nullptr;
-  QPushButton* cancel_handout_ = nullptr;
-  QLabel* heading_ = nullptr;
-  QLabel* prose_ = nullptr;
-  QLabel* position_ = nullptr;
-  QPushButton* back_ = nullptr;
-  QPushButton* next_ = nullptr;
+  QAction* open_table_ =
+      named("open_table_of_numbers", new QAction(tr("Open a table of numbers…"), this));
+  QAction* save_handout_ =
+      named("save_handout", new QAction(tr("Save the lecture as a handout"), this));
+  QComboBox* lessons_ = named("lessons", tr("Lessons"), new QComboBox);
+  QPushButton* handout_ = make_button("handout", tr("Handout") + "  ", "save");
+  QPushButton* cancel_handout_ = make_button("cancel_handout", tr("Cancel the handout"));
+  Card* stage_ = new Card({}, player_);
+  FormulaView* formula_ = named("formula", new FormulaView);
+  QLabel* heading_ = named("step_title", make_paragraph({}, TextRole::Title));
+  QLabel* prose_ = named("step_text", make_paragraph());
+  QLabel* position_ = make_label({}, TextRole::Muted);
+  QPushButton* back_ = make_button("back", tr("Back"));
+  QPushButton* next_ = make_primary_button("next", tr("Next"));
 };
 
 }  // namespace eigenface::ui

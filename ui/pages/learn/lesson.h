@@ -1,66 +1,40 @@
 #pragma once
 
+#include <QCheckBox>
+#include <QCoreApplication>
 #include <QVariantMap>
-#include <QWidget>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <utility>
 #include <vector>
 
 #include "core/lessons/sample.h"
+#include "ui/charts/plot.h"
 #include "ui/document/document.h"
+#include "ui/document/text.h"
 #include "ui/pages/learn/lecture/lecture.h"
+#include "ui/pages/learn/parts/bar_list.h"
+#include "ui/pages/learn/parts/face_sheet.h"
+#include "ui/pages/learn/parts/numbers.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/images.h"
 #include "ui/widgets/labelled_slider.h"
-
-class QBoxLayout;
-class QCheckBox;
-class QLabel;
-class QPushButton;
+#include "ui/widgets/layouts.h"
+#include "ui/widgets/theme/theme.h"
 
 namespace eigenface::ui {
 
-/// A result that is worked out in the background when a step first needs it, and anew for other
-/// faces.
-template <typename Value>
-class Lazy {
- public:
-  explicit Lazy(Document& document) : task_(document.tasks()) {}
-
-  /// It will be worked out again. Until then the old result stays, so a dragged control is smooth.
-  void expire() { expired_ = true; }
-  /// The same, but the old result must not be seen again.
-  void forget() {
-    task_.cancel();
-    value_.reset();
-    expire();
-  }
-  /// True once for each result, for fitting the controls to it.
-  bool take_fresh() { return std::exchange(fresh_, false); }
-
- private:
-  friend class Lesson;
-  Task task_;
-  std::shared_ptr<const Value> value_;
-  QString problem_;
-  int faces_ = 0;  ///< The lesson's count of changes to the faces, when the work began.
-  QVariantList inputs_;
-  bool expired_ = true;
-  bool fresh_ = false;
-};
-
-/// The part of a lesson that is handled: a row of pictures over a row of controls. Each of them
-/// belongs to some of the steps. The words are in the lesson's file.
+/// The part of a lesson that is handled: a row of pictures over a row of controls. A lesson
+/// declares them as its members, from left to right, each with the steps that show it. The words
+/// are in the lesson's file.
 class Lesson : public QWidget {
   Q_OBJECT
 
  public:
-  /// `name` is the object name, and the name of the file of texts.
-  Lesson(Document& document, const QString& name);
+  explicit Lesson(Document& document);
 
-  /// Keeps the changes until it is next drawn.
-  void note(Changes changes) { pending_ |= changes; }
   /// While `asking`, the step takes a guess and hides its answer.
   void show_step(int step, bool asking = false);
   const LiveValues& values() const { return values_; }
@@ -70,7 +44,7 @@ class Lesson : public QWidget {
   void nudge(int direction);
 
   /// What stands in place of the pictures; empty when they are shown.
-  QString notice() const;
+  QString notice() const { return notice_->text(); }
   /// The pictures without the controls, at twice their size.
   QImage picture() const;
   /// The same as points and a line, if that is all they show.
@@ -86,15 +60,21 @@ class Lesson : public QWidget {
 
  protected:
   using Steps = std::vector<int>;
-  using Sampler = std::function<FaceSet(const Job&)>;
+  inline static const Steps kEveryStep;
 
-  /// Hears what has changed since it was last drawn.
-  virtual void react(Changes /*changes*/) {}
+  /// Of a slider. One whose range depends on the faces gets it in `present`.
+  struct Range {
+    double low = 1;
+    double high = 1;
+    double step = 1;
+    LabelledSlider::Format format{};
+    double start = 0;
+  };
+
   /// Sets the controls so that the step shows its point untouched, or else hides it while `asking`.
   virtual void enter_step() {}
-  /// The step has just been asked, and now shows its answer.
-  virtual void reveal() {}
-  /// Brings the step's pictures up to date, and returns its numbers.
+  /// Brings the step's pictures up to date, and returns its numbers. It follows any use of a
+  /// control or a picture.
   virtual LiveValues present() = 0;
   void redraw();
   /// For `present`: shows these words in place of the pictures.
@@ -105,98 +85,90 @@ class Lesson : public QWidget {
   bool asking() const { return asking_; }
   /// Where the slider that takes guesses stood when this step was revealed, if it has been asked.
   std::optional<double> guess() const;
-  void take_guesses_from(const LabelledSlider* slider) { guess_slider_ = slider; }
-  /// For background work: makes a sample of the project's faces, or of those that it trains on.
-  Sampler all_faces(lessons::SampleLimits limits) const;
-  Sampler training_faces(lessons::SampleLimits limits) const;
+  LabelledSlider* taking_guesses(LabelledSlider* slider) { return guess_slider_ = slider; }
 
-  /// Shows the widget in these steps only.
+  /// `share` is its part of the width.
   template <typename Widget>
-  Widget* in_steps(Steps steps, Widget* widget) {
-    parts_.push_back({widget, std::move(steps)});
+  Widget* add_picture(const Steps& steps, int share, Widget* widget) {
+    columns_->addWidget(in_steps(steps, squeezable(widget)), share);
+    if constexpr (requires { &Widget::handled; })
+      connect(widget, &Widget::handled, this, &Lesson::redraw);
     return widget;
   }
-  /// These narrow down when a column or a control is shown.
-  void only_while_asking(const QWidget* widget);
-  void hide_while_asking(const QWidget* widget);
-  /// Puts the widgets one above the other, to the right of the earlier columns.
-  QWidget* add_column(Steps steps, int stretch, const std::vector<QWidget*>& widgets);
-  /// These redraw the lesson when they are used. `name` is the object name.
-  LabelledSlider* add_slider(const QString& name, Steps steps, LabelledSlider* slider);
-  QCheckBox* add_switch(const QString& name, Steps steps, const QString& text, bool on);
-  void add_button(const QString& name, Steps steps, const QString& text, std::function<void()> act);
-  void add_control(Steps steps, QWidget* control, int stretch = 0);
-  /// The document's k, which a presentation would otherwise put out of reach.
-  LabelledSlider* add_k_slider(Steps steps);
+  /// One above the other, as one picture. The lower one is shown in `lower_steps` only.
+  void add_pictures(const Steps& steps, int share, QWidget* upper, const Steps& lower_steps,
+                    QWidget* lower);
+  /// `name` is the object name. `moved` hears of the user's moves before `present` does.
+  LabelledSlider* add_slider(const QString& name, const Steps& steps, const QString& label,
+                             const Range& range, const std::function<void(double)>& moved = {});
+  QCheckBox* add_switch(const QString& name, const Steps& steps, const QString& text, bool on);
+  void add_button(const QString& name, const Steps& steps, const QString& text,
+                  const std::function<void()>& act);
+  void add_control(const Steps& steps, QWidget* control, int share = 0);
   /// Later controls go below the earlier ones.
   void add_control_row();
 
-  /// For `present`. Starts `work(job)` if the result has expired, or was for other `inputs`. While
-  /// there is none, the lesson says that it is working, or why it cannot. Work that is not
-  /// `announced` has no progress bar.
-  template <typename Value, typename Work>
-  std::shared_ptr<const Value> need(Lazy<Value>& lazy, Work work, const QVariantList& inputs = {},
-                                    bool announced = true) {
-    if (std::exchange(lazy.faces_, faces_) != faces_) lazy.forget();
-    if (std::exchange(lazy.inputs_, inputs) != inputs) lazy.expire();
-    if (lazy.expired_ && !lazy.task_.is_running()) {
-      lazy.expired_ = false;
-      lazy.problem_.clear();
-      lazy.task_.on_failure = [&lazy](const QString& why) { lazy.problem_ = why; };
-      lazy.task_.on_stopped = [this, &lazy] {
-        lazy.value_.reset();
-        redraw();
-      };
-      lazy.task_.start(announced ? tr("Preparing the lesson") : QString(), std::move(work),
-                       [this, &lazy](Value value) {
-                         lazy.value_ = std::make_shared<const Value>(std::move(value));
-                         lazy.fresh_ = true;
-                         redraw();
-                       });
-    }
-    if (!lazy.value_) wait_for(lazy.task_, lazy.problem_, lazy.expired_);
-    return lazy.value_;
+  /// For `present`: the result of `work(job)`, which runs in the background when it is first
+  /// needed, and again for other faces. For other `inputs` the old result stays meanwhile, so a
+  /// dragged control is smooth. While there is none, the lesson says that it is working, or why it
+  /// cannot. Work that is not `announced` has no progress bar.
+  template <typename Work>
+  auto need(const QString& name, Work work, const QVariantList& inputs = {},
+            bool announced = true) {
+    using Result = const decltype(work(Job{}));
+    const auto share = [work](const Job& job) { return std::make_shared<Result>(work(job)); };
+    return std::static_pointer_cast<Result>(result_of(name, share, inputs, announced));
   }
-  /// The same for `work(faces, job)`, on a sample.
-  template <typename Value, typename Work>
-  std::shared_ptr<const Value> study(Lazy<Value>& lazy, Sampler sample, Work work,
-                                     const QVariantList& inputs = {}) {
+  /// The same for `work(faces, job)`, on a sample of the project's faces.
+  template <typename Work>
+  auto study(const QString& name, lessons::SampleLimits limits, Work work,
+             const QVariantList& inputs = {}) {
+    const auto sample = sampler(limits);
     return need(
-        lazy, [sample, work](const Job& job) { return work(sample(job), job); }, inputs);
+        name, [sample, work](const Job& job) { return work(sample(job), job); }, inputs);
   }
+  /// True once for each result, for fitting the controls to it.
+  bool take_fresh(const QString& name) { return std::exchange(studies_.at(name).fresh, false); }
+  /// The old result must not be seen again.
+  void forget(const QString& name) { studies_.erase(name); }
 
  private:
-  struct Part {
-    QWidget* widget;
-    Steps steps;
-    bool when_asking = true;
-    bool otherwise = true;
+  using Outcome = std::shared_ptr<const void>;
+
+  struct Study {
+    explicit Study(Tasks& tasks) : task(tasks) {}
+
+    Task task;
+    std::optional<QVariantList> inputs;  ///< Of the latest run.
+    Outcome result;
+    QString problem;
+    bool fresh = false;
   };
 
+  QWidget* in_steps(const Steps& steps, QWidget* widget);
+  Outcome result_of(const QString& name, const std::function<Outcome(const Job&)>& work,
+                    const QVariantList& inputs, bool announced);
+  std::function<FaceSet(const Job&)> sampler(lessons::SampleLimits limits) const;
   void set_controls(const QVariantMap& state);
-  void wait_for(const Task& task, const QString& problem, bool& expired);
-  Sampler sampler(FaceSet faces, lessons::SampleLimits limits) const;
 
   Document& document_;
-  Changes pending_;
-  int faces_ = 0;  ///< How often they have changed.
   int step_ = -1;
   bool asking_ = false;
-  const LabelledSlider* guess_slider_ = nullptr;
+  LabelledSlider* guess_slider_ = nullptr;
   int guessed_step_ = -1;
   double guess_ = 0;
   QVariantMap unrestored_;
   LiveValues values_;
-  std::vector<Part> parts_;
-  LabelledSlider* k_ = nullptr;
-  QWidget* pictures_;
-  QBoxLayout* columns_;
-  QBoxLayout* rows_;
+  std::map<QString, Study> studies_;
+  std::vector<std::pair<QWidget*, Steps>> parts_;
+
+  QLabel* notice_ = named("notice", make_paragraph({}, TextRole::Muted));
+  QPushButton* retry_ = make_button("retry", tr("Try again"));
+  QWidget* waiting_ = make_panel(make_column({Stretch{}, notice_, retry_, Stretch{}}));
+  QBoxLayout* columns_ = make_row({}, kGap);
+  QWidget* pictures_ = squeezable(make_panel(columns_));
+  QBoxLayout* rows_ = make_column({{pictures_, 1}, {waiting_, 1}});
   QBoxLayout* controls_ = nullptr;
-  QWidget* waiting_;
-  QLabel* notice_;
-  QPushButton* retry_;
-  bool* cancelled_ = nullptr;  ///< The flag that makes cancelled work start again.
 };
 
 }  // namespace eigenface::ui

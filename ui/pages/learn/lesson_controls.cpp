@@ -1,68 +1,58 @@
-#include <QBoxLayout>
-#include <QCheckBox>
 #include <QSlider>
 #include <algorithm>
 
 #include "ui/pages/learn/lesson.h"
 #include "ui/widgets/control_state.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/theme/theme.h"
 
 namespace eigenface::ui {
 
-void Lesson::add_control_row() {
-  controls_ = new QHBoxLayout;
-  controls_->setSpacing(2 * kGap);
-  controls_->addStretch();
-  rows_->addLayout(controls_);
+QWidget* Lesson::in_steps(const Steps& steps, QWidget* widget) {
+  return parts_.emplace_back(widget, steps).first;
 }
 
-void Lesson::add_control(Steps steps, QWidget* control, int stretch) {
+void Lesson::add_pictures(const Steps& steps, int share, QWidget* upper, const Steps& lower_steps,
+                          QWidget* lower) {
+  in_steps(lower_steps, lower);
+  add_picture(steps, share,
+              make_panel(make_column({{squeezable(upper), 1}, {squeezable(lower), 1}})));
+}
+
+void Lesson::add_control_row() { rows_->addLayout(controls_ = make_row({Stretch{}}, 2 * kGap)); }
+
+void Lesson::add_control(const Steps& steps, QWidget* control, int share) {
   // A click leaves the focus where it is, so the arrow keys go on turning the steps.
   control->setFocusPolicy(Qt::TabFocus);
-  controls_->insertWidget(controls_->count() - 1, in_steps(std::move(steps), control), stretch);
+  controls_->insertWidget(controls_->count() - 1, in_steps(steps, control), share);
 }
 
-LabelledSlider* Lesson::add_slider(const QString& name, Steps steps, LabelledSlider* slider) {
-  slider->setObjectName(name);
-  slider->slider()->setFocusPolicy(Qt::TabFocus);
-  add_control(std::move(steps), slider, 1);
+LabelledSlider* Lesson::add_slider(const QString& name, const Steps& steps, const QString& label,
+                                   const Range& range, const std::function<void(double)>& moved) {
+  auto* slider = new LabelledSlider(label, range.low, range.high, range.step, range.format);
+  slider->set_value(range.start);
+  add_control(steps, named(name, slider), 1);
+  if (moved) connect(slider, &LabelledSlider::moved, this, moved);
   connect(slider, &LabelledSlider::moved, this, &Lesson::redraw);
   return slider;
 }
 
-QCheckBox* Lesson::add_switch(const QString& name, Steps steps, const QString& text, bool on) {
-  auto* box = new QCheckBox(text);
-  box->setObjectName(name);
+QCheckBox* Lesson::add_switch(const QString& name, const Steps& steps, const QString& text,
+                              bool on) {
+  auto* box = named(name, new QCheckBox(text));
   box->setChecked(on);
-  add_control(std::move(steps), box);
-  connect(box, &QCheckBox::clicked, this, &Lesson::redraw);
-  return box;
+  add_control(steps, box);
+  return on_click(box, this, &Lesson::redraw);
 }
 
-void Lesson::add_button(const QString& name, Steps steps, const QString& text,
-                        std::function<void()> act) {
-  QPushButton* button = make_button(name, text);
-  add_control(std::move(steps), button);
-  connect(button, &QPushButton::clicked, this, [this, act = std::move(act)] {
-    act();
-    redraw();
-  });
-}
-
-LabelledSlider* Lesson::add_k_slider(Steps steps) {
-  k_ = new LabelledSlider("k", 1, 1, 1);
-  k_->slider()->setFocusPolicy(Qt::TabFocus);
-  add_control(std::move(steps), k_, 1);
-  connect(k_, &LabelledSlider::moved, this,
-          [this](double k) { document_.set_components(qRound(k)); });
-  return k_;
+void Lesson::add_button(const QString& name, const Steps& steps, const QString& text,
+                        const std::function<void()>& act) {
+  QPushButton* button = on_click(make_button(name, text), this, act);
+  add_control(steps, on_click(button, this, &Lesson::redraw));
 }
 
 void Lesson::nudge(int direction) {
   QSlider* chosen = nullptr;
-  for (const Part& part : parts_) {
-    const auto* control = qobject_cast<LabelledSlider*>(part.widget);
+  for (const auto& [widget, steps] : parts_) {
+    const auto* control = qobject_cast<LabelledSlider*>(widget);
     if (!control || !control->isVisible() || !control->isEnabled()) continue;
     if (!chosen || control->slider()->hasFocus()) chosen = control->slider();
   }

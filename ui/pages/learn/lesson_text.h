@@ -40,6 +40,7 @@ struct StepText {
   std::optional<Question> quiz{};
 
   QString lesson() const { return name.section('/', 0, 0); }
+  QString heading() const { return quiz ? quiz->text : title; }
   /// Each `[[name]]` becomes its value, or "…" until there is one.
   StepText filled(const LiveValues& values) const;
 };

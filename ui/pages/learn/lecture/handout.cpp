@@ -2,7 +2,6 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
-#include <QGuiApplication>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QTextDocument>
@@ -10,19 +9,13 @@
 #include <memory>
 #include <utility>
 
+#include "ui/charts/chart.h"
 #include "ui/pages/learn/parts/formula.h"
-#include "ui/widgets/theme/colours.h"
+#include "ui/pages/learn/parts/sketch.h"
 
 namespace eigenface::ui {
 
 namespace {
-
-QFont paper_font(int pixels) {
-  QFont font = QGuiApplication::font();
-  font.setPixelSize(pixels);
-  font.setHintingPreference(QFont::PreferNoHinting);
-  return font;
-}
 
 QString paper_heading(const QString& text, int pixels, const QColor& colour) {
   return QString("<div style='font-size: %1px; font-weight: 600; color: %2'>%3</div>")
@@ -86,17 +79,11 @@ class HandoutPages {
   std::unique_ptr<QTextDocument> laid_out(const QString& html, double width) {
     auto text = std::make_unique<QTextDocument>();
     text->documentLayout()->setPaintDevice(&writer_);
-    text->setDefaultFont(paper_font(12));
+    text->setDefaultFont(figure_font(12));
     text->setDocumentMargin(0);
     text->setHtml(html);
     text->setTextWidth(width);
     return text;
-  }
-
-  void paint_text(const QTextDocument& text) {
-    QAbstractTextDocumentLayout::PaintContext context;
-    context.palette.setColor(QPalette::Text, ink_.text);
-    text.documentLayout()->draw(&painter_, context);
   }
 
   /// A head, over a picture with prose to its right, over a formula.
@@ -122,15 +109,14 @@ class HandoutPages {
     painter_.save();
     painter_.translate(0, top_);
     painter_.scale(scale, scale);
-    paint_text(*above);
+    paint_text(painter_, *above, ink_.text);
     painter_.translate(0, above->size().height() + kSpace);
     painter_.drawImage(QRectF({}, shown), picture);
     painter_.translate(left, 0);
-    paint_text(*prose);
+    paint_text(painter_, *prose, ink_.text);
     painter_.translate((width - squeeze * formula.width) / 2 - left, body + kSpace);
     painter_.scale(squeeze, squeeze);
-    painter_.translate(0, formula.ascent);
-    formula.paint(painter_, ink_);
+    formula.paint(painter_, {0, formula.ascent}, ink_);
     painter_.restore();
     top_ += scale * height + (body > 0 ? 2 * kSpace : 0);
   }
@@ -143,7 +129,7 @@ class HandoutPages {
 
   void write_footer() {
     const QRectF foot(0, 0, writer_.width(), writer_.height());
-    painter_.setFont(paper_font(9));
+    painter_.setFont(figure_font(9));
     painter_.setPen(ink_.muted);
     painter_.drawText(foot.adjusted(0, 0, -30, 0), Qt::AlignBottom | Qt::TextWordWrap, credit_);
     painter_.drawText(foot, Qt::AlignBottom | Qt::AlignRight, QString::number(++page_));

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "ui/pages/learn/lesson.h"
+
 namespace eigenface::ui {
 
 // Each is defined at the end of its lesson's file.
@@ -48,7 +50,7 @@ QStringList lesson_names() {
 }
 
 Lesson* make_lesson(const QString& name, Document& document) {
-  return kLessons.at(lesson_names().indexOf(name)).make(document);
+  return named(name, kLessons.at(lesson_names().indexOf(name)).make(document));
 }
 
 QString demo_page_of(const QString& name) {

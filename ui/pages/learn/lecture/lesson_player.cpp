@@ -1,27 +1,49 @@
 #include "ui/pages/learn/lecture/lesson_player.h"
 
+#include <QTextDocumentFragment>
 #include <algorithm>
 #include <utility>
 
 #include "ui/pages/learn/lecture/lesson_list.h"
-#include "ui/pages/learn/lecture/question_view.h"
-#include "ui/pages/learn/lecture/text_slide.h"
 
 namespace eigenface::ui {
 
+namespace {
+
+/// Text beside a picture, or either alone. Text that would not fit is set smaller.
+void show_text_slide(Sketch* sketch, const QString& html, const QImage& picture) {
+  sketch->setAccessibleDescription(QTextDocumentFragment::fromHtml(html).toPlainText());
+  sketch->set_drawing([sketch, html, picture](QPainter& painter) {
+    const double gap = sketch->fontMetrics().height();
+    QRectF words = QRectF(sketch->rect()).adjusted(gap, gap / 2, -gap, -gap / 2);
+    if (!picture.isNull()) {
+      QRectF room = words;
+      if (!html.isEmpty()) room.setLeft(words.center().x());
+      words.setRight(room.left() - gap);
+      QRectF shown({}, QSizeF(picture.size()).scaled(room.size(), Qt::KeepAspectRatio));
+      shown.moveCenter(room.center());
+      painter.drawImage(shown, picture);
+    }
+    QTextDocument text;
+    text.setDefaultFont(sketch->font());
+    for (int points = qRound(1.5 * sketch->fontInfo().pointSizeF()); points > 3; --points) {
+      text.setHtml(airy(html, points));
+      text.setTextWidth(words.width());
+      if (text.size().height() <= words.height()) break;
+    }
+    painter.translate(words.left(), words.center().y() - text.size().height() / 2);
+    paint_text(painter, text, colours().text);
+  });
+}
+
+}  // namespace
+
 LessonPlayer::LessonPlayer(Document& document, LecturePlan plan, QVariantMap controls)
-    : document_(document),
-      controls_(std::move(controls)),
-      question_(new QuestionView),
-      text_(named("text_slide", new TextSlide)) {
+    : document_(document), controls_(std::move(controls)) {
   addWidget(question_);
   addWidget(text_);
   set_plan(std::move(plan));
   connect(question_, &QuestionView::answered, this, &LessonPlayer::words_changed);
-  connect(&document, &Document::changed, this, [this](Changes changes) {
-    for (Lesson* made : lessons_) made->note(changes);
-    show_step();
-  });
 }
 
 void LessonPlayer::set_plan(LecturePlan plan) {
@@ -73,12 +95,12 @@ void LessonPlayer::go_to(int slide, bool ask) {
     question_->set_question(*text.quiz);
     setCurrentWidget(question_);
   } else if (text.name.isEmpty()) {
-    text_->set_content(text.prose, slide_picture(plan_.items[slide]));
+    show_text_slide(text_, text.prose, slide_picture(plan_.items[slide]));
     setCurrentWidget(text_);
   } else {
     setCurrentWidget(lesson_named(text.lesson()));
+    if (isVisible()) lesson()->show_step(text.number, asking_);
   }
-  show_step();
   emit words_changed();
 }
 
@@ -86,15 +108,10 @@ Lesson* LessonPlayer::lesson_named(const QString& name) {
   Lesson*& made = lessons_[name];
   if (made) return made;
   made = make_lesson(name, document_);
-  made->note(kNewProject);
   made->restore(controls_.take(name).toMap());
   addWidget(made);
   connect(made, &Lesson::values_changed, this, &LessonPlayer::words_changed);
   return made;
-}
-
-void LessonPlayer::show_step() {
-  if (isVisible() && lesson()) lesson()->show_step(texts_[slide_].number, asking_);
 }
 
 void LessonPlayer::turn(int direction) {
@@ -130,7 +147,7 @@ void LessonPlayer::restore(const QVariantMap& state) {
 
 void LessonPlayer::showEvent(QShowEvent* event) {
   FillingStack::showEvent(event);
-  show_step();
+  if (lesson()) lesson()->show_step(texts_[slide_].number, asking_);
 }
 
 }  // namespace eigenface::ui

@@ -5,13 +5,11 @@
 #include <vector>
 
 #include "ui/pages/learn/lecture/plan.h"
+#include "ui/pages/learn/lecture/question_view.h"
 #include "ui/pages/learn/lesson.h"
 #include "ui/widgets/filling_stack.h"
 
 namespace eigenface::ui {
-
-class QuestionView;
-class TextSlide;
 
 /// A plan and the place in it. It shows the pictures, the quiz or the text that belong there; the
 /// page, a presentation or a recording puts the words around them. Slides count from 0.
@@ -59,20 +57,17 @@ class LessonPlayer : public FillingStack {
   void plan_changed();
   void words_changed();
 
- protected:
-  void showEvent(QShowEvent* event) override;
-
  private:
+  void showEvent(QShowEvent* event) override;
   Lesson* lesson_named(const QString& name);
-  void show_step();
 
   Document& document_;
   LecturePlan plan_;
   std::vector<StepText> texts_;
   QMap<QString, Lesson*> lessons_;  ///< Each is made when it is first visited.
   QVariantMap controls_;            ///< Of those that are yet to be made.
-  QuestionView* question_;
-  TextSlide* text_;
+  QuestionView* question_ = new QuestionView;
+  Sketch* text_ = named("text_slide", new Sketch);
   int slide_ = 0;
   bool asking_ = false;
 };

@@ -1,12 +1,9 @@
 #include "ui/pages/learn/lecture/question_view.h"
 
-#include <QAbstractButton>
-#include <QBoxLayout>
 #include <QPainter>
 #include <optional>
 #include <utility>
 
-#include "ui/widgets/controls.h"
 #include "ui/widgets/theme/colours.h"
 #include "ui/widgets/theme/theme.h"
 
@@ -64,22 +61,11 @@ class QuestionView::ChoiceButton : public QAbstractButton {
   std::optional<bool> right_;
 };
 
-QuestionView::QuestionView()
-    : text_(make_paragraph()), list_(new QVBoxLayout), explanation_(make_paragraph()) {
-  text_->setObjectName("question");
-  explanation_->setObjectName("explanation_of_choice");
-  for (QLabel* label : {text_, explanation_}) {
-    label->setTextFormat(Qt::RichText);
-    // The choices stay where they are when an explanation appears.
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-  }
+QuestionView::QuestionView() {
+  for (QLabel* label : {text_, explanation_}) label->setTextFormat(Qt::RichText);
   explanation_->setAlignment(Qt::AlignTop);
-  auto* column = new QVBoxLayout(this);
-  column->setContentsMargins(2 * kGap, 0, 2 * kGap, 0);
-  column->setSpacing(kGap);
-  column->addWidget(text_, 1);
-  column->addLayout(list_);
-  column->addWidget(explanation_, 1);
+  setLayout(make_column({{text_, 1}, list_, {explanation_, 1}}, kGap));
+  setContentsMargins(2 * kGap, 0, 2 * kGap, 0);
 }
 
 void QuestionView::set_question(Question question) {
@@ -89,8 +75,8 @@ void QuestionView::set_question(Question question) {
   explanation_->clear();
   qDeleteAll(std::exchange(buttons_, {}));
   for (int i = 0; i < std::ssize(question_.choices); ++i) {
-    list_->addWidget(buttons_.emplace_back(new ChoiceButton(i + 1, question_.choices[i].text)));
-    connect(buttons_.back(), &QAbstractButton::clicked, this, [this, i] { choose(i); });
+    buttons_ << new ChoiceButton(i + 1, question_.choices[i].text);
+    list_->addWidget(on_click(buttons_.back(), this, [this, i] { choose(i); }));
   }
 }
 
@@ -98,8 +84,6 @@ void QuestionView::choose(int index) {
   if (index < 0 || index >= std::ssize(buttons_)) return;
   mark(index, question_.choices[index].right ? tr("Right.") : tr("Not quite."));
 }
-
-void QuestionView::show_answer() { mark(question_.answer(), tr("The answer:")); }
 
 void QuestionView::mark(int index, const QString& verdict) {
   chosen_ = index;

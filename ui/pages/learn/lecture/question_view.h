@@ -1,12 +1,8 @@
 #pragma once
 
-#include <QWidget>
-#include <vector>
-
 #include "ui/pages/learn/lesson_text.h"
-
-class QBoxLayout;
-class QLabel;
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layouts.h"
 
 namespace eigenface::ui {
 
@@ -20,7 +16,7 @@ class QuestionView : public QWidget {
   void set_question(Question question);
   /// Counts from 0. A choice that the question does not have is ignored.
   void choose(int index);
-  void show_answer();
+  void show_answer() { mark(question_.answer(), tr("The answer:")); }
   bool is_solved() const { return chosen_ == question_.answer(); }
   /// -1 until there is one.
   int chosen() const { return chosen_; }
@@ -35,10 +31,11 @@ class QuestionView : public QWidget {
 
   Question question_;
   int chosen_ = -1;
-  QLabel* text_;
-  QBoxLayout* list_;
-  std::vector<ChoiceButton*> buttons_;
-  QLabel* explanation_;
+  // Squeezable, so that the choices stay where they are when an explanation appears.
+  QLabel* text_ = squeezable(named("question", make_paragraph()));
+  QLabel* explanation_ = squeezable(named("explanation_of_choice", make_paragraph()));
+  QBoxLayout* list_ = make_column({});
+  QList<ChoiceButton*> buttons_;
 };
 
 }  // namespace eigenface::ui

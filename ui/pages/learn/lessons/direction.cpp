@@ -1,12 +1,8 @@
-#include <QCoreApplication>
 #include <algorithm>
 #include <cmath>
 
-#include "ui/charts/plot.h"
 #include "ui/pages/learn/lesson.h"
-#include "ui/pages/learn/parts/bar_list.h"
 #include "ui/pages/learn/parts/cloud_view.h"
-#include "ui/pages/learn/parts/numbers.h"
 
 namespace eigenface::ui {
 
@@ -17,71 +13,57 @@ class DirectionLesson : public Lesson {
   enum Step { Project, Sum, Curves, Lagrange };
 
  public:
-  explicit DirectionLesson(Document& document) : Lesson(document, "direction") {
-    const Steps all{Project, Sum, Curves, Lagrange};
-    add_column(all, 3, {view_});
-    add_column({Sum}, 1, {bars_});
-    hide_while_asking(add_column({Curves, Lagrange}, 2, {curves_}));
-    connect(slider_, &LabelledSlider::moved, this, [this](double angle) { angle_ = angle; });
-    take_guesses_from(add_slider("angle", all, slider_));
-    add_button("best", {Lagrange}, tr("Turn to the best"), [this] { reveal(); });
-    add_button("reset", all, tr("Reset the pilots"), [this] { view_->reset(); });
-
+  explicit DirectionLesson(Document& document) : Lesson(document) {
+    add_button("best", {Lagrange}, tr("Turn to the best"), [this] { angle_ = best_angle(); });
+    add_button("reset", kEveryStep, tr("Reset the pilots"), [this] { view_->reset(); });
+    view_->turnable = true;
+    connect(view_, &CloudView::turned, this, [this](double angle) { angle_ = angle; });
     const auto turn = [this](double angle) {
       angle_ = angle;
       redraw();
     };
-    connect(view_, &CloudView::turned, this, turn);
     connect(curves_, &Plot::marker_moved, this, [turn](int, double angle) { turn(angle); });
     connect(curves_, &Plot::clicked, this, [turn](QPointF at) { turn(at.x()); });
-    connect(view_, &CloudView::cloud_changed, this, &DirectionLesson::redraw);
   }
 
   std::optional<SlideCloud> cloud() const override {
     if (step() == Lagrange) return {};
-    return SlideCloud{view_->places(), angle_, CloudOverlay{}.frame, view_->axes().x.label,
-                      view_->axes().y.label};
+    const Scene& scene = view_->scene();
+    SlideCloud shown{{}, angle_, scene.frame, scene.axes[0], scene.axes[1]};
+    for (const Vector point : scene.points) shown.points << QPointF(point.x, point.y);
+    return shown;
   }
 
  private:
-  lessons::Covariance covariance() const {
-    return lessons::covariance_about(view_->cloud(), lessons::mean_of(view_->cloud()));
-  }
+  double best_angle() const { return angle_of(covariance(view_->cloud()).first); }
 
-  void enter_step() override {
-    if (asking() || step() < Curves) {
-      angle_ = kFirstAngle;
-    } else {
-      reveal();
-    }
-  }
-
-  void reveal() override { angle_ = lessons::angle_of(covariance().first); }
+  void enter_step() override { angle_ = asking() || step() < Curves ? 70 : best_angle(); }
 
   LiveValues present() override {
-    const lessons::Covariance c = covariance();
-    const lessons::Shadow shadow = lessons::cast_shadow(view_->cloud(), angle_);
-    const Point w = lessons::unit_vector(angle_);
+    Scene scene = view_->plain_scene();
+    const lessons::Covariance c = covariance(scene.points);
+    const lessons::Shadow shadow = cast_shadow(scene.points, angle_);
+    const Vector w = lessons::unit_vector(angle_);
     const double total = c.xx + c.yy;
     slider_->set_value(angle_);
 
-    CloudOverlay overlay{lessons::mean_of(view_->cloud()), {{w, "w"}}, shadow.rebuilt, true};
+    scene.arrows = {{w, "w"}};
+    if (!asking()) scene.rebuilt = shadow.rebuilt;
     if (step() == Lagrange) {
-      overlay.arrows.push_back({c.times(w), "C w", Ink::Green});
-      overlay.frame.setRight(11);  // Room for its label.
+      scene.arrows.push_back({c.times(w), "C w", Ink::Green});
+      scene.frame.setRight(11);  // Room for its label.
     }
-    if (asking()) overlay.rebuilt.clear();
     if (guess()) {
-      const Point guessed = lessons::unit_vector(*guess());
-      overlay.arrows.push_back(
-          {{2.8 * guessed.x, 2.8 * guessed.y}, "\\text{" + tr("Your guess") + "}", Ink::Purple});
+      scene.arrows.push_back(
+          {2.8 * lessons::unit_vector(*guess()), "\\text{" + tr("Your guess") + "}", Ink::Purple});
     }
-    view_->set_overlay(overlay);
-    bars_->set_bars({{tr("Variance"), shadow.variance, decimal(shadow.variance), Ink::Blue},
-                     {tr("Error"), shadow.error, decimal(shadow.error), Ink::Orange},
-                     {tr("Sum"), total, decimal(shadow.variance + shadow.error), Ink::Grey}},
+    view_->set_scene(scene);
+    bars_->set_bars({{tr("Variance"), shadow.variance},
+                     {tr("Error"), shadow.error, Ink::Orange},
+                     {tr("Sum"), shadow.variance + shadow.error, Ink::Grey}},
                     total);
     if (step() >= Curves) curves_->set_chart(chart(c));
+    if (asking()) curves_->hide();
 
     const double gap = std::abs(lessons::angle_of(c.times(w)) - angle_);
     return {{"wx", decimal(w.x)},
@@ -114,13 +96,12 @@ class DirectionLesson : public Lesson {
     return both;
   }
 
-  static constexpr double kFirstAngle = 70;
-
-  double angle_ = kFirstAngle;
-  CloudView* view_ = new CloudView;
-  BarList* bars_ = named("bars", new BarList(tr("In squared points")));
-  Plot* curves_ = named("curves", new Plot);
-  LabelledSlider* slider_ = new LabelledSlider(tr("Angle"), 0, 180, 1, degrees);
+  double angle_ = 0;  ///< Finer than the slider's.
+  CloudView* view_ = add_picture(kEveryStep, 3, new CloudView);
+  BarList* bars_ = add_picture({Sum}, 1, new BarList(tr("In squared points")));
+  Plot* curves_ = add_picture({Curves, Lagrange}, 2, named("curves", new Plot));
+  LabelledSlider* slider_ = taking_guesses(add_slider(
+      "angle", kEveryStep, tr("Angle"), {0, 180, 1, degrees}, [this](double to) { angle_ = to; }));
 };
 
 }  // namespace

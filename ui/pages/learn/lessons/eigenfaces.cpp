@@ -1,4 +1,3 @@
-#include <QCoreApplication>
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -9,14 +8,8 @@
 #include "core/base/random.h"
 #include "core/lessons/walkthrough.h"
 #include "core/reconstruction/reconstruction.h"
-#include "ui/charts/plot.h"
-#include "ui/document/text.h"
 #include "ui/pages/learn/lesson.h"
-#include "ui/pages/learn/parts/face_sheet.h"
 #include "ui/pages/learn/parts/marked_picture.h"
-#include "ui/pages/learn/parts/numbers.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/images.h"
 
 namespace eigenface::ui {
 
@@ -46,31 +39,17 @@ class EigenfacesLesson : public Lesson {
   enum Step { Flatten, Mean, Centre, SmallMatrix, Eigenvectors, Lift, Keep, Project };
 
  public:
-  explicit EigenfacesLesson(Document& document) : Lesson(document, "eigenfaces") {
-    add_column({Flatten}, 2, {flattened_});
-    add_column({SmallMatrix}, 4, {named("matrix", matrix_)});
-    add_column({Mean, Centre, SmallMatrix, Lift, Keep, Project}, 4, {named("faces", sheet_)});
-    add_column({Mean, Lift}, 3, {named("result", result_)});
-    add_column({Flatten, Eigenvectors, Keep, Project}, 3,
-               {plot_, in_steps({Flatten, Eigenvectors}, second_plot_)});
-    add_slider("face", {Flatten, Centre, Project}, face_);
-    add_slider("row", {Flatten}, row_);
-    add_slider("component", {Eigenvectors, Lift}, component_);
-    add_slider("averaged", {Mean}, averaged_);
-    add_slider("terms", {Lift}, terms_);
-    only_while_asking(add_slider("guess", {Keep}, guessed_count_));
-    take_guesses_from(guessed_count_);
-    hide_while_asking(add_k_slider({Keep, Project}));
+  explicit EigenfacesLesson(Document& document) : Lesson(document) {
+    add_pictures({Flatten, Eigenvectors, Keep, Project}, 3, plot_, {Flatten, Eigenvectors},
+                 second_plot_);
+    // The document's k, which a presentation would otherwise put out of reach.
+    add_control({Keep, Project}, k_, 1);
+    connect(k_, &LabelledSlider::moved, this,
+            [&document](double k) { document.set_components(qRound(k)); });
     flattened_->set_blocky(true);
     matrix_->set_blocky(true);
-    explain(matrix_, tr("Click a cell, or press Shift and an arrow key."));
-
-    connect(face_, &LabelledSlider::moved, this, &EigenfacesLesson::select_face);
-    connect(matrix_, &MarkedPicture::pick_moved, this, &EigenfacesLesson::redraw);
-    connect(flattened_, &MarkedPicture::pick_moved, this, [this] {
-      row_->set_value(flattened_->picked().y() + 1);
-      redraw();
-    });
+    connect(flattened_, &MarkedPicture::pick_moved, this,
+            [this](QPoint pixel) { row_->set_value(pixel.y() + 1); });
   }
 
  private:
@@ -78,13 +57,15 @@ class EigenfacesLesson : public Lesson {
   int face() const { return qRound(face_->value()) - 1; }
   int component() const { return qRound(component_->value()) - 1; }
 
-  void react(Changes changes) override { selection_moved_ |= changes.testFlag(Change::Selection); }
-
   LiveValues present() override {
-    walk_ = study(work_, training_faces({}), lessons::walk_through);
+    guessed_count_->setVisible(asking());
+    if (asking()) k_->hide();
+    k_->set_range(1, std::max(1, document().max_components()));
+    k_->set_value(document().components());
+    walk_ = study("walk", {}, lessons::walk_through);
     if (!walk_) return {};
-    if (work_.take_fresh()) fit_controls();
-    if (std::exchange(selection_moved_, false)) follow_selection();
+    if (take_fresh("walk")) fit_controls();
+    follow_selection();
 
     using Self = EigenfacesLesson;
     constexpr std::array kSteps{&Self::flatten,      &Self::take_mean,    &Self::centre,
@@ -115,6 +96,7 @@ class EigenfacesLesson : public Lesson {
     matrix_->set_image(signed_image(std::vector<float>(cells.begin(), cells.end()), {count, count},
                                     ColourMap::Diverging, basis().total_variance));
     matrix_->set_picked({count / 3 + 1, count / 3});
+    followed_ = -1;
   }
 
   void select_face() {
@@ -124,6 +106,7 @@ class EigenfacesLesson : public Lesson {
   }
 
   void follow_selection() {
+    if (std::exchange(followed_, document().selection()) == document().selection()) return;
     const FaceImage* selected = document().selected_image();
     const int position = selected ? position_in(walk_->sample, *selected) : -1;
     if (position >= 0) face_->set_value(position + 1);
@@ -138,10 +121,6 @@ class EigenfacesLesson : public Lesson {
   QImage centred_image(int index) const {
     return signed_image(lessons::centred_face(*walk_, index), walk_->size(), ColourMap::Diverging,
                         110);
-  }
-
-  QImage eigenface_image(int index) const {
-    return signed_image(basis().components.row(index), walk_->size(), ColourMap::Grey);
   }
 
   LiveValues flatten() {
@@ -207,10 +186,7 @@ class EigenfacesLesson : public Lesson {
   LiveValues small_matrix() {
     const int i = matrix_->picked().y();
     const int j = matrix_->picked().x();
-    const int count = walk_->sample.size();
-    matrix_->set_marks(
-        {{QRectF(j, i, 1, 1).adjusted(-count / 90.0, -count / 90.0, count / 90.0, count / 90.0),
-          Ink::Green}});
+    matrix_->mark_picked(walk_->sample.size() / 90.0);
     sheet_->set_tiles(tr("%1 and %2").arg(name_of(i), name_of(j)),
                       {{to_qimage(walk_->face(i)), tr("Row %1").arg(i + 1)},
                        {to_qimage(walk_->face(j)), tr("Column %1").arg(j + 1)},
@@ -265,7 +241,8 @@ class EigenfacesLesson : public Lesson {
     constexpr int kFirst = 8;
     std::vector<FaceSheet::Tile> tiles;
     for (int i = 0, j = 0; i < kMostTiles && j < basis().count(); ++i) {
-      tiles.push_back({eigenface_image(j), whole(j + 1), j >= kept() && !asking()});
+      const QImage image = signed_image(basis().components.row(j), walk_->size(), ColourMap::Grey);
+      tiles.push_back({image, whole(j + 1), j >= kept() && !asking()});
       const double progress = (i + 2.0 - kFirst) / (kMostTiles - kFirst);
       const int ahead = qRound(kFirst * std::pow(1.0 * basis().count() / kFirst, progress)) - 1;
       j = progress > 0 ? std::max(j + 1, ahead) : j + 1;
@@ -311,22 +288,28 @@ class EigenfacesLesson : public Lesson {
     return {{"z1", whole(rebuilt.weights.front())}, {"rmse", decimal(rebuilt.rmse, 1)}};
   }
 
-  Lazy<lessons::Walkthrough> work_{document()};
   std::shared_ptr<const lessons::Walkthrough> walk_;
-  bool selection_moved_ = false;
+  int followed_ = -1;  ///< The document's selection, when the face was last set to it.
 
-  MarkedPicture* flattened_ = new MarkedPicture(tr("The face"));
-  MarkedPicture* matrix_ = new MarkedPicture(tr("The small matrix"));
-  PictureView* result_ = new PictureView(tr("The result"));
-  FaceSheet* sheet_ = new FaceSheet;
+  MarkedPicture* flattened_ = add_picture({Flatten}, 2, new MarkedPicture(tr("The face")));
+  MarkedPicture* matrix_ = add_picture(
+      {SmallMatrix}, 4,
+      named("matrix", new MarkedPicture(tr("The small matrix"),
+                                        tr("Click a cell, or press Shift and an arrow key."))));
+  FaceSheet* sheet_ = add_picture({Mean, Centre, SmallMatrix, Lift, Keep, Project}, 4,
+                                  named("faces", new FaceSheet));
+  PictureView* result_ = add_picture({Mean, Lift}, 3, new PictureView(tr("The result")));
   Plot* plot_ = new Plot;
   Plot* second_plot_ = new Plot;
-  LabelledSlider* face_ = new LabelledSlider(tr("Face"), 1, 1, 1);
-  LabelledSlider* row_ = new LabelledSlider(tr("Row"), 1, 1, 1);
-  LabelledSlider* component_ = new LabelledSlider(tr("Component"), 1, 1, 1);
-  LabelledSlider* averaged_ = new LabelledSlider(tr("Faces averaged"), 1, 1, 1);
-  LabelledSlider* guessed_count_ = new LabelledSlider(tr("Your guess"), 1, 1, 1);
-  LabelledSlider* terms_ = new LabelledSlider(tr("Faces in the sum"), 1, 1, 1);
+  LabelledSlider* face_ = add_slider("face", {Flatten, Centre, Project}, tr("Face"), {},
+                                     [this](double) { select_face(); });
+  LabelledSlider* row_ = add_slider("row", {Flatten}, tr("Row"), {});
+  LabelledSlider* component_ = add_slider("component", {Eigenvectors, Lift}, tr("Component"), {});
+  LabelledSlider* averaged_ = add_slider("averaged", {Mean}, tr("Faces averaged"), {});
+  LabelledSlider* terms_ = add_slider("terms", {Lift}, tr("Faces in the sum"), {});
+  LabelledSlider* guessed_count_ =
+      taking_guesses(add_slider("guess", {Keep}, tr("Your guess"), {}));
+  LabelledSlider* k_ = new LabelledSlider("k", 1, 1, 1);
 };
 
 }  // namespace

@@ -1,12 +1,8 @@
-#include <QCheckBox>
-#include <QCoreApplication>
 #include <cmath>
 
 #include "core/lessons/power_iteration.h"
 #include "ui/pages/learn/lesson.h"
 #include "ui/pages/learn/lessons/routes.h"
-#include "ui/pages/learn/parts/numbers.h"
-#include "ui/widgets/images.h"
 
 namespace eigenface::ui {
 
@@ -20,14 +16,7 @@ class IterationLesson : public Lesson {
   enum Step { Multiply, Why, Deflate, Svd };
 
  public:
-  explicit IterationLesson(Document& document) : Lesson(document, "iteration") {
-    add_column({Multiply, Why, Deflate, Svd}, 5, {sheet_});
-    add_column({Multiply, Why, Deflate, Svd}, 4, {plot_});
-    add_slider("round", {Multiply, Why, Deflate}, round_);
-    add_slider("sought", {Deflate}, sought_);
-    deflate_ = add_switch("deflate", {Deflate}, tr("Deflate"), true);
-    add_slider("component", {Svd}, component_);
-  }
+  using Lesson::Lesson;
 
  private:
   void enter_step() override {
@@ -38,7 +27,7 @@ class IterationLesson : public Lesson {
   LiveValues present() override { return step() == Svd ? present_svd() : present_iteration(); }
 
   LiveValues present_iteration() {
-    const auto iteration = study(iteration_, training_faces({}), lessons::iterate_powers);
+    const auto iteration = study("powers", {}, lessons::iterate_powers);
     if (!iteration) return {};
     const Basis& basis = iteration->basis;
     if (basis.count() < 2) {
@@ -88,8 +77,7 @@ class IterationLesson : public Lesson {
   }
 
   LiveValues present_svd() {
-    const auto svd =
-        study(svd_, training_faces({.images = 40, .pixels = 3000}), lessons::svd_and_small);
+    const auto svd = study("svd", {.images = 40, .pixels = 3000}, lessons::svd_and_small);
     if (!svd) return {};
     const int j = show_routes(*svd, tr("From the SVD"), *component_, *sheet_, *plot_);
     return {{"j", whole(j + 1)},
@@ -99,15 +87,13 @@ class IterationLesson : public Lesson {
             {"eigenvalue", figure(svd->small.eigenvalues[j])}};
   }
 
-  Lazy<PowerIteration> iteration_{document()};
-  Lazy<lessons::TwoRoutes> svd_{document()};
-
-  FaceSheet* sheet_ = named("faces", new FaceSheet);
-  Plot* plot_ = named("plot", new Plot);
-  QCheckBox* deflate_ = nullptr;
-  LabelledSlider* round_ = new LabelledSlider(tr("Round"), 0, PowerIteration::kRounds, 1);
-  LabelledSlider* sought_ = new LabelledSlider(tr("Eigenface"), 2, 2, 1);
-  LabelledSlider* component_ = new LabelledSlider(tr("Component"), 1, 1, 1);
+  FaceSheet* sheet_ = add_picture(kEveryStep, 5, new FaceSheet);
+  Plot* plot_ = add_picture(kEveryStep, 4, new Plot);
+  LabelledSlider* round_ =
+      add_slider("round", {Multiply, Why, Deflate}, tr("Round"), {0, PowerIteration::kRounds});
+  LabelledSlider* sought_ = add_slider("sought", {Deflate}, tr("Eigenface"), {2, 2});
+  QCheckBox* deflate_ = add_switch("deflate", {Deflate}, tr("Deflate"), true);
+  LabelledSlider* component_ = add_slider("component", {Svd}, tr("Component"), {});
 };
 
 }  // namespace

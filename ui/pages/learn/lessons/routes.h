@@ -3,10 +3,7 @@
 #include <algorithm>
 
 #include "core/lessons/two_routes.h"
-#include "ui/charts/plot.h"
-#include "ui/pages/learn/parts/face_sheet.h"
-#include "ui/widgets/images.h"
-#include "ui/widgets/labelled_slider.h"
+#include "ui/pages/learn/lesson.h"
 
 namespace eigenface::ui {
 

@@ -1,14 +1,12 @@
-#include <QCheckBox>
-#include <QCoreApplication>
 #include <algorithm>
+#include <cmath>
 #include <vector>
 
 #include "core/lessons/walkthrough.h"
 #include "ui/pages/learn/lesson.h"
-#include "ui/pages/learn/parts/numbers.h"
+#include "ui/pages/learn/parts/plane_view.h"
 #include "ui/pages/learn/parts/table_figures.h"
 #include "ui/pages/learn/parts/tables.h"
-#include "ui/widgets/images.h"
 #include "ui/widgets/picture_view.h"
 
 namespace eigenface::ui {
@@ -20,19 +18,11 @@ class UnitsLesson : public Lesson {
   enum Step { Redundancy, Units, Pixels };
 
  public:
-  explicit UnitsLesson(Document& document) : Lesson(document, "units") {
-    add_column({Redundancy}, 3, {cars_view_});
-    add_column({Redundancy}, 1, {eigenvalues_});
-    add_column({Units}, 2, {loadings_});
-    add_column({Units}, 3, {scatter_});
-    for (PictureView* view : {centred_, deviations_, standardised_})
-      add_column({Pixels}, 1, {view});
-    standardise_ = add_switch("standardise", {Units}, tr("Standardise"), false);
-    add_slider("component", {Units}, component_);
+  explicit UnitsLesson(Document& document) : Lesson(document) {
     // The text counts the columns of numbers, so the cars' kinds are not shown here.
-    Table numbers = cars_.table();
+    Table numbers = cars_.table;
     numbers.label_columns.clear();
-    cars_view_->set_sheet(TableFigures(numbers, false).values());
+    cars_view_->set_sheet(TableFigures{numbers}.sheets()[0]);
   }
 
  private:
@@ -44,18 +34,29 @@ class UnitsLesson : public Lesson {
   LiveValues present() override {
     const bool standardised = step() == Units && standardise_->isChecked();
     const TableFigures& cars = standardised ? standardised_cars_ : cars_;
-    eigenvalues_->set_bars(cars.eigenvalue_bars(), 1);
-    loadings_->set_bars(cars.loading_bars(qRound(component_->value()) - 1), 1, -1);
-    cars.show_on(*scatter_, true, false);
+    std::vector<Bar> eigenvalues;
+    std::vector<Bar> loadings;
+    for (int j = 0; j < cars.pca.loadings.rows(); ++j) {
+      // On a logarithmic scale of nine decades, so that a small eigenvalue differs from none.
+      eigenvalues.push_back({tr("PC%1").arg(j + 1),
+                             std::max(0.0, 1 + std::log10(cars.share(j)) / 9), Ink::Blue,
+                             figure(cars.pca.eigenvalues[j])});
+      const double loading = cars.pca.loadings(qRound(component_->value()) - 1, j);
+      loadings.push_back({QString::fromStdString(cars.table.columns[j]), loading,
+                          loading < 0 ? Ink::Orange : Ink::Blue});
+    }
+    eigenvalues_->set_bars(eigenvalues, 1);
+    loadings_->set_bars(loadings, 1, -1);
+    scatter_->set_scene(cars.scatter(true));
     LiveValues values = cars.live_values();
-    const auto [least, most] = std::ranges::minmax(standardised_cars_.pca().scale);
+    const auto [least, most] = std::ranges::minmax(standardised_cars_.pca.scale);
     values["ratio"] = whole(most / least);
     if (step() == Pixels) values.insert(present_pixels());
     return values;
   }
 
   LiveValues present_pixels() {
-    const auto walk = study(pixels_, training_faces({}), lessons::walk_through);
+    const auto walk = study("walk", {}, lessons::walk_through);
     if (!walk) return {};
     std::vector<float> face = lessons::centred_face(*walk, 0);
     centred_->set_image(signed_image(face, walk->size(), ColourMap::Diverging));
@@ -70,20 +71,22 @@ class UnitsLesson : public Lesson {
     return {{"low", figure(low)}, {"high", figure(high)}};
   }
 
-  TableFigures cars_{teaching_table("cars"), false};
-  TableFigures standardised_cars_{cars_.table(), true};
-  Lazy<lessons::Walkthrough> pixels_{document()};
+  TableFigures cars_{teaching_table("cars")};
+  TableFigures standardised_cars_{cars_.table, true};
 
-  SheetView* cars_view_ = new SheetView(tr("Made-up cars"));
-  BarList* eigenvalues_ = new BarList(tr("Eigenvalues, log scale"));
-  BarList* loadings_ = named("loadings", new BarList(tr("Loadings, from −1 to 1")));
-  PointMap* scatter_ = named("scatter", new PointMap(tr("Scores")));
-  PictureView* centred_ = new PictureView(tr("A face less the mean"));
-  PictureView* deviations_ = new PictureView(tr("Each pixel's deviation σ"));
-  PictureView* standardised_ = new PictureView(tr("The face divided by σ"));
+  SheetView* cars_view_ = add_picture({Redundancy}, 3, new SheetView(tr("Made-up cars")));
+  BarList* eigenvalues_ = add_picture({Redundancy}, 1, new BarList(tr("Eigenvalues, log scale")));
+  BarList* loadings_ =
+      add_picture({Units}, 2, named("loadings", new BarList(tr("Loadings, from −1 to 1"))));
+  PlaneView* scatter_ = add_picture({Units}, 3, new PlaneView(tr("Scores")));
+  PictureView* centred_ = add_picture({Pixels}, 1, new PictureView(tr("A face less the mean")));
+  PictureView* deviations_ =
+      add_picture({Pixels}, 1, new PictureView(tr("Each pixel's deviation σ")));
+  PictureView* standardised_ =
+      add_picture({Pixels}, 1, new PictureView(tr("The face divided by σ")));
+  QCheckBox* standardise_ = add_switch("standardise", {Units}, tr("Standardise"), false);
   LabelledSlider* component_ =
-      new LabelledSlider(tr("Component"), 1, cars_.table().values.columns(), 1);
-  QCheckBox* standardise_ = nullptr;
+      add_slider("component", {Units}, tr("Component"), {1, 1.0 * cars_.table.values.columns()});
 };
 
 }  // namespace

@@ -1,12 +1,9 @@
 #include "ui/pages/learn/parts/bar_list.h"
 
-#include <QPainter>
 #include <algorithm>
 #include <utility>
 
 namespace eigenface::ui {
-
-BarList::BarList(const QString& title) : Sketch(title) {}
 
 void BarList::set_bars(std::vector<Bar> bars, double high, double low) {
   bars_ = std::move(bars);
@@ -17,8 +14,6 @@ void BarList::set_bars(std::vector<Bar> bars, double high, double low) {
   setAccessibleDescription(spoken.join("; "));
   update();
 }
-
-QSize BarList::minimumSizeHint() const { return {120, 5 * fontMetrics().height()}; }
 
 void BarList::draw(QPainter& painter) const {
   const double line = fontMetrics().height();

@@ -1,74 +1,51 @@
 #pragma once
 
-#include <QPolygonF>
-#include <optional>
-#include <vector>
-
-#include "core/lessons/cloud.h"
 #include "ui/pages/learn/parts/plane_view.h"
 
 namespace eigenface::ui {
 
-/// What a lesson draws over the cloud.
-struct CloudOverlay {
-  struct Arrow {
-    Point vector;
-    QString label;
-    Ink ink = Ink::Text;
-  };
-
-  Point origin;
-  std::vector<Arrow> arrows{};   ///< From the origin, to scale, each with its line.
-  lessons::Cloud rebuilt{};      ///< Joined to the points by their residuals.
-  bool turnable = false;         ///< The first arrow's line has a handle.
-  QRectF frame{0, 3, 9.4, 7.2};  ///< What must be in view.
-  bool shows_products = false;   ///< Each point spans a rectangle with the origin.
-  /// Drawn as the ellipse at two standard deviations.
-  std::optional<lessons::Covariance> ellipse{};
-};
-
-/// The pilots, to drag, add and remove.
+/// The pilots, to drag, add and remove. Each arrow is drawn with its whole line.
 class CloudView : public PlaneView {
   Q_OBJECT
-  Q_PROPERTY(QPolygonF state READ places WRITE set_places)
+  Q_PROPERTY(eigenface::lessons::Cloud state READ cloud WRITE set_cloud)
 
  public:
   CloudView();
 
-  const lessons::Cloud& cloud() const { return cloud_; }
-  QPolygonF places() const;
+  const Cloud& cloud() const { return cloud_; }
+  void set_cloud(Cloud cloud);
   /// Back to the made-up table.
   void reset();
-  void set_cloud(lessons::Cloud cloud);
-  void set_overlay(CloudOverlay overlay);
+  /// The pilots alone, about their mean, for a lesson to add to.
+  Scene plain_scene() const;
+  /// Where the first arrow's line can be gripped, on the side 1 or -1.
+  Vector handle(int side) const { return scene().origin + 3 * side * scene().arrows[0].vector; }
 
-  /// Where the first arrow's line can be gripped. There is another opposite.
-  QPointF handle() const;
+  bool turnable = false;  ///< The first arrow's line has handles.
+  /// What lies under the points: the circle on which w ends, the rectangle that each point spans
+  /// with the origin, or the ellipse whose half-axes are the two arrows.
+  enum class Guide { UnitCircle, Products, Ellipse } guide = Guide::UnitCircle;
 
  signals:
-  void cloud_changed();
   void turned(double degrees);
 
- protected:
-  void draw(QPainter& painter) const override;
+ private:
+  void drag(QPointF from, QPointF to) override;
+  void nudge(QPoint direction) override;
   void mousePressEvent(QMouseEvent* event) override;
   void mouseDoubleClickEvent(QMouseEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
+  void draw_scene(QPainter& painter) const override;
+  void draw_guide(QPainter& painter) const;
 
- private:
-  void set_places(const QPolygonF& places);
-  std::optional<std::size_t> point_near(QPointF pixel) const;
+  bool is_near(Vector place, QPointF pixel) const;
+  bool grips_point(QPointF pixel) const;
   bool grips_line(QPointF pixel) const;
-  void add_point(Point point);
-  void move_point(QPointF pixel);
+  void add_point(Vector place);
   void remove_point();
 
-  void draw_spread(QPainter& painter) const;
-  void draw_points(QPainter& painter) const;
-
-  lessons::Cloud cloud_;
-  CloudOverlay overlay_;
+  Cloud cloud_;
   std::size_t current_ = 0;  ///< The point that the pointer or the keys move.
   enum class Drag { None, Point, Line } drag_ = Drag::None;
 };

@@ -1,10 +1,7 @@
 #include "ui/pages/learn/parts/face_sheet.h"
 
-#include <QPainter>
 #include <algorithm>
 #include <utility>
-
-#include "ui/widgets/theme/colours.h"
 
 namespace eigenface::ui {
 
@@ -32,7 +29,6 @@ void FaceSheet::draw(QPainter& painter) const {
   const QSizeF cell = picture_for(columns) + margin;
   const QPointF corner((width() - columns * cell.width() + margin.width()) / 2,
                        (height() - rows_for(columns) * cell.height() + 1.3 * line) / 2);
-  painter.setPen(colours().text);
   draw_line(painter, QRectF(0, corner.y() - 1.3 * line, width(), line), Qt::AlignHCenter,
             accessibleName());
   for (int i = 0; i < count; ++i) {

@@ -16,16 +16,13 @@ class FaceSheet : public Sketch {
     bool faded = false;
   };
 
-  FaceSheet() : Sketch({}) {}
-
   /// The title is drawn above them. `columns` fixes their number.
   void set_tiles(const QString& title, std::vector<Tile> tiles, int columns = 0);
   const std::vector<Tile>& tiles() const { return tiles_; }
 
- protected:
+ private:
   void draw(QPainter& painter) const override;
 
- private:
   std::vector<Tile> tiles_;
   int columns_ = 0;
 };

@@ -202,7 +202,9 @@ void Formula::place(const Formula& part, QPointF at) {
   descent = std::max(descent, part.descent + at.y());
 }
 
-void Formula::paint(QPainter& painter, const Colours& scheme) const {
+void Formula::paint(QPainter& painter, QPointF at, const Colours& scheme) const {
+  painter.save();
+  painter.translate(at);
   for (const Glyphs& run : glyphs) {
     painter.setFont(run.font);
     painter.setPen(colour_of(run.role, scheme));
@@ -213,6 +215,7 @@ void Formula::paint(QPainter& painter, const Colours& scheme) const {
     painter.setPen(QPen(colour_of(rule.role, scheme), weight));
     painter.drawLine(rule.line);
   }
+  painter.restore();
 }
 
 QString Formula::plain_text() const {

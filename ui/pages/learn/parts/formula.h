@@ -2,6 +2,7 @@
 
 #include <QFont>
 #include <QLineF>
+#include <QRectF>
 #include <QString>
 #include <vector>
 
@@ -35,7 +36,9 @@ struct Formula {
 
   /// Puts another formula with its baseline starting at `at`, and grows to hold it.
   void place(const Formula& part, QPointF at);
-  void paint(QPainter& painter, const Colours& scheme = colours()) const;
+  /// The room that it takes with its baseline starting at `at`.
+  QRectF box(QPointF at = {}) const { return {at.x(), at.y() - ascent, width, ascent + descent}; }
+  void paint(QPainter& painter, QPointF at, const Colours& scheme = colours()) const;
   /// The symbols in reading order, for screen readers.
   QString plain_text() const;
 };

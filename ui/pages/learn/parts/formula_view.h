@@ -10,18 +10,18 @@ class FormulaView : public Sketch {
   Q_OBJECT
 
  public:
-  FormulaView();
+  FormulaView() : Sketch(tr("Formula")) {
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+  }
 
   /// In the notation of `typeset`.
   void set_source(const QString& source);
-  QSize sizeHint() const override;
-
- protected:
-  void draw(QPainter& painter) const override;
-  void changeEvent(QEvent* event) override;
+  QSize sizeHint() const override { return {200, qRound(3.2 * type_size())}; }
 
  private:
-  double type_size() const;
+  void draw(QPainter& painter) const override;
+  void changeEvent(QEvent* event) override;
+  double type_size() const { return 12 + 0.9 * fontInfo().pixelSize(); }
   void set_type();
 
   QString source_;

@@ -4,13 +4,11 @@
 
 namespace eigenface::ui {
 
-std::vector<PointMap::Dot> group_dots(const lessons::TwoGroups& points) {
-  std::vector<PointMap::Dot> dots;
-  for (int i = 0; i < points.rows(); ++i) {
-    dots.push_back({{points(i, 0), points(i, 1)},
-                    static_cast<int>(i < points.rows() / 2 ? Ink::Blue : Ink::Green)});
-  }
-  return dots;
+Scene group_scene(const lessons::TwoGroups& points, const Arrow& arrow) {
+  Scene scene{points, {"x₁", "x₂"}, {arrow}};
+  scene.kinds.assign(points.size() / 2, static_cast<int>(Ink::Blue));
+  scene.kinds.resize(points.size(), static_cast<int>(Ink::Green));
+  return scene;
 }
 
 Chart group_histogram(const std::vector<double>& weights, const QStringList& groups,
@@ -26,7 +24,7 @@ Chart group_histogram(const std::vector<double>& weights, const QStringList& gro
   }
   return {.title = axis,
           .x = {axis},
-          .y = {PointMap::tr("Number of dots"), Axis::Scale::Whole, 0},
+          .y = {SceneView::tr("Number of dots"), Axis::Scale::Whole, 0},
           .series = {second, first},
           .legend = {}};
 }

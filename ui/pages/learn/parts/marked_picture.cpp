@@ -6,9 +6,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "ui/widgets/controls.h"
+
 namespace eigenface::ui {
 
-MarkedPicture::MarkedPicture(const QString& title) : PictureView(title) {
+MarkedPicture::MarkedPicture(const QString& title, const QString& hint) : PictureView(title) {
+  explain(this, hint);
   connect(this, &PictureView::pressed, this, &MarkedPicture::pick);
   connect(this, &PictureView::dragged, this, [this](QPointF, QPointF to) { pick(to); });
 }
@@ -18,6 +21,10 @@ void MarkedPicture::set_marks(std::vector<Mark> marks) {
   update();
 }
 
+void MarkedPicture::mark_picked(double reach) {
+  set_marks({{QRectF(picked(), QSizeF(1, 1)) + QMarginsF(reach, reach, reach, reach), Ink::Green}});
+}
+
 QPoint MarkedPicture::picked() const {
   return {std::max(0, std::min(picked_.x(), image().width() - 1)),
           std::max(0, std::min(picked_.y(), image().height() - 1))};
@@ -25,7 +32,8 @@ QPoint MarkedPicture::picked() const {
 
 void MarkedPicture::pick(QPointF at) {
   picked_ = {qFloor(at.x()), qFloor(at.y())};
-  emit pick_moved();
+  emit pick_moved(picked());
+  emit handled();
 }
 
 void MarkedPicture::paint_over(QPainter& painter) {

@@ -19,22 +19,25 @@ class MarkedPicture : public PictureView {
     Ink ink = Ink::Orange;
   };
 
-  explicit MarkedPicture(const QString& title);
+  /// `hint` says how to handle it.
+  explicit MarkedPicture(const QString& title, const QString& hint = {});
 
   void set_marks(std::vector<Mark> marks);
+  /// One box about the picked pixel, this many pixels wider on each side.
+  void mark_picked(double reach);
   /// Always inside the picture.
   QPoint picked() const;
   void set_picked(QPoint pixel) { picked_ = pixel; }
 
  signals:
   /// By the user.
-  void pick_moved();
-
- protected:
-  void paint_over(QPainter& painter) override;
-  void keyPressEvent(QKeyEvent* event) override;
+  void pick_moved(QPoint pixel);
+  /// Right after that.
+  void handled();
 
  private:
+  void paint_over(QPainter& painter) override;
+  void keyPressEvent(QKeyEvent* event) override;
   void pick(QPointF at);
 
   std::vector<Mark> marks_;

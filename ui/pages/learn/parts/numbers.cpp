@@ -18,6 +18,12 @@ QString whole(double value) { return decimal(value, 0); }
 
 QString degrees(double angle) { return whole(angle) + "°"; }
 
+QString whole_percent(double share) { return whole(100 * share) + '%'; }
+
+QString doubled(double doublings) {
+  return "× " + QLocale(QLocale::English).toString(std::exp2(doublings));
+}
+
 QString figure(double value) {
   if (std::isinf(value)) return "∞";
   if (value == 0) return "0";

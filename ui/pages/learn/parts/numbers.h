@@ -11,5 +11,8 @@ QString decimal(double value, int decimals = 2);
 /// With thousands separated.
 QString whole(double value);
 QString degrees(double angle);
+QString whole_percent(double share);
+/// The factor that so many doublings make: "× 8".
+QString doubled(double doublings);
 
 }  // namespace eigenface::ui

@@ -1,46 +1,136 @@
 #include "ui/pages/learn/parts/plane_view.h"
 
-#include <QEvent>
+#include <QtMath>
 #include <algorithm>
+
+#include "ui/charts/series_painter.h"
 
 namespace eigenface::ui {
 
-void PlaneView::set_axis_names(const QString& x, const QString& y) {
-  axes_.x.label = x;
-  axes_.y.label = y;
+namespace {
+
+/// Adds the box to those taken, unless it overlaps one.
+bool take_room(std::vector<QRectF>& taken, const QRectF& box) {
+  const auto overlaps = [&](const QRectF& other) { return other.intersects(box); };
+  if (std::ranges::any_of(taken, overlaps)) return false;
+  taken.push_back(box);
+  return true;
 }
 
-void PlaneView::set_frame(const QRectF& frame) {
-  frame_ = frame;
-  fit();
+QRectF frame_around(const Scene& scene) {
+  QPolygonF places;
+  for (const Vector point : scene.points) places << QPointF(point.x, point.y);
+  for (const Arrow& arrow : scene.arrows)
+    places << QPointF(scene.origin.x + arrow.vector.x, scene.origin.y + arrow.vector.y);
+  const QRectF bounds = places.boundingRect();
+  const double side = std::max(bounds.width(), bounds.height());
+  return bounds + QMarginsF(1, 1, 1, 1) * (side > 0 ? 0.07 * side : 1);
 }
 
-bool PlaneView::event(QEvent* event) {
-  if (event->type() == QEvent::Resize || event->type() == QEvent::FontChange) fit();
-  return Sketch::event(event);
-}
+}  // namespace
 
 void PlaneView::fit() {
+  const QRectF frame = scene().frame.isNull() ? frame_around(scene()) : scene().frame;
   // The tick labels decide the plot's shape, and its shape their range, so it takes a few rounds.
-  QRectF shown = frame_;
+  QRectF shown = frame;
   for (int round = 0; round < 3; ++round) {
-    axes_.x = {axes_.x.label, Axis::Scale::Linear, shown.left(), shown.right()};
-    axes_.y = {axes_.y.label, Axis::Scale::Linear, shown.top(), shown.bottom()};
+    axes_.x = {scene().axes.value(0), Axis::Scale::Linear, shown.left(), shown.right()};
+    axes_.y = {scene().axes.value(1), Axis::Scale::Linear, shown.top(), shown.bottom()};
     canvas_.fit_axes();
     canvas_.lay_out(rect(), pixel_font());
-    shown.setSize(plot_area().size().scaled(frame_.size(), Qt::KeepAspectRatioByExpanding));
-    shown.moveCenter(frame_.center());
+    shown.setSize(plot_area().size().scaled(frame.size(), Qt::KeepAspectRatioByExpanding));
+    shown.moveCenter(frame.center());
   }
 }
 
-QPointF PlaneView::to_pixel(Point point) const {
-  return {canvas_.x().to_pixel(point.x), canvas_.y().to_pixel(point.y)};
+QPointF PlaneView::to_pixel(Vector place) const {
+  return {canvas_.x().to_pixel(place.x), canvas_.y().to_pixel(place.y)};
 }
 
-Point PlaneView::to_point(QPointF pixel) const {
+Vector PlaneView::to_place(QPointF pixel) const {
   const QRectF& area = plot_area();
   return {canvas_.x().to_value(std::clamp(pixel.x(), area.left(), area.right())),
           canvas_.y().to_value(std::clamp(pixel.y(), area.top(), area.bottom()))};
+}
+
+int PlaneView::nearest_point(Vector place) const {
+  const auto away = [&](Vector point) { return std::hypot(point.x - place.x, point.y - place.y); };
+  const Cloud& points = scene().points;
+  return static_cast<int>(std::ranges::min_element(points, {}, away) - points.begin());
+}
+
+void PlaneView::nudge(QPoint direction) {
+  if (scene().ring) drag({}, to_pixel(*scene().ring) + 16 * direction);
+}
+
+void PlaneView::draw(QPainter& painter) const {
+  canvas_.paint_data(painter, colours());
+  painter.setClipRect(plot_area());
+  draw_scene(painter);
+}
+
+void PlaneView::draw_scene(QPainter& painter) const {
+  draw_dots(painter);
+  for (const Arrow& arrow : scene().arrows) draw_arrow(painter, arrow);
+  draw_names(painter);
+  draw_legend(painter);
+  draw_ring(painter);
+}
+
+void PlaneView::draw_dots(QPainter& painter) const {
+  const double radius = (scene().points.size() > 250 ? 2.8 : 4.5) * zoom();
+  // Stamping one drawn disc is several times quicker than drawing each.
+  QMap<int, QImage> discs;
+  for (int i = 0; const Vector point : scene().points) {
+    const int kind = scene().kinds.empty() ? 0 : scene().kinds[i++];
+    QImage& disc = discs[kind];
+    if (disc.isNull()) {
+      disc = QImage(QSize(4, 4) * qCeil(radius), QImage::Format_ARGB32_Premultiplied);
+      disc.fill(Qt::transparent);
+      QPainter stamp(&disc);
+      stamp.setRenderHint(QPainter::Antialiasing);
+      stamp.setPen(Qt::NoPen);
+      stamp.setBrush(colours().category(kind));
+      stamp.drawEllipse(disc.rect());
+    }
+    painter.drawImage(QRectF(to_pixel(point), QSizeF(0, 0)) + QMarginsF(1, 1, 1, 1) * radius, disc);
+  }
+  const double tall = std::max(1.0, plot_area().height() / 9.5);
+  std::vector<QRectF> taken;
+  for (int i = 0; const QImage& picture : scene().pictures) {
+    QRectF box(0, 0, tall * picture.width() / picture.height(), tall);
+    box.moveCenter(to_pixel(scene().points[i++]));
+    if (take_room(taken, box)) painter.drawImage(box.adjusted(1, 1, -1, -1), picture);
+  }
+}
+
+void PlaneView::draw_names(QPainter& painter) const {
+  const QRectF area = plot_area();
+  std::vector<QRectF> taken;
+  painter.setPen(colours().text);
+  for (const Arrow& arrow : scene().arrows) {
+    if (arrow.name.isEmpty()) continue;
+    const QString name = fontMetrics().elidedText(arrow.name, Qt::ElideRight, width() / 4);
+    const QPointF tip = to_pixel(scene().origin + arrow.vector);
+    QRectF box({}, fontMetrics().size(Qt::TextSingleLine, name) + QSize(6, 0));
+    const double left = arrow.vector.x < 0 ? tip.x() - box.width() - 2 : tip.x() + 2;
+    box.moveTo(std::max(area.left(), std::min(left, area.right() - box.width())),
+               tip.y() - box.height() / 2);
+    // A name that would cover another steps away from the middle.
+    while (!take_room(taken, box)) box.translate(0, arrow.vector.y < 0 ? 3 : -3);
+    painter.fillRect(box, faded(colours().surface, 0.75));
+    painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine, name);
+  }
+}
+
+void PlaneView::draw_legend(QPainter& painter) const {
+  const double line = fontMetrics().height();
+  QPointF at = plot_area().topLeft() + QPointF(line, line);
+  for (int kind = 0; kind < scene().legend.size(); ++kind, at.ry() += line) {
+    painter.fillRect(QRectF(at - QPointF(0.6, 0.6) * line, at), colours().category(kind));
+    painter.drawText(at + QPointF(0.3 * line, 0),
+                     fontMetrics().elidedText(scene().legend[kind], Qt::ElideRight, width() / 4));
+  }
 }
 
 }  // namespace eigenface::ui

@@ -1,33 +1,39 @@
 #pragma once
 
-#include "core/images/image.h"
 #include "ui/charts/canvas.h"
-#include "ui/pages/learn/parts/sketch.h"
+#include "ui/pages/learn/parts/scene_view.h"
 
 namespace eigenface::ui {
 
-/// A plane with two named axes. Both have one scale, so right angles look right.
-class PlaneView : public Sketch {
- public:
-  using Sketch::Sketch;
+/// A scene in the plane. Both axes have one scale, so right angles look right.
+class PlaneView : public SceneView {
+  Q_OBJECT
 
-  void set_axis_names(const QString& x, const QString& y);
-  const Chart& axes() const { return axes_; }
-  QPointF to_pixel(Point point) const;
+ public:
+  using SceneView::SceneView;
+
+  QPointF to_pixel(Vector place) const override;
+  /// The position in the scene of the point that is drawn nearest to this place.
+  int nearest_point(Vector place) const;
+
+ signals:
+  void picked(eigenface::lessons::Vector place);
 
  protected:
-  /// The values that must be in view.
-  void set_frame(const QRectF& frame);
+  /// The nearest place inside the plot.
+  Vector to_place(QPointF pixel) const;
   const QRectF& plot_area() const { return canvas_.plot(); }
-  /// The nearest point inside the plot.
-  Point to_point(QPointF pixel) const;
-  void draw_axes(QPainter& painter) const { canvas_.paint_data(painter, colours()); }
-  bool event(QEvent* event) override;
+  virtual void draw_scene(QPainter& painter) const;
 
  private:
-  void fit();
+  void fit() override;
+  void drag(QPointF /*from*/, QPointF to) override { emit picked(to_place(to)); }
+  void nudge(QPoint direction) override;
+  void draw(QPainter& painter) const override;
+  void draw_dots(QPainter& painter) const;
+  void draw_names(QPainter& painter) const;
+  void draw_legend(QPainter& painter) const;
 
-  QRectF frame_{0, 0, 1, 1};
   Chart axes_;
   Canvas canvas_{axes_};
 };

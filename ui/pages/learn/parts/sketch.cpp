@@ -1,10 +1,9 @@
 #include "ui/pages/learn/parts/sketch.h"
 
-#include <QPainter>
-#include <algorithm>
+#include <QAbstractTextDocumentLayout>
+#include <utility>
 
 #include "core/output/output.h"
-#include "ui/pages/learn/parts/formula.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/drawing/save_strip.h"
 #include "ui/widgets/save_and_copy.h"
@@ -35,6 +34,11 @@ Sketch::Sketch(const QString& title) {
   });
 }
 
+void Sketch::set_drawing(std::function<void(QPainter&)> drawing) {
+  drawing_ = std::move(drawing);
+  update();
+}
+
 QFont Sketch::pixel_font() const {
   QFont same_size = font();
   same_size.setPixelSize(fontInfo().pixelSize());
@@ -46,10 +50,7 @@ void Sketch::paintEvent(QPaintEvent*) {
   draw_on(painter);
 }
 
-double Sketch::zoom() const { return std::max(1.0, fontInfo().pixelSize() / 15.0); }
-
-void Sketch::draw_line(QPainter& painter, const QRectF& area, Qt::Alignment side,
-                       const QString& text) {
+void draw_line(QPainter& painter, const QRectF& area, Qt::Alignment side, const QString& text) {
   const QFont usual = painter.font();
   QFont smaller = usual;
   while (QFontMetricsF(smaller).horizontalAdvance(text) > area.width() && smaller.pixelSize() > 9)
@@ -60,38 +61,16 @@ void Sketch::draw_line(QPainter& painter, const QRectF& area, Qt::Alignment side
   painter.setFont(usual);
 }
 
-void Sketch::draw_arrow(QPainter& painter, const QLineF& shaft, const QString& symbol,
-                        Ink ink) const {
-  const auto from_tip = [&](double length, double turn) {
-    return shaft.p2() + QLineF::fromPolar(length, shaft.angle() + turn).p2();
-  };
-  const QColor colour = colours().ink(ink);
-  const double weight = (symbol.isEmpty() ? 0.65 : 1) * zoom();
-  const double head = std::min(15 * weight, shaft.length());
-  painter.setPen(QPen(colour, 3.5 * weight, Qt::SolidLine, Qt::RoundCap));
-  painter.drawLine(shaft.p1(), from_tip(0.6 * head, 180));
-  painter.setPen(Qt::NoPen);
-  painter.setBrush(colour);
-  painter.drawPolygon(QPolygonF({shaft.p2(), from_tip(head, 155), from_tip(head, -155)}));
-  if (symbol.isEmpty()) return;
-
-  const Formula label =
-      typeset(symbol, (symbol.startsWith("\\text") ? 1.1 : 1.5) * fontInfo().pixelSize());
-  painter.save();
-  painter.translate(from_tip(label.ascent + label.width / 3, ink == Ink::Text ? 80 : -80) +
-                    QPointF(-label.width / 2, label.descent));
-  painter.setOpacity(0.8);
-  painter.setBrush(colours().surface);
-  painter.drawRoundedRect(QRectF(-2, -label.ascent, label.width + 4, label.ascent + label.descent),
-                          4, 4);
-  painter.setOpacity(1);
-  label.paint(painter);
-  painter.restore();
+void paint_text(QPainter& painter, const QTextDocument& text, const QColor& colour) {
+  QAbstractTextDocumentLayout::PaintContext context;
+  context.palette.setColor(QPalette::Text, colour);
+  text.documentLayout()->draw(&painter, context);
 }
 
 void Sketch::draw_on(QPainter& painter) const {
   painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
   painter.setFont(pixel_font());
+  painter.setPen(colours().text);
   draw(painter);
 }
 

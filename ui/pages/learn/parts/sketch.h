@@ -1,6 +1,9 @@
 #pragma once
 
+#include <QPainter>
+#include <QTextDocument>
 #include <QWidget>
+#include <functional>
 
 #include "ui/widgets/theme/colours.h"
 
@@ -10,26 +13,27 @@ namespace eigenface::ui {
 class Sketch : public QWidget {
  public:
   /// `title` names it for screen readers and saved files.
-  explicit Sketch(const QString& title);
+  explicit Sketch(const QString& title = {});
 
+  /// For a picture that is too simple to need a class of its own.
+  void set_drawing(std::function<void(QPainter& painter)> drawing);
   QSize sizeHint() const override { return {200, 120}; }
 
  protected:
-  virtual void draw(QPainter& painter) const = 0;
-  void paintEvent(QPaintEvent* event) override;
-
+  virtual void draw(QPainter& painter) const { drawing_(painter); }
   /// Its font with the size in pixels, since a PDF has fewer of them to a point than the screen.
   QFont pixel_font() const;
-  /// What lines and dots are multiplied by, so that they grow with the text of a presentation.
-  double zoom() const;
-  /// One line of text, set smaller if it is too long, and cut only if it is far too long.
-  static void draw_line(QPainter& painter, const QRectF& area, Qt::Alignment side,
-                        const QString& text);
-  /// `symbol` is in the notation of `typeset`.
-  void draw_arrow(QPainter& painter, const QLineF& shaft, const QString& symbol, Ink ink) const;
 
  private:
+  void paintEvent(QPaintEvent* event) override;
   void draw_on(QPainter& painter) const;
+
+  std::function<void(QPainter&)> drawing_ = [](QPainter&) {};
 };
+
+/// One line of text, set smaller if it is too long, and cut only if it is far too long.
+void draw_line(QPainter& painter, const QRectF& area, Qt::Alignment side, const QString& text);
+
+void paint_text(QPainter& painter, const QTextDocument& text, const QColor& colour);
 
 }  // namespace eigenface::ui

@@ -1,173 +1,124 @@
 #include "ui/pages/learn/parts/space_view.h"
 
-#include <QMouseEvent>
-#include <QPainter>
 #include <QtMath>
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <utility>
+#include <numeric>
 
-#include "ui/pages/learn/parts/marked_picture.h"
+#include "ui/charts/series_painter.h"
 #include "ui/widgets/controls.h"
 
 namespace eigenface::ui {
 
-using lessons::Vector3;
-
-SpaceView::SpaceView(const QString& title) : Sketch(title) {
+SpaceView::SpaceView(const QString& title) : SceneView(title) {
   setCursor(Qt::OpenHandCursor);
   explain(this, tr("Drag to turn the cloud, or press Shift and an arrow key."));
-}
-
-void SpaceView::set_scene(SpaceScene scene) {
-  scene_ = std::move(scene);
-  reach_ = 1e-9;
-  for (const Vector3& point : scene_.points) {
-    reach_ = std::max(reach_, std::sqrt(lessons::dot(point, point)));
-  }
-  update();
+  set_angles({-25, 18});
 }
 
 void SpaceView::set_angles(QPointF angles) {
+  constexpr Vector kUpright{0, 0, 1};
   angles_ = {std::remainder(angles.x(), 360), std::clamp(angles.y(), -90.0, 90.0)};
-  update();
+  const Vector level_eye = lessons::unit_vector(angles_.x() - 90);
+  right_ = lessons::unit_vector(angles_.x());
+  up_ = lessons::unit_vector(-angles_.y(), kUpright, level_eye);
+  eye_ = lessons::unit_vector(angles_.y(), level_eye, kUpright);
 }
 
-void SpaceView::look_from(const Vector3& eye) {
-  const Vector3 above = lessons::plus({}, eye[2] < 0 ? -1 : 1, eye);
-  set_angles({qRadiansToDegrees(std::atan2(above[0], -above[1])),
-              qRadiansToDegrees(std::asin(std::min(1.0, above[2])))});
+void SpaceView::look_from(Vector eye) {
+  const Vector above = (eye.z < 0 ? -1 : 1) * eye;
+  set_angles({qRadiansToDegrees(std::atan2(above.x, -above.y)),
+              qRadiansToDegrees(std::asin(std::min(1.0, above.z)))});
 }
 
-std::array<Vector3, 3> SpaceView::screen_axes() const {
-  constexpr Vector3 kUpright{0, 0, 1};
-  const Vector3 level_eye = lessons::turned({0, -1, 0}, {1, 0, 0}, angles_.x());
-  return {lessons::turned({1, 0, 0}, {0, 1, 0}, angles_.x()),
-          lessons::turned(kUpright, level_eye, -angles_.y()),
-          lessons::turned(level_eye, kUpright, angles_.y())};
+void SpaceView::drag(QPointF from, QPointF to) {
+  set_angles(angles_ + 0.4 * QPointF(from.x() - to.x(), to.y() - from.y()));
 }
 
-QPointF SpaceView::to_pixel(const Vector3& point) const {
-  const auto [right, up, out] = screen_axes();
+void SpaceView::fit() {
+  reach_ = 1e-9;
+  for (const Vector point : scene().points)
+    reach_ = std::max(reach_, length(point - scene().origin));
+}
+
+QPointF SpaceView::to_pixel(Vector place) const {
   const double scale = std::min(0.44 * width(), 0.5 * height()) / reach_;
-  return QRectF(rect()).center() +
-         scale * QPointF(lessons::dot(point, right), -lessons::dot(point, up));
-}
-
-Vector3 SpaceView::shadow_of(const Vector3& point) const {
-  Vector3 shadow{};
-  for (const Vector3& w : *scene_.plane) shadow = lessons::plus(shadow, lessons::dot(point, w), w);
-  return shadow;
+  const Vector seen = scale * (place - scene().origin);
+  return QRectF(rect()).center() + QPointF(dot(seen, right_), -dot(seen, up_));
 }
 
 void SpaceView::draw(QPainter& painter) const {
-  draw_box(painter);
-  const Vector3 out = eye();
-  std::vector<Vector3> points = scene_.points;
-  std::ranges::sort(points, {}, [&](const Vector3& point) { return lessons::dot(point, out); });
-  const auto behind_plane = [&](const Vector3& point) {
-    return scene_.plane && lessons::dot(lessons::plus(point, -1, shadow_of(point)), out) < 0;
+  const Scene& shown = scene();
+  for (int axis = 0; axis < shown.axes.size(); ++axis) draw_axis(painter, axis);
+  // From the back to the front, with the plane over the points that lie behind it.
+  std::vector<int> order(shown.points.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, [&](int i) { return dot(shown.points[i], eye_); });
+  const auto behind = [&](int i) {
+    return !shown.rebuilt.empty() && dot(shown.points[i] - shown.rebuilt[i], eye_) < 0;
   };
-  for (const Vector3& point : points) {
-    if (behind_plane(point)) draw_point(painter, point);
+  for (const int i : order) {
+    if (behind(i)) draw_point(painter, i);
   }
-  if (scene_.plane) draw_plane(painter);
-  for (const Vector3& point : points) {
-    if (!behind_plane(point)) draw_point(painter, point);
+  if (!shown.rebuilt.empty()) draw_plane(painter);
+  for (const int i : order) {
+    if (!behind(i)) draw_point(painter, i);
   }
-  for (const SpaceScene::Arrow& arrow : scene_.arrows) {
-    const QLineF shaft(to_pixel({}), to_pixel(lessons::plus({}, 0.7 * reach_, arrow.direction)));
-    painter.setPen(QPen(colours().ink(arrow.ink), 1.2 * zoom(), Qt::DashLine));
-    painter.drawLine(shaft.p1(), shaft.pointAt(-1));
-    draw_arrow(painter, shaft, arrow.symbol, arrow.ink);
+  for (const Arrow& arrow : shown.arrows) {
+    draw_segment(painter, shown.origin, shown.origin - 0.7 * reach_ * arrow.vector,
+                 pen(colours().ink(arrow.ink), 1.2, Qt::DashLine));
+    draw_arrow(painter, arrow, 0.7 * reach_);
   }
-  if (!scene_.ringed) return;
-  painter.setPen(QPen(colours().ink(Ink::Orange), 3.5 * zoom()));
-  painter.setBrush(Qt::NoBrush);
-  painter.drawEllipse(to_pixel(scene_.points[*scene_.ringed]), 9 * zoom(), 9 * zoom());
+  draw_ring(painter);
 }
 
-void SpaceView::draw_box(QPainter& painter) const {
+/// The edges of a box about the cloud that run along this axis, and its name.
+void SpaceView::draw_axis(QPainter& painter, int axis) const {
   const double half = 0.58 * reach_;
-  const Vector3 out = eye();
-  for (int axis = 0; axis < scene_.axis_names.size(); ++axis) {
-    QLineF named_edge;
-    for (const int corner : {0, 1, 2, 3}) {
-      Vector3 end{};
-      end[(axis + 1) % 3] = corner % 2 == 0 ? -half : half;
-      end[(axis + 2) % 3] = corner < 2 ? -half : half;
-      // The edge between the two faces in front would only get in the way.
-      if (end[(axis + 1) % 3] * out[(axis + 1) % 3] > 0 &&
-          end[(axis + 2) % 3] * out[(axis + 2) % 3] > 0) {
-        continue;
-      }
-      Vector3 along{};
-      along[axis] = half;
-      const QLineF edge(to_pixel(lessons::plus(end, -1, along)),
-                        to_pixel(lessons::plus(end, 1, along)));
-      painter.setPen(QPen(colours().border, 1.2 * zoom()));
-      painter.drawLine(edge);
-      // The name goes on the lowest edge, or for the upright axis on the leftmost.
-      const QPointF gain = edge.center() - named_edge.center();
-      if (named_edge.isNull() || (axis == 2 ? -gain.x() : gain.y()) > 0) named_edge = edge;
-    }
-    QRectF label({}, fontMetrics().size(0, scene_.axis_names[axis]) + QSize(12, 4));
-    const QPointF outward = QLineF({}, named_edge.center() - to_pixel({})).unitVector().p2();
-    label.moveCenter(named_edge.center() +
-                     QPointF(outward.x() * label.width(), outward.y() * label.height()) * 0.6);
-    label.moveLeft(std::max(0.0, label.left()));
-    label.moveBottom(std::min<double>(label.bottom(), height()));
-    painter.setPen(colours().muted);
-    painter.drawText(label, Qt::AlignCenter, scene_.axis_names[axis]);
+  const std::array<Vector, 3> sides{{{half, 0, 0}, {0, half, 0}, {0, 0, half}}};
+  const QPointF middle = to_pixel(scene().origin);
+  std::vector<QPointF> edges;
+  for (const int corner : {0, 1, 2, 3}) {
+    const Vector a = (corner % 2 == 0 ? -1 : 1) * sides[(axis + 1) % 3];
+    const Vector b = (corner < 2 ? -1 : 1) * sides[(axis + 2) % 3];
+    // The edge between the two faces in front would only get in the way.
+    if (dot(a, eye_) > 0 && dot(b, eye_) > 0) continue;
+    const Vector edge = scene().origin + a + b;
+    draw_segment(painter, edge - sides[axis], edge + sides[axis], pen(colours().border, 1.2));
+    edges.push_back(to_pixel(edge));
   }
+  // The name goes on the lowest edge, or for the upright axis on the leftmost.
+  const QPointF at =
+      std::ranges::max(edges, {}, [&](QPointF p) { return axis == 2 ? -p.x() : p.y(); });
+  QRectF label({}, fontMetrics().size(0, scene().axes[axis]) + QSize(12, 4));
+  const QPointF outward = QLineF({}, at - middle).unitVector().p2();
+  label.moveCenter(at + QPointF(outward.x() * label.width(), outward.y() * label.height()) * 0.6);
+  label.moveLeft(std::max(0.0, label.left()));
+  label.moveBottom(std::min<double>(label.bottom(), height()));
+  painter.setPen(colours().muted);
+  painter.drawText(label, Qt::AlignCenter, scene().axes[axis]);
 }
 
 void SpaceView::draw_plane(QPainter& painter) const {
-  const auto& [first, second] = *scene_.plane;
+  const Vector along = 0.95 * reach_ * scene().arrows[0].vector;
+  const Vector across = 0.6 * reach_ * scene().arrows[1].vector;
   QPolygonF corners;
-  for (const auto& [a, b] : {std::pair{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}) {
-    corners << to_pixel(
-        lessons::plus(lessons::plus({}, 0.95 * a * reach_, first), 0.6 * b * reach_, second));
-  }
-  QColor tint = colours().ink(Ink::Sky);
-  painter.setPen(QPen(tint, 1.5 * zoom()));
-  tint.setAlpha(70);
-  painter.setBrush(tint);
+  for (const auto& [a, b] : {std::pair{-1, -1}, {1, -1}, {1, 1}, {-1, 1}})
+    corners << to_pixel(scene().origin + a * along + b * across);
+  painter.setPen(pen(colours().ink(Ink::Sky), 1.5));
+  painter.setBrush(faded(colours().ink(Ink::Sky), 0.275));
   painter.drawPolygon(corners);
 }
 
-void SpaceView::draw_point(QPainter& painter, const Vector3& point) const {
-  const QPointF at = to_pixel(point);
-  if (scene_.plane) {
-    painter.setPen(QPen(colours().ink(Ink::Orange), 2 * zoom()));
-    painter.drawLine(at, to_pixel(shadow_of(point)));
-  }
+void SpaceView::draw_point(QPainter& painter, int index) const {
+  const Vector point = scene().points[index];
+  if (!scene().rebuilt.empty())
+    draw_segment(painter, point, scene().rebuilt[index], pen(colours().ink(Ink::Orange), 2));
   // Nearer points are larger and darker, which is the only cue to depth.
-  const double nearness = lessons::dot(point, eye()) / reach_;
-  const double radius = (scene_.points.size() > 100 ? 2.8 : 5) * (1 + 0.35 * nearness) * zoom();
-  QColor colour = colours().ink(Ink::Blue);
-  colour.setAlpha(qRound(190 + 60 * nearness));
-  painter.setPen(Qt::NoPen);
-  painter.setBrush(colour);
-  painter.drawEllipse(at, radius, radius);
-}
-
-void SpaceView::turn_by(QPointF pixels) {
-  set_angles(angles_ + 0.4 * QPointF(-pixels.x(), pixels.y()));
-  emit turned();
-}
-
-void SpaceView::mousePressEvent(QMouseEvent* event) { grip_ = event->position(); }
-
-void SpaceView::mouseMoveEvent(QMouseEvent* event) {
-  if (!event->buttons().testFlag(Qt::LeftButton)) return;
-  turn_by(event->position() - std::exchange(grip_, event->position()));
-}
-
-void SpaceView::keyPressEvent(QKeyEvent* event) {
-  const QPoint step = shift_arrow(*event);
-  if (step.isNull()) return Sketch::keyPressEvent(event);
-  turn_by(12.5 * QPointF(step));
+  const double nearness = dot(point - scene().origin, eye_) / reach_;
+  draw_disc(painter, point, (scene().points.size() > 100 ? 2.8 : 5) * (1 + 0.35 * nearness),
+            faded(colours().ink(Ink::Blue), 0.745 + 0.235 * nearness));
 }
 
 }  // namespace eigenface::ui

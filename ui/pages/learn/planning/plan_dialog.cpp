@@ -1,9 +1,7 @@
 #include "ui/pages/learn/planning/plan_dialog.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QHeaderView>
-#include <QLineEdit>
 #include <QMessageBox>
 #include <QTreeWidget>
 #include <algorithm>
@@ -12,11 +10,8 @@
 #include "ui/document/language.h"
 #include "ui/document/text.h"
 #include "ui/pages/learn/lecture/lesson_list.h"
-#include "ui/pages/learn/lesson.h"
-#include "ui/pages/learn/planning/slide_editor.h"
-#include "ui/widgets/banner.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/layouts.h"
 #include "ui/widgets/manual/manual.h"
 #include "ui/widgets/theme/theme.h"
 
@@ -40,8 +35,6 @@ struct PlanRow : QTreeWidgetItem {
 };
 
 PlanItem& item_in(QTreeWidgetItem* row) { return static_cast<PlanRow*>(row)->item; }
-
-QString plan_filter() { return PlanDialog::tr("Lecture plan (*.eflecture)"); }
 
 }  // namespace
 
@@ -69,34 +62,23 @@ class PlanDialog::List : public QTreeWidget {
 PlanDialog::PlanDialog(LecturePlan plan, QWidget* parent)
     : QDialog(parent),
       first_(std::move(plan)),
-      title_(named("lecture_title", new QLineEdit)),
       library_(new List("library", {tr("Lessons and their steps"), {}, tr("Minutes")})),
-      slides_(new List("slides", {tr("Your lecture"), tr("Starts"), tr("Minutes")})),
-      total_(named("total", make_label({}, TextRole::Heading))),
-      editor_(new SlideEditor),
-      banner_(named("plan_banner", new Banner)) {
+      slides_(new List("slides", {tr("Your lecture"), tr("Starts"), tr("Minutes")})) {
   setWindowTitle(tr("Plan the lecture"));
   offer_manual(this, "lesson-plan.md#planning");
-  title_->setPlaceholderText(tr("The lecture's title"));
-  title_->setAccessibleName(title_->placeholderText());
-  auto* column = new QVBoxLayout(this);
+  title_->setPlaceholderText(title_->accessibleName());
+  QLayout* lists = make_row({{make_library(), 4}, {make_slide_list(), 5}, {editor_, 3}});
+  QBoxLayout* column = add_all(new QVBoxLayout(this), {make_top_row(), {lists, 1}});
   column->setSpacing(kGap);
-  column->addLayout(make_top_row());
-  auto* lists = new QHBoxLayout;
-  column->addLayout(lists, 1);
-  lists->addLayout(make_library(), 4);
-  lists->addLayout(make_slide_list(), 5);
-  lists->addWidget(editor_, 3);
+  // Return means OK, whichever button was clicked last.
+  for (QPushButton* button : findChildren<QPushButton*>()) button->setAutoDefault(false);
   auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-  auto* foot = new QHBoxLayout;
   // A notice must not move the buttons from under the pointer.
   QSizePolicy reserved = banner_->sizePolicy();
   reserved.setRetainSizeWhenHidden(true);
   banner_->setSizePolicy(reserved);
   banner_->setMinimumHeight(buttons->sizeHint().height() + 2 * kGap);
-  foot->addWidget(banner_, 1);
-  foot->addWidget(buttons, 0, Qt::AlignBottom);
-  column->addLayout(foot);
+  column->addLayout(make_row({{banner_, 1}, make_column({Stretch{}, buttons})}));
 
   connect(buttons, &QDialogButtonBox::accepted, this, &PlanDialog::accept);
   connect(buttons, &QDialogButtonBox::rejected, this, &PlanDialog::reject);
@@ -115,39 +97,28 @@ PlanDialog::PlanDialog(LecturePlan plan, QWidget* parent)
   resize(1120, 620);
 }
 
-void PlanDialog::add_button(QBoxLayout* row, QAbstractButton* button,
-                            const std::function<void()>& act) {
-  button->setProperty("autoDefault", false);
-  row->addWidget(button);
-  connect(button, &QAbstractButton::clicked, this, act);
-}
-
 QLayout* PlanDialog::make_top_row() {
-  auto* row = new QHBoxLayout;
-  row->addWidget(make_label(tr("Start from:")));
+  QBoxLayout* row = make_row({make_label(tr("Start from:"))});
   const auto offer = [&](const QString& name, const QString& text, const LecturePlan& start) {
-    add_button(row, make_button(name, text),
-               [this, start] { replace_plan(start, 0, tr("Your plan was replaced.")); });
+    const auto replace = [this, start] { replace_plan(start, 0, tr("Your plan was replaced.")); };
+    row->addWidget(on_click(make_button(name, text), this, replace));
   };
-  for (const int minutes : kStandardMinutes) {
+  for (const int minutes : kStandardMinutes)
     offer(QString("plan_%1").arg(minutes), tr("%1 minutes").arg(minutes), standard_plan(minutes));
-  }
   offer("every_step", tr("Every step"), plan_of_lessons(lesson_names()));
   offer("no_step", tr("Nothing"), {});
-  row->addStretch();
-  add_button(row, make_button("open_plan", tr("Open a plan…"), "open"), [this] {
-    const QString path = Dialogs::open_file(this, tr("Open a plan"), plan_filter());
+  const QString filter = tr("Lecture plan (*.eflecture)");
+  auto* open = on_click(make_button("open_plan", tr("Open a plan…"), "open"), this, [this, filter] {
+    const QString path = Dialogs::open_file(this, tr("Open a plan"), filter);
     if (!path.isEmpty()) open_plan(path);
   });
-  QPushButton* save = make_button("save_plan", tr("Save a copy…"), "save");
-  explain(save,
-          tr("A file for a colleague. It holds your slides and notes, and none of the faces."));
-  add_button(row, save, [this] {
-    Dialogs::save_with(this, title_->text().isEmpty() ? tr("Lecture") : title_->text(),
-                       plan_filter(),
+  auto* save = on_click(make_button("save_plan", tr("Save a copy…"), "save"), this, [this, filter] {
+    Dialogs::save_with(this, title_->text().isEmpty() ? tr("Lecture") : title_->text(), filter,
                        [this](const std::filesystem::path& path) { write_plan(plan(), path); });
   });
-  return row;
+  explain(save,
+          tr("A file for a colleague. It holds your slides and notes, and none of the faces."));
+  return add_all(row, {Stretch{}, open, save});
 }
 
 QLayout* PlanDialog::make_library() {
@@ -166,11 +137,8 @@ QLayout* PlanDialog::make_library() {
   connect(library_, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem* row) {
     if (row->parent()) insert({item_in(row)});
   });
-  auto* column = new QVBoxLayout;
-  column->addWidget(library_);
-  add_button(column, make_button("add_steps", tr("Add to the lecture"), "add"),
-             [this] { add_selected(); });
-  return column;
+  auto* add = make_button("add_steps", tr("Add to the lecture"), "add");
+  return make_column({library_, on_click(add, this, &PlanDialog::add_selected)});
 }
 
 QLayout* PlanDialog::make_slide_list() {
@@ -181,23 +149,17 @@ QLayout* PlanDialog::make_slide_list() {
   connect(slides_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* row) {
     if (row) editor_->set_item(item_in(row));
   });
-  auto* row = new QHBoxLayout;
-  add_button(row, make_button("add_own", tr("Add my own slide"), "picture"), [this] {
+  auto* own = on_click(make_button("add_own", tr("Add my own slide"), "picture"), this, [this] {
     insert({{.minutes = 2, .title = tr("My slide")}});
     editor_->findChild<QLineEdit*>("own_title")->setFocus(Qt::TabFocusReason);
   });
-  add_button(row, make_tool_button("earlier", tr("Move up"), "arrow-up"),
-             [this] { move_current(-1); });
-  add_button(row, make_tool_button("later", tr("Move down"), "arrow-down"),
-             [this] { move_current(1); });
-  add_button(row, make_tool_button("remove_slides", tr("Remove"), "remove"),
-             [this] { remove_selected(); });
-  row->addWidget(total_, 1, Qt::AlignRight);
-  auto* column = new QVBoxLayout;
-  column->addWidget(title_);
-  column->addWidget(slides_);
-  column->addLayout(row);
-  return column;
+  auto* up = make_tool_button("earlier", tr("Move up"), "arrow-up");
+  auto* down = make_tool_button("later", tr("Move down"), "arrow-down");
+  auto* remove = make_tool_button("remove_slides", tr("Remove"), "remove");
+  on_click(up, this, [this] { move_current(-1); });
+  on_click(down, this, [this] { move_current(1); });
+  on_click(remove, this, &PlanDialog::remove_selected);
+  return make_column({title_, slides_, make_row({own, up, down, remove, Stretch{1}, total_})});
 }
 
 LecturePlan PlanDialog::plan() const {

@@ -1,19 +1,13 @@
 #pragma once
 
 #include <QDialog>
-#include <functional>
+#include <QLineEdit>
 
 #include "ui/pages/learn/lecture/plan.h"
-
-class QAbstractButton;
-class QBoxLayout;
-class QLabel;
-class QLineEdit;
+#include "ui/pages/learn/planning/slide_editor.h"
+#include "ui/widgets/banner.h"
 
 namespace eigenface::ui {
-
-class Banner;
-class SlideEditor;
 
 /// Lets a teacher put a lecture together. Accepting it makes that the `chosen_plan`.
 class PlanDialog : public QDialog {
@@ -34,7 +28,6 @@ class PlanDialog : public QDialog {
   QLayout* make_top_row();
   QLayout* make_library();
   QLayout* make_slide_list();
-  void add_button(QBoxLayout* row, QAbstractButton* button, const std::function<void()>& act);
 
   void show_plan(const LecturePlan& plan, int current);
   /// Brings the rows' words and minutes up to date.
@@ -48,12 +41,12 @@ class PlanDialog : public QDialog {
   void move_current(int by);
 
   LecturePlan first_;
-  QLineEdit* title_;
+  QLineEdit* title_ = named("lecture_title", tr("The lecture's title"), new QLineEdit);
   List* library_;
   List* slides_;
-  QLabel* total_;
-  SlideEditor* editor_;
-  Banner* banner_;
+  QLabel* total_ = named("total", make_label({}, TextRole::Heading));
+  SlideEditor* editor_ = new SlideEditor;
+  Banner* banner_ = named("plan_banner", new Banner);
 };
 
 }  // namespace eigenface::ui

@@ -1,24 +1,11 @@
 #include "ui/pages/learn/planning/slide_editor.h"
 
-#include <QFormLayout>
-#include <QLineEdit>
-#include <QPlainTextEdit>
-#include <QSpinBox>
-
 #include "ui/document/text.h"
-#include "ui/pages/learn/lesson.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 
 namespace eigenface::ui {
 
-SlideEditor::SlideEditor()
-    : form_(new QFormLayout(this)),
-      minutes_(named("minutes", new QSpinBox)),
-      title_(named("own_title", new QLineEdit)),
-      text_(named("own_text", new QPlainTextEdit)),
-      picture_(make_button("own_picture", {})),
-      notes_(named("notes", new QPlainTextEdit)) {
+SlideEditor::SlideEditor() {
   form_->setContentsMargins({});
   form_->setRowWrapPolicy(QFormLayout::WrapAllRows);
   form_->addRow(tr("Minutes for this slide"), minutes_);
@@ -28,7 +15,6 @@ SlideEditor::SlideEditor()
   form_->addRow(tr("Notes that only you see"), notes_);
   minutes_->setRange(0, PlanItem::kMostMinutes);
   text_->setPlaceholderText(tr("A line that starts with a dash becomes a bullet."));
-  picture_->setAutoDefault(false);
   picture_->setIconSize({40, 30});
   for (QPlainTextEdit* field : {text_, notes_}) {
     field->setTabChangesFocus(true);
@@ -36,10 +22,9 @@ SlideEditor::SlideEditor()
   }
   connect(minutes_, &QSpinBox::valueChanged, this, &SlideEditor::report);
   connect(title_, &QLineEdit::textChanged, this, &SlideEditor::report);
-  connect(picture_, &QPushButton::clicked, this, &SlideEditor::change_picture);
 }
 
-void SlideEditor::set_item(const PlanItem& item) {
+void SlideEditor::set_item(PlanItem item) {
   const QSignalBlocker quiet(this);
   minutes_->setValue(item.minutes);
   title_->setText(item.title);
@@ -50,7 +35,7 @@ void SlideEditor::set_item(const PlanItem& item) {
   form_->setRowVisible(title_, item.is_own());
   form_->setRowVisible(text_, item.is_own() || item.is_summary());
   form_->setRowVisible(picture_, item.is_own());
-  item_ = item;
+  item_ = std::move(item);
 }
 
 void SlideEditor::report() {
@@ -59,21 +44,18 @@ void SlideEditor::report() {
   emit edited(item_);
 }
 
-void SlideEditor::change_picture() {
-  PlanItem changed = item_;
-  changed.picture.clear();
+void SlideEditor::change_picture() try {
   if (item_.picture.isEmpty()) {
     const QString path = Dialogs::open_file(this, tr("Add a picture"), Dialogs::picture_filter());
     if (path.isEmpty()) return;
-    try {
-      changed.picture = read_slide_picture(to_path(path));
-    } catch (const std::exception& failure) {
-      emit failed(explained(failure));
-      return;
-    }
+    item_.picture = read_slide_picture(to_path(path));
+  } else {
+    item_.picture.clear();
   }
-  set_item(changed);
+  set_item(item_);
   emit edited(item_);
+} catch (const std::exception& failure) {
+  emit failed(explained(failure));
 }
 
 }  // namespace eigenface::ui

@@ -1,14 +1,12 @@
 #pragma once
 
-#include <QWidget>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSpinBox>
 
 #include "ui/pages/learn/lecture/plan.h"
-
-class QFormLayout;
-class QLineEdit;
-class QPlainTextEdit;
-class QPushButton;
-class QSpinBox;
+#include "ui/widgets/controls.h"
 
 namespace eigenface::ui {
 
@@ -19,7 +17,7 @@ class SlideEditor : public QWidget {
  public:
   SlideEditor();
 
-  void set_item(const PlanItem& item);
+  void set_item(PlanItem item);
 
  signals:
   /// By the user.
@@ -31,12 +29,13 @@ class SlideEditor : public QWidget {
   void change_picture();
 
   PlanItem item_;
-  QFormLayout* form_;
-  QSpinBox* minutes_;
-  QLineEdit* title_;
-  QPlainTextEdit* text_;
-  QPushButton* picture_;
-  QPlainTextEdit* notes_;
+  QFormLayout* form_ = new QFormLayout(this);
+  QSpinBox* minutes_ = named("minutes", new QSpinBox);
+  QLineEdit* title_ = named("own_title", new QLineEdit);
+  QPlainTextEdit* text_ = named("own_text", new QPlainTextEdit);
+  QPushButton* picture_ =
+      on_click(make_button("own_picture", {}), this, &SlideEditor::change_picture);
+  QPlainTextEdit* notes_ = named("notes", new QPlainTextEdit);
 };
 
 }  // namespace eigenface::ui

@@ -1,19 +1,12 @@
 #include "ui/pages/learn/presenting/presentation.h"
 
-#include <QBoxLayout>
 #include <QGuiApplication>
-#include <QPainter>
+#include <QPlainTextEdit>
 #include <QScreen>
 #include <QShortcut>
 #include <QTextDocumentFragment>
 #include <algorithm>
 #include <functional>
-
-#include "ui/pages/learn/lecture/lesson_player.h"
-#include "ui/pages/learn/parts/formula_view.h"
-#include "ui/pages/learn/presenting/presenter_notes.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/theme/colours.h"
 
 namespace eigenface::ui {
 
@@ -43,14 +36,7 @@ const QScreen* screen_apart_from(const QScreen* screen) {
 }  // namespace
 
 Presentation::Presentation(LessonPlayer& player, QWidget* parent)
-    : QWidget(parent, Qt::Window),
-      player_(player),
-      title_(named("slide_title", make_paragraph({}, TextRole::Heading))),
-      place_(named("keys_or_place", make_label({}, TextRole::Muted))),
-      formula_(named("slide_formula", new FormulaView)),
-      sentence_(named("sentence", make_paragraph())),
-      blank_(named("blank", new QWidget(this))),
-      notes_(new PresenterNotes(player, this)) {
+    : QWidget(parent, Qt::Window), player_(player) {
   setObjectName("presentation_window");
   setWindowTitle(tr("Presentation"));
   setAttribute(Qt::WA_QuitOnClose, false);
@@ -60,15 +46,8 @@ Presentation::Presentation(LessonPlayer& player, QWidget* parent)
   blank_->setCursor(Qt::BlankCursor);
   blank_->hide();
 
-  auto* heading = new QHBoxLayout;
-  heading->addWidget(title_, 1);
-  heading->addWidget(place_);
-  auto* column = new QVBoxLayout(this);
-  column->setSizeConstraint(QLayout::SetNoConstraint);
-  column->addLayout(heading);
-  column->addWidget(&player, 1);
-  column->addWidget(formula_);
-  column->addWidget(sentence_);
+  setLayout(make_column({make_row({{title_, 1}, place_}), {&player, 1}, formula_, sentence_}));
+  layout()->setSizeConstraint(QLayout::SetNoConstraint);
   add_keys(this);
   add_keys(notes_);
   connect(&player, &LessonPlayer::words_changed, this, &Presentation::show_words);
@@ -77,6 +56,38 @@ Presentation::Presentation(LessonPlayer& player, QWidget* parent)
   const QScreen* primary = QGuiApplication::primaryScreen();
   const QScreen* second = parent->screen() == primary ? screen_apart_from(primary) : nullptr;
   take_screen(second ? second : parent->screen());
+}
+
+QWidget* Presentation::make_notes() {
+  auto* window = named("presenter_notes", new QWidget(this, Qt::Window));
+  window->setWindowTitle(tr("Presenter's notes"));
+  window->setAttribute(Qt::WA_QuitOnClose, false);
+  window->setAttribute(Qt::WA_ShowWithoutActivating);
+  QLabel* title = make_paragraph({}, TextRole::Heading);
+  QLabel* time = named("planned_time", make_paragraph({}, TextRole::Muted));
+  QLabel* next = named("coming", make_paragraph({}, TextRole::Muted));
+  auto* notes = named("slide_notes", window->windowTitle(), new QPlainTextEdit);
+  notes->setReadOnly(true);
+  notes->setFocusPolicy(Qt::NoFocus);
+  notes->setPlaceholderText(tr("This slide has no notes."));
+  add_all(new QVBoxLayout(window), {title, time, notes, next});
+
+  const auto follow = [=, this] {
+    const LecturePlan& plan = player_.plan();
+    const int slide = player_.slide();
+    title->setText(player_.text_of(slide).heading());
+    time->setText(tr("Minutes %1 to %2 of %3")
+                      .arg(plan.start_of(slide))
+                      .arg(plan.start_of(slide + 1))
+                      .arg(plan.start_of(plan.items.size())));
+    if (notes->toPlainText() != plan.items[slide].notes)
+      notes->setPlainText(plan.items[slide].notes);
+    const bool is_last = slide + 1 == player_.slide_count();
+    next->setText(is_last ? "" : tr("Next: %1").arg(player_.text_of(slide + 1).heading()));
+  };
+  connect(&player_, &LessonPlayer::words_changed, window, follow);
+  follow();
+  return window;
 }
 
 void Presentation::take_screen(const QScreen* projector) {

@@ -1,5 +1,3 @@
-#include <QCoreApplication>
-#include <QPainter>
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -9,74 +7,47 @@
 #include "ui/pages/learn/lesson.h"
 #include "ui/pages/learn/parts/cloud_view.h"
 #include "ui/pages/learn/parts/marked_picture.h"
-#include "ui/pages/learn/parts/numbers.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/images.h"
 
 namespace eigenface::ui {
 
 namespace {
 
 /// Two rows of two numbers, red above zero and blue below.
-class MatrixCells : public Sketch {
- public:
-  using Sketch::Sketch;
-
-  void set_cells(const std::array<double, 4>& cells) {
-    cells_ = cells;
-    update();
-  }
-
- private:
-  void draw(QPainter& painter) const override {
-    const double line = fontMetrics().height();
-    const double tall = std::min(0.32 * width(), (height() - 1.6 * line) / 2);
-    const QSizeF cell(std::min(0.48 * width(), 1.6 * tall), tall);
-    const QPointF corner(width() / 2.0 - cell.width(), (height() + 1.2 * line) / 2 - tall);
-    painter.setPen(colours().text);
-    draw_line(painter, QRectF(0, corner.y() - 1.2 * line, width(), line), Qt::AlignHCenter,
-              accessibleName());
-    QFont large = font();
+void show_cells(Sketch* sketch, const std::array<double, 4>& cells) {
+  sketch->set_drawing([sketch, cells](QPainter& painter) {
+    const int width = sketch->width();
+    const int height = sketch->height();
+    const double line = sketch->fontMetrics().height();
+    const double tall = std::min(0.32 * width, (height - 1.6 * line) / 2);
+    const QSizeF cell(std::min(0.48 * width, 1.6 * tall), tall);
+    const QPointF corner(width / 2.0 - cell.width(), (height + 1.2 * line) / 2 - tall);
+    draw_line(painter, QRectF(0, corner.y() - 1.2 * line, width, line), Qt::AlignHCenter,
+              sketch->accessibleName());
+    QFont large = sketch->font();
     large.setPixelSize(std::max(1, qRound(0.38 * tall)));
     painter.setFont(large);
+    painter.setPen(light_colours().text);
     for (int i = 0; i < 4; ++i) {
       const QRectF box(corner + QPointF(i % 2 * cell.width(), i < 2 ? 0 : tall), cell);
-      const double share = cells_[i] / std::max(1e-9, cells_[0] + cells_[3]);
+      const double share = cells[i] / std::max(1e-9, cells[0] + cells[3]);
       painter.fillRect(box.adjusted(2, 2, -2, -2), map_colour(ColourMap::Diverging, 0.55 * share));
-      painter.setPen(light_colours().text);
-      painter.drawText(box, Qt::AlignCenter, decimal(cells_[i]));
+      painter.drawText(box, Qt::AlignCenter, decimal(cells[i]));
     }
-  }
-
-  std::array<double, 4> cells_{};
-};
+  });
+}
 
 class CovarianceLesson : public Lesson {
   Q_DECLARE_TR_FUNCTIONS(eigenface::ui::CovarianceLesson)
   enum Step { Entries, Ellipse, Pixels };
 
  public:
-  explicit CovarianceLesson(Document& document) : Lesson(document, "covariance") {
-    add_column({Entries, Ellipse}, 5, {view_});
-    add_column({Entries, Ellipse}, 2, {matrix_, in_steps({Ellipse}, diagonal_)});
-    add_column({Pixels}, 1, {mean_});
-    add_column({Pixels}, 1, {map_});
-    connect(turn_, &LabelledSlider::moved, this, [this](double angle) {
-      view_->set_cloud(lessons::turned(view_->cloud(), angle - std::exchange(angle_, angle)));
-    });
-    add_slider("turn", {Entries, Ellipse}, turn_);
+  explicit CovarianceLesson(Document& document) : Lesson(document) {
+    add_pictures({Entries, Ellipse}, 2, matrix_, {Ellipse}, diagonal_);
     add_button("reset", {Entries, Ellipse}, tr("Reset the pilots"), [this] {
       turn_->set_value(angle_ = 0);
       view_->reset();
     });
-    connect(view_, &CloudView::cloud_changed, this, &CovarianceLesson::redraw);
-    for (MarkedPicture* picture : {mean_, map_}) {
-      explain(picture, tr("Click a pixel, or press Shift and an arrow key."));
-      connect(picture, &MarkedPicture::pick_moved, this, [this, picture] {
-        mean_->set_picked(picture->picked());
-        redraw();
-      });
-    }
+    connect(map_, &MarkedPicture::pick_moved, mean_, &MarkedPicture::set_picked);
   }
 
   void restore(const QVariantMap& state) override {
@@ -88,23 +59,27 @@ class CovarianceLesson : public Lesson {
  private:
   LiveValues present() override { return step() == Pixels ? present_pixels() : present_pilots(); }
 
+  /// Anticlockwise about their mean.
+  void turn_pilots_to(double angle) {
+    const Vector x = lessons::unit_vector(angle - std::exchange(angle_, angle));
+    Cloud cloud = view_->cloud();
+    const Vector mean = lessons::mean_of(cloud);
+    for (Vector& p : cloud) p = mean + (p.x - mean.x) * x + (p.y - mean.y) * Vector{-x.y, x.x};
+    view_->set_cloud(cloud);
+  }
+
   LiveValues present_pilots() {
-    const Point mean = lessons::mean_of(view_->cloud());
-    const lessons::Covariance c = lessons::covariance_about(view_->cloud(), mean);
-    CloudOverlay overlay{.origin = mean, .frame = {0, 2, 9.4, 9}};
-    overlay.shows_products = step() == Entries;
+    Scene scene = view_->plain_scene();
+    scene.frame = {0, 2, 9.4, 9};
+    const lessons::Covariance c = lessons::covariance(scene.points);
     if (step() == Ellipse) {
-      const auto axis = [](Point w, double variance) {
-        const double length = 2 * std::sqrt(std::max(0.0, variance));
-        return Point{length * w.x, length * w.y};
-      };
-      overlay.ellipse = c;
-      overlay.arrows = {{axis(c.first, c.first_value), "w_1"},
-                        {axis(c.second, c.second_value), "w_2", Ink::Green}};
+      scene.arrows = {{2 * std::sqrt(c.first_value) * c.first, "w_1"},
+                      {2 * std::sqrt(std::max(0.0, c.second_value)) * c.second, "w_2", Ink::Green}};
     }
-    view_->set_overlay(overlay);
-    matrix_->set_cells({c.xx, c.xy, c.xy, c.yy});
-    diagonal_->set_cells({c.first_value, 0, 0, c.second_value});
+    view_->guide = step() == Ellipse ? CloudView::Guide::Ellipse : CloudView::Guide::Products;
+    view_->set_scene(scene);
+    show_cells(matrix_, {c.xx, c.xy, c.xy, c.yy});
+    show_cells(diagonal_, {c.first_value, 0, 0, c.second_value});
     return {{"xx", decimal(c.xx)},
             {"xy", decimal(c.xy)},
             {"yy", decimal(c.yy)},
@@ -114,10 +89,10 @@ class CovarianceLesson : public Lesson {
   }
 
   LiveValues present_pixels() {
-    const auto walk = study(pixels_, training_faces({}), lessons::walk_through);
+    const auto walk = study("walk", {}, lessons::walk_through);
     if (!walk) return {};
     const Size size = walk->size();
-    if (pixels_.take_fresh()) {
+    if (take_fresh("walk")) {
       mean_->set_image(levels_image(walk->fit.basis.mean, size));
       mean_->set_picked({size.width * 3 / 10, size.height * 6 / 10});
     }
@@ -126,11 +101,7 @@ class CovarianceLesson : public Lesson {
     const std::vector<float> row = lessons::covariances_with(*walk, pixel);
     map_->set_image(signed_image(row, size, ColourMap::Diverging));
     map_->set_picked(at);
-    const double reach = size.width / 60.0;
-    for (MarkedPicture* picture : {mean_, map_}) {
-      picture->set_marks(
-          {{QRectF(at, QSizeF(1, 1)).adjusted(-reach, -reach, reach, reach), Ink::Green}});
-    }
+    for (MarkedPicture* picture : {mean_, map_}) picture->mark_picked(size.width / 60.0);
     const double dimensions = walk->centred.columns();
     return {{"i", QString::number(pixel + 1)},
             {"variance", whole(row[pixel])},
@@ -140,14 +111,17 @@ class CovarianceLesson : public Lesson {
   }
 
   double angle_ = 0;
-  Lazy<lessons::Walkthrough> pixels_{document()};
-
-  CloudView* view_ = new CloudView;
-  MatrixCells* matrix_ = new MatrixCells(tr("The covariance matrix C"));
-  MatrixCells* diagonal_ = new MatrixCells(tr("C along w₁ and w₂"));
-  MarkedPicture* mean_ = named("mean", new MarkedPicture(tr("The mean face")));
-  MarkedPicture* map_ = new MarkedPicture(tr("Its covariance with every pixel"));
-  LabelledSlider* turn_ = new LabelledSlider(tr("Turn the cloud"), -90, 90, 1, degrees);
+  const QString hint_ = tr("Click a pixel, or press Shift and an arrow key.");
+  CloudView* view_ = add_picture({Entries, Ellipse}, 5, new CloudView);
+  Sketch* matrix_ = new Sketch(tr("The covariance matrix C"));
+  Sketch* diagonal_ = new Sketch(tr("C along w₁ and w₂"));
+  MarkedPicture* mean_ =
+      add_picture({Pixels}, 1, named("mean", new MarkedPicture(tr("The mean face"), hint_)));
+  MarkedPicture* map_ =
+      add_picture({Pixels}, 1, new MarkedPicture(tr("Its covariance with every pixel"), hint_));
+  LabelledSlider* turn_ =
+      add_slider("turn", {Entries, Ellipse}, tr("Turn the cloud"), {-90, 90, 1, degrees},
+                 [this](double to) { turn_pilots_to(to); });
 };
 
 }  // namespace

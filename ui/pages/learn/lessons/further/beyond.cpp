@@ -1,4 +1,3 @@
-#include <QCoreApplication>
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -6,14 +5,9 @@
 #include "core/decomposition/decomposition.h"
 #include "core/decomposition/kernel_pca.h"
 #include "core/decomposition/pca/pca.h"
-#include "core/lessons/cloud.h"
-#include "ui/charts/plot.h"
-#include "ui/document/text.h"
 #include "ui/pages/learn/lesson.h"
-#include "ui/pages/learn/parts/face_sheet.h"
 #include "ui/pages/learn/parts/group_views.h"
-#include "ui/pages/learn/parts/numbers.h"
-#include "ui/widgets/images.h"
+#include "ui/pages/learn/parts/plane_view.h"
 
 namespace eigenface::ui {
 
@@ -47,35 +41,18 @@ class BeyondLesson : public Lesson {
   enum Step { Parts, Independent, Rings, KernelRings, KernelFaces };
 
  public:
-  explicit BeyondLesson(Document& document) : Lesson(document, "beyond") {
-    const Steps faces{Parts, Independent, KernelFaces};
-    add_column(faces, 30, {eigenfaces_});
-    add_column(faces, 1, {});
-    add_column(faces, 30, {others_});
-    add_column({Rings, KernelRings}, 1, {cloud_});
-    add_column({Rings, KernelRings}, 1, {weights_});
-    count_->set_value(15);
-    width_->set_value(1.5);
-    angle_->set_value(qRound(lessons::principal_angle(rings_)) % 180);
-    add_slider("angle", {Rings}, angle_);
-    add_slider("width", {KernelRings}, width_);
-    add_slider("doublings", {KernelFaces}, doublings_);
-    add_slider("count", faces, count_);
-    cloud_->set_axis_names("x₁", "x₂");
-  }
+  using Lesson::Lesson;
 
  private:
   LiveValues present() override {
-    if (step() == Parts) return present_faces(nmf_, decompose_nmf, tr("NMF: parts"));
+    if (step() == Parts) return present_faces(decompose_nmf, tr("NMF: parts"));
     if (step() == Independent)
-      return present_faces(ica_, decompose_ica, tr("ICA: independent components"));
-    if (step() == KernelFaces)
-      return present_faces(kernel_, decompose_kernel_pca, tr("Kernel PCA"));
+      return present_faces(decompose_ica, tr("ICA: independent components"));
+    if (step() == KernelFaces) return present_faces(decompose_kernel_pca, tr("Kernel PCA"));
     return present_rings();
   }
 
-  LiveValues present_faces(Lazy<SideBySide>& work, decltype(DecompositionMethod::fit) fit,
-                           const QString& title) {
+  LiveValues present_faces(decltype(DecompositionMethod::fit) fit, const QString& title) {
     const int count = qRound(count_->value());
     const double factor = step() == KernelFaces ? std::exp2(doublings_->value()) : 1;
     const auto decompose = [fit, count, factor](const FaceSet& faces, const Job& job) {
@@ -85,11 +62,11 @@ class BeyondLesson : public Lesson {
       const DecompositionOptions options{.components = count,
                                          .kernel_width = factor * std::sqrt(total)};
       SideBySide made{decompose_pca(rows, options, job.quiet()), fit(rows, options, job)};
-      made.pca_tiles = tiles_of(made.pca, faces.images.front().original->size);
-      made.other_tiles = tiles_of(made.other, faces.images.front().original->size);
+      made.pca_tiles = tiles_of(made.pca, lessons::face_size(faces));
+      made.other_tiles = tiles_of(made.other, lessons::face_size(faces));
       return made;
     };
-    const auto both = study(work, training_faces({.pixels = 12'000}), decompose, {count, factor});
+    const auto both = study(title, {.pixels = 12'000}, decompose, {count, factor});
     if (!both) return {};
     eigenfaces_->set_tiles(tr("PCA: eigenfaces"), both->pca_tiles);
     others_->set_tiles(title, both->other_tiles);
@@ -104,16 +81,14 @@ class BeyondLesson : public Lesson {
   }
 
   LiveValues present_rings() {
-    const Point w = lessons::unit_vector(angle_->value());
-    std::vector<double> weights = lessons::weights_along(rings_, angle_->value());
+    std::vector<double> weights = weights_along(rings_, angle_->value());
+    Arrow arrow{3 * lessons::unit_vector(angle_->value()), "w", Ink::Orange};
     if (step() == KernelRings) {
-      const Matrix<double> scores =
-          fit_kernel_pca(rings_, 1, width_->value(), Job{}.serial()).scores;
-      weights.assign(scores.values().begin(), scores.values().end());
+      const KernelPca fit = fit_kernel_pca(as_rows(rings_), 1, width_->value(), Job{}.serial());
+      weights.assign(fit.scores.values().begin(), fit.scores.values().end());
+      arrow = {{width_->value()}, "σ", Ink::Orange};
     }
-    PointMap::Arrow arrow{{}, {width_->value(), 0}, "σ"};
-    if (step() == Rings) arrow = {{}, {3 * w.x, 3 * w.y}, "w"};
-    cloud_->set_dots(group_dots(rings_), {arrow});
+    cloud_->set_scene(group_scene(rings_, arrow));
     weights_->set_chart(group_histogram(
         weights, {tr("Inner ring"), tr("Outer ring")},
         step() == Rings ? tr("Weight z along w") : tr("Weight z on the first kernel component")));
@@ -121,22 +96,23 @@ class BeyondLesson : public Lesson {
             {"width", decimal(width_->value(), 1)}};
   }
 
-  lessons::TwoGroups rings_ = lessons::two_rings();
-  Lazy<SideBySide> nmf_{document()};
-  Lazy<SideBySide> ica_{document()};
-  Lazy<SideBySide> kernel_{document()};
+  const lessons::TwoGroups rings_ = lessons::two_rings();
+  const double principal_ = qRound(angle_of(covariance(rings_).first)) % 180;
+  const Steps on_faces_{Parts, Independent, KernelFaces};
 
-  FaceSheet* eigenfaces_ = new FaceSheet;
-  FaceSheet* others_ = named("others", new FaceSheet);
-  PointMap* cloud_ = new PointMap(tr("Two rings"));
-  Plot* weights_ = named("weights", new Plot);
-  LabelledSlider* count_ = new LabelledSlider(tr("Components"), 3, 24, 1);
-  LabelledSlider* angle_ = new LabelledSlider(tr("Angle"), 0, 180, 1, degrees);
-  LabelledSlider* width_ = new LabelledSlider(tr("Width σ"), 0.5, 4.5, 0.1,
-                                              [](double width) { return decimal(width, 1); });
-  LabelledSlider* doublings_ = new LabelledSlider(tr("Width σ"), -3, 2, 1, [](double doublings) {
-    return "× " + QString::number(std::exp2(doublings));
-  });
+  FaceSheet* eigenfaces_ = add_picture(on_faces_, 30, new FaceSheet);
+  QWidget* gap_ = add_picture(on_faces_, 1, new QWidget);
+  FaceSheet* others_ = add_picture(on_faces_, 30, new FaceSheet);
+  PlaneView* cloud_ = add_picture({Rings, KernelRings}, 1, new PlaneView(tr("Two rings")));
+  Plot* weights_ = add_picture({Rings, KernelRings}, 1, named("weights", new Plot));
+  LabelledSlider* angle_ =
+      add_slider("angle", {Rings}, tr("Angle"), {0, 180, 1, degrees, principal_});
+  LabelledSlider* width_ =
+      add_slider("width", {KernelRings}, tr("Width σ"),
+                 {0.5, 4.5, 0.1, [](double width) { return decimal(width, 1); }, 1.5});
+  LabelledSlider* doublings_ =
+      add_slider("doublings", {KernelFaces}, tr("Width σ"), {-3, 2, 1, doubled});
+  LabelledSlider* count_ = add_slider("count", on_faces_, tr("Components"), {3, 24, 1, {}, 15});
 };
 
 }  // namespace

@@ -1,25 +1,36 @@
-#include <QCoreApplication>
-#include <QPainter>
 #include <algorithm>
 #include <optional>
 
+#include "core/base/random.h"
+#include "core/decomposition/pca/pca.h"
 #include "core/decomposition/probabilistic.h"
-#include "core/lessons/unseen_faces.h"
-#include "ui/document/text.h"
 #include "ui/pages/learn/lesson.h"
 #include "ui/pages/learn/parts/marked_picture.h"
-#include "ui/pages/learn/parts/numbers.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/images.h"
 
 namespace eigenface::ui {
 
 namespace {
 
+/// A face space, and faces that played no part in it: every tenth of the sample, and one at least.
+struct UnseenFaces {
+  Basis basis;
+  std::vector<Image> faces;
+};
+
+UnseenFaces set_faces_aside(FaceSet sample, const Job& job) {
+  UnseenFaces unseen;
+  for (int i = sample.size() - 1; i >= 0; i -= 10) {
+    unseen.faces.insert(unseen.faces.begin(), *sample.images[i].original);
+    sample.images.erase(sample.images.begin() + i);
+  }
+  unseen.basis = fit_pca(lessons::flatten(sample), {.components = {.count = 100}}, job).basis;
+  return unseen;
+}
+
 /// A picture that can be painted over. The paint lies on the unit square, so it fits any face.
 class PaintedPicture : public MarkedPicture {
  public:
-  explicit PaintedPicture(const QString& title) : MarkedPicture(title) {
+  PaintedPicture(const QString& title, const QString& hint) : MarkedPicture(title, hint) {
     setCursor(Qt::CrossCursor);
     connect(this, &MarkedPicture::pick_moved, this, [this] { stroke(); });
   }
@@ -30,10 +41,6 @@ class PaintedPicture : public MarkedPicture {
     QPainter painter(&paint);
     painter.scale(paint.width(), paint.height());
     painter.fillRect(box, Qt::white);
-  }
-
-  std::vector<std::uint8_t> flags(Size size) const {
-    return to_grey(paint.scaled(size.width, size.height)).pixels;
   }
 
   QImage paint{224, 224, QImage::Format_RGB32};
@@ -64,24 +71,13 @@ class FillingLesson : public Lesson {
   static constexpr QRectF kEyes{0, 40.0 / 112, 1, 20.0 / 112};
 
  public:
-  explicit FillingLesson(Document& document) : Lesson(document, "filling") {
-    const Steps all{Paint, WhyNotProject, Scattered};
-    for (PictureView* view :
-         std::initializer_list<PictureView*>{painted_, filled_, rival_, truth_}) {
-      add_column(all, 1, {view});
-    }
-    lost_->set_value(0.95);
-    add_slider("lost", {Scattered}, lost_);
-    add_slider("count", {WhyNotProject}, count_);
-    add_slider("face", all, face_);
+  explicit FillingLesson(Document& document) : Lesson(document) {
     add_control_row();
     add_button("eyes", {Paint, WhyNotProject}, tr("The eyes"), [this] { painted_->cover(kEyes); });
     add_button("half", {Paint, WhyNotProject}, tr("One half"), [this] {
       painted_->cover({0.5, 0, 0.5, 1});
     });
     add_button("clear", {Paint, WhyNotProject}, tr("Wipe clean"), [this] { painted_->cover({}); });
-    explain(painted_, tr("Drag to paint, or press Shift and an arrow key."));
-    connect(painted_, &MarkedPicture::pick_moved, this, &FillingLesson::redraw);
     painted_->cover(kEyes);
   }
 
@@ -98,23 +94,34 @@ class FillingLesson : public Lesson {
 
  private:
   LiveValues present() override {
-    const auto unseen = study(unseen_, all_faces({.pixels = 12'000}), lessons::set_faces_aside);
+    const auto unseen = study("unseen", {.pixels = 12'000, .held_out = true}, set_faces_aside);
     if (!unseen) return {};
     const Basis& basis = unseen->basis;
-    if (unseen_.take_fresh()) {
+    if (take_fresh("unseen")) {
       face_->set_range(1, static_cast<double>(unseen->faces.size()));
       count_->set_range(0, basis.count());
       count_->set_value(basis.count());
     }
     const Image& face = unseen->faces[qRound(face_->value()) - 1];
     const int count = step() == WhyNotProject ? qRound(count_->value()) : basis.count();
-    const std::vector<std::uint8_t> hidden =
-        step() == Scattered ? lessons::scattered_flags(basis.dimensions(), lost_->value())
-                            : painted_->flags(face.size);
+    std::vector<std::uint8_t> hidden =
+        to_grey(painted_->paint.scaled(face.size.width, face.size.height)).pixels;
+    // The same draws each time, so that a larger share keeps the lost pixels of a smaller.
+    if (Random random(1); step() == Scattered)
+      std::ranges::generate(hidden, [&] { return random.uniform() < lost_->value(); });
+    Image blackened = face;
+    QImage left = to_qimage(face).convertToFormat(QImage::Format_RGB32);
+    const QRgb paint = light_colours().ink(Ink::Sky).rgb();
+    for (int d = 0; d < basis.dimensions(); ++d) {
+      if (hidden[d] == 0) continue;
+      blackened.pixels[d] = 0;
+      left.setPixel(d % face.size.width, d / face.size.width, paint);
+    }
     const FilledIn filled = fill_in(basis, face.pixels, hidden, count);
-    const std::vector<float> rival = step() == WhyNotProject
-                                         ? lessons::projected_with_black(basis, face, hidden, count)
-                                         : fill_in(basis, face.pixels, hidden, 0).levels;
+    const std::vector<float> rival =
+        step() == WhyNotProject
+            ? reconstruct(basis, project(basis, blackened.pixels, count).weights)
+            : fill_in(basis, face.pixels, hidden, 0).levels;
 
     const auto show_guess = [&](PictureView* view, const QString& name,
                                 const std::vector<float>& levels) {
@@ -125,7 +132,7 @@ class FillingLesson : public Lesson {
     };
     const double share =
         1 - static_cast<double>(std::ranges::count(hidden, 0)) / basis.dimensions();
-    painted_->set_image(with_paint(face, hidden));
+    painted_->set_image(left);
     painted_->set_caption(tr("What is left") + '\n' + tr("%1 hidden").arg(percent(share, 0)));
     painted_->setEnabled(step() != Scattered);
     truth_->set_image(to_qimage(face));
@@ -141,26 +148,18 @@ class FillingLesson : public Lesson {
         {"k", whole(count)}};
   }
 
-  static QImage with_paint(const Image& face, const std::vector<std::uint8_t>& hidden) {
-    QImage image = to_qimage(face).convertToFormat(QImage::Format_RGB32);
-    const QRgb paint = light_colours().ink(Ink::Sky).rgb();
-    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
-    for (std::size_t d = 0; d < hidden.size(); ++d) {
-      if (hidden[d] != 0) pixels[d] = paint;
-    }
-    return image;
-  }
-
-  Lazy<lessons::UnseenFaces> unseen_{document()};
-
-  PaintedPicture* painted_ = named("painted", new PaintedPicture(tr("What is left")));
-  PictureView* filled_ = named("filled", new PictureView(tr("Probabilistic PCA")));
-  PictureView* rival_ = new PictureView(tr("Another guess"));
-  PictureView* truth_ = new PictureView(tr("The truth"));
-  LabelledSlider* face_ = new LabelledSlider(tr("Face"), 1, 1, 1);
-  LabelledSlider* count_ = new LabelledSlider(tr("Components"), 0, 0, 1);
-  LabelledSlider* lost_ = new LabelledSlider(tr("Pixels lost"), 0.5, 1, 0.01,
-                                             [](double share) { return percent(share, 0); });
+  PaintedPicture* painted_ = add_picture(
+      kEveryStep, 1,
+      named("painted", new PaintedPicture(tr("What is left"),
+                                          tr("Drag to paint, or press Shift and an arrow key."))));
+  PictureView* filled_ =
+      add_picture(kEveryStep, 1, named("filled", new PictureView(tr("Probabilistic PCA"))));
+  PictureView* rival_ = add_picture(kEveryStep, 1, new PictureView(tr("Another guess")));
+  PictureView* truth_ = add_picture(kEveryStep, 1, new PictureView(tr("The truth")));
+  LabelledSlider* lost_ =
+      add_slider("lost", {Scattered}, tr("Pixels lost"), {0.5, 1, 0.01, whole_percent, 0.95});
+  LabelledSlider* count_ = add_slider("count", {WhyNotProject}, tr("Components"), {});
+  LabelledSlider* face_ = add_slider("face", kEveryStep, tr("Face"), {});
 };
 
 }  // namespace

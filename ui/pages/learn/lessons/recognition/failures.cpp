@@ -5,13 +5,9 @@
 
 #include "core/images/codec.h"
 #include "core/lessons/face_map.h"
-#include "ui/document/text.h"
 #include "ui/pages/learn/lessons/recognition/trial_lesson.h"
 #include "ui/pages/learn/parts/marked_picture.h"
-#include "ui/pages/learn/parts/numbers.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/images.h"
 
 namespace eigenface::ui {
 
@@ -34,30 +30,17 @@ QImage map_image(const lessons::FaceMap& map) {
 class FailuresLesson : public TrialLesson {
   Q_DECLARE_TR_FUNCTIONS(eigenface::ui::FailuresLesson)
   enum Step { Move, Align, Relight, CorrectLight, Map };
+  inline static const Steps kTrials{Move, Align, Relight, CorrectLight};
 
  public:
-  explicit FailuresLesson(Document& document) : TrialLesson(document, "failures") {
-    const Steps trials{Move, Align, Relight, CorrectLight};
-    add_trial_columns(trials);
-    for (MarkedPicture* picture : {photo_view_, map_view_}) {
-      add_column({Map}, 1, {picture});
-      explain(picture, tr("Click a place, or press Shift and an arrow key."));
-      connect(picture, &MarkedPicture::pick_moved, this, [this, picture] {
-        map_view_->set_picked(picture->picked());
-        redraw();
-      });
-    }
-    add_slider("shift", trials, shift_);
-    add_slider("turn", trials, turn_);
-    add_slider("scale", trials, scale_);
+  explicit FailuresLesson(Document& document) : TrialLesson(document, kTrials) {
+    connect(photo_view_, &MarkedPicture::pick_moved, map_view_, &MarkedPicture::set_picked);
     add_button("open_photo", {Map}, tr("Open a photo…"), [this] {
       take_file(Dialogs::open_file(this, tr("Open a photo"), Dialogs::picture_filter()));
     });
-    height_->set_value(lessons::kGroupFaceHeight);
-    add_slider("height", {Map}, height_);
     add_control_row();
-    add_lamp_and_probe(trials, trials);
-    add_button("reset", trials, tr("Reset"), [this] { enter_step(); });
+    add_lamp_and_probe(kTrials);
+    add_button("reset", kTrials, tr("Reset"), [this] { enter_step(); });
   }
 
   bool take_file(const QString& path) override {
@@ -67,7 +50,7 @@ class FailuresLesson : public TrialLesson {
         [path](const Job&) { return make_face_image({}, {}, read_image(to_path(path))).original; },
         [this](std::shared_ptr<const GreyImage> photo) {
           photo_ = std::move(photo);
-          map_.forget();
+          forget("map");
           redraw();
         });
     return true;
@@ -96,22 +79,22 @@ class FailuresLesson : public TrialLesson {
       const Image searched = photo ? *photo : lessons::take_group_photo(faces);
       return lessons::map_faces(faces, searched, height, job);
     };
-    const auto map = study(map_, all_faces({}), search, {height});
+    const auto map = study("map", {.held_out = true}, search, {height});
     if (!map) return {};
     const QSize window(map->window.width, map->window.height);
     const QPoint middle(window.width() / 2, window.height() / 2);
-    const std::vector<Box> best = lessons::best_windows(*map, 3);
-    if (map_.take_fresh()) {
+    if (take_fresh("map")) {
       photo_view_->set_image(to_qimage(map->photo));
       map_view_->set_image(map_image(*map));
-      map_view_->set_picked(QPoint(best[0].x, best[0].y) + middle);
+      map_view_->set_picked(QPoint(map->best[0].x, map->best[0].y) + middle);
     }
     const Matrix<float>& residuals = map->residuals;
     const QPoint at = map_view_->picked() - middle;
     const QPoint corner(std::clamp(at.x(), 0, residuals.columns() - 1),
                         std::clamp(at.y(), 0, residuals.rows() - 1));
     std::vector<MarkedPicture::Mark> marks;
-    for (const Box& box : best) marks.push_back({QRectF(QPoint(box.x, box.y), window), Ink::Green});
+    for (const Box& box : map->best)
+      marks.push_back({QRectF(QPoint(box.x, box.y), window), Ink::Green});
     marks.push_back({QRectF(corner, window)});
     photo_view_->set_marks(marks);
     photo_view_->set_picked(corner + middle);
@@ -123,16 +106,21 @@ class FailuresLesson : public TrialLesson {
             {"windows", whole(1.0 * residuals.rows() * residuals.columns())}};
   }
 
-  Lazy<lessons::FaceMap> map_{document()};
   std::shared_ptr<const GreyImage> photo_;  ///< Null until the user opens one.
   Task reading_{document().tasks()};
 
-  MarkedPicture* photo_view_ = new MarkedPicture(tr("The photo"));
-  MarkedPicture* map_view_ = named("map", new MarkedPicture(tr("The face map")));
-  LabelledSlider* shift_ = new LabelledSlider(tr("Shift"), -0.25, 0.25, 0.01, whole_percent);
-  LabelledSlider* turn_ = new LabelledSlider(tr("Turn"), -40, 40, 1, degrees);
-  LabelledSlider* scale_ = new LabelledSlider(tr("Scale"), 0.6, 1.4, 0.01, whole_percent);
-  LabelledSlider* height_ = new LabelledSlider(tr("Face height"), 0.15, 0.95, 0.05, whole_percent);
+  const QString hint_ = tr("Click a place, or press Shift and an arrow key.");
+  MarkedPicture* photo_view_ = add_picture({Map}, 1, new MarkedPicture(tr("The photo"), hint_));
+  MarkedPicture* map_view_ =
+      add_picture({Map}, 1, named("map", new MarkedPicture(tr("The face map"), hint_)));
+  LabelledSlider* shift_ =
+      add_slider("shift", kTrials, tr("Shift"), {-0.25, 0.25, 0.01, whole_percent});
+  LabelledSlider* turn_ = add_slider("turn", kTrials, tr("Turn"), {-40, 40, 1, degrees});
+  LabelledSlider* scale_ =
+      add_slider("scale", kTrials, tr("Scale"), {0.6, 1.4, 0.01, whole_percent});
+  LabelledSlider* height_ =
+      add_slider("height", {Map}, tr("Face height"),
+                 {0.15, 0.95, 0.05, whole_percent, lessons::kGroupFaceHeight});
 };
 
 }  // namespace

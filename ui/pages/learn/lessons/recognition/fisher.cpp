@@ -1,12 +1,8 @@
 #include <algorithm>
 
-#include "core/lessons/cloud.h"
-#include "ui/charts/plot.h"
-#include "ui/document/text.h"
 #include "ui/pages/learn/lessons/recognition/trial_lesson.h"
 #include "ui/pages/learn/parts/group_views.h"
-#include "ui/pages/learn/parts/numbers.h"
-#include "ui/widgets/images.h"
+#include "ui/pages/learn/parts/plane_view.h"
 
 namespace eigenface::ui {
 
@@ -17,18 +13,11 @@ class FisherLesson : public TrialLesson {
   enum Step { Widest, Ratio, Solve, Faces, Score };
 
  public:
-  explicit FisherLesson(Document& document) : TrialLesson(document, "fisher") {
-    add_column({Widest, Ratio, Solve}, 1, {cloud_});
-    hide_while_asking(add_column({Widest, Ratio, Solve}, 1, {plot_}));
-    add_column({Faces}, 1, {eigenfaces_, fisherfaces_});
-    add_trial_columns({Score});
-    take_guesses_from(add_slider("angle", {Widest, Ratio, Solve}, angle_));
-    add_lamp_and_probe({Score}, {Score});
-    cloud_->set_axis_names("x₁", "x₂");
-    connect(cloud_, &PointMap::picked, this, [this](Point place) {
-      angle_->set_value(lessons::angle_of(place));
-      redraw();
-    });
+  explicit FisherLesson(Document& document) : TrialLesson(document, {Score}) {
+    add_pictures({Faces}, 1, eigenfaces_, {Faces}, fisherfaces_);
+    add_lamp_and_probe({Score});
+    connect(cloud_, &PlaneView::picked, this,
+            [this](Vector at) { angle_->set_value(angle_of(at)); });
   }
 
  private:
@@ -36,8 +25,6 @@ class FisherLesson : public TrialLesson {
     angle_->set_value(step() == Widest || asking() ? principal_ : fisher_);
     begin_trial(lessons::Repair::Fisherfaces, 1);
   }
-
-  void reveal() override { angle_->set_value(fisher_); }
 
   LiveValues present() override {
     if (step() == Score) return present_trial({});
@@ -50,13 +37,12 @@ class FisherLesson : public TrialLesson {
   }
 
   LiveValues present_people() {
-    const auto arrow = [](double angle, const QString& symbol) {
-      const Point w = lessons::unit_vector(angle);
-      return PointMap::Arrow{{}, {3 * w.x, 3 * w.y}, symbol};
-    };
-    std::vector arrows{arrow(angle_->value(), "w")};
-    if (guess()) arrows.push_back({{}, arrow(*guess(), {}).to, {}, tr("Your guess")});
-    cloud_->set_dots(group_dots(people_), arrows);
+    Scene scene =
+        group_scene(people_, {3 * lessons::unit_vector(angle_->value()), "w", Ink::Orange});
+    if (guess())
+      scene.arrows.push_back({3 * lessons::unit_vector(*guess()), {}, Ink::Text, tr("Your guess")});
+    cloud_->set_scene(scene);
+    if (asking()) plot_->hide();
     const std::vector<double> weights = lessons::weights_along(people_, angle_->value());
     plot_->set_chart(step() == Solve ? ratio_chart()
                                      : group_histogram(weights, {tr("One person"), tr("Another")},
@@ -109,14 +95,15 @@ class FisherLesson : public TrialLesson {
   }
 
   lessons::TwoGroups people_ = lessons::two_people();
-  double principal_ = lessons::principal_angle(people_);
+  double principal_ = angle_of(covariance(people_).first);
   double fisher_ = lessons::fisher_angle(people_);
 
-  PointMap* cloud_ = named("cloud", new PointMap(tr("Two people")));
-  Plot* plot_ = named("plot", new Plot);
-  FaceSheet* eigenfaces_ = named("eigenfaces", new FaceSheet);
-  FaceSheet* fisherfaces_ = named("fisherfaces", new FaceSheet);
-  LabelledSlider* angle_ = new LabelledSlider(tr("Angle"), 0, 180, 1, degrees);
+  PlaneView* cloud_ = add_picture({Widest, Ratio, Solve}, 1, new PlaneView(tr("Two people")));
+  Plot* plot_ = add_picture({Widest, Ratio, Solve}, 1, named("plot", new Plot));
+  FaceSheet* eigenfaces_ = new FaceSheet;
+  FaceSheet* fisherfaces_ = new FaceSheet;
+  LabelledSlider* angle_ = taking_guesses(
+      add_slider("angle", {Widest, Ratio, Solve}, tr("Angle"), {0, 180, 1, degrees}));
 };
 
 }  // namespace

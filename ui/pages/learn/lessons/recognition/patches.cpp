@@ -1,16 +1,9 @@
-#include <QCheckBox>
-#include <QCoreApplication>
 #include <algorithm>
 #include <numeric>
 
 #include "core/features/crowd.h"
 #include "core/lessons/patch_study.h"
-#include "ui/charts/plot.h"
-#include "ui/document/text.h"
 #include "ui/pages/learn/lesson.h"
-#include "ui/pages/learn/parts/face_sheet.h"
-#include "ui/pages/learn/parts/numbers.h"
-#include "ui/widgets/images.h"
 
 namespace eigenface::ui {
 
@@ -26,13 +19,11 @@ QImage filter_image(std::span<const float> filter) {
 /// Each code in a colour of its own, since their order means nothing.
 QImage code_image(const Image& face) {
   const Image codes = patch_codes(face, shipped_crowd().filters).front();
-  QImage image(codes.size.width, codes.size.height, QImage::Format_RGB32);
-  std::vector<QRgb> palette;
+  const auto [width, height] = codes.size;
+  QImage image(codes.pixels.data(), width, height, width, QImage::Format_Indexed8);
   for (int code = 0; code < kPatchCodes; ++code)
-    palette.push_back(light_colours().category(code).rgb());
-  auto* pixel = reinterpret_cast<QRgb*>(image.bits());
-  for (const std::uint8_t code : codes.pixels) *pixel++ = palette[code];
-  return image.scaled(4 * image.size());
+    image.setColor(code, light_colours().category(code).rgb());
+  return image.convertToFormat(QImage::Format_RGB32).scaled(4 * image.size());
 }
 
 class PatchesLesson : public Lesson {
@@ -40,23 +31,15 @@ class PatchesLesson : public Lesson {
   enum Step { Shift, Filters, Count, TheCrowd };
 
  public:
-  explicit PatchesLesson(Document& document) : Lesson(document, "patches") {
-    add_column({Filters}, 5, {filters_});
-    add_column({Shift, Filters, Count}, 5, {sheet_});
-    hide_while_asking(add_column({Shift, Count, TheCrowd}, 4, {plot_}));
-    take_guesses_from(add_slider("shift", {Shift, Count}, shift_));
-    add_slider("filter", {Filters}, filter_);
-    own_filters_ = add_switch("own_filters", {Filters}, tr("Learn them from these faces"), false);
-    crowd_ = add_switch("crowd", {TheCrowd}, tr("Take the crowd away"), true);
-  }
+  using Lesson::Lesson;
 
  private:
   void enter_step() override { shift_->set_value(2); }
-  void reveal() override { shift_->set_value(2); }
 
   LiveValues present() override {
+    if (asking()) plot_->hide();
     const auto made =
-        study(study_, all_faces({.images = 80, .people = 16}), lessons::study_patches);
+        study("patches", {.images = 80, .people = 16, .held_out = true}, lessons::study_patches);
     if (!made) return {};
     if (step() == Filters) return present_filters(*made);
     return step() == TheCrowd ? present_crowd(*made) : present_shift(*made);
@@ -125,7 +108,7 @@ class PatchesLesson : public Lesson {
   }
 
   LiveValues present_crowd(const PatchStudy& study) {
-    const Matrix<double>& cosines = crowd_->isChecked() ? study.less_crowd : study.plain;
+    const Matrix<float>& cosines = crowd_->isChecked() ? study.less_crowd : study.plain;
     Series others{tr("Anyone else"), {}, {}, Series::Style::Points, Ink::Orange, 6, 0.5};
     Series own{tr("Same person"), {}, {}, Series::Style::Points, Ink::Blue, 8};
     double before = 0;
@@ -153,15 +136,15 @@ class PatchesLesson : public Lesson {
             {"r", whole(shipped_crowd().components.rows())}};
   }
 
-  Lazy<PatchStudy> study_{document()};
-
-  FaceSheet* filters_ = new FaceSheet;
-  FaceSheet* sheet_ = named("faces", new FaceSheet);
-  Plot* plot_ = named("plot", new Plot);
-  QCheckBox* own_filters_ = nullptr;
-  QCheckBox* crowd_ = nullptr;
-  LabelledSlider* shift_ = new LabelledSlider(tr("Shift (pixels)"), 0, PatchStudy::kMostShift, 1);
-  LabelledSlider* filter_ = new LabelledSlider(tr("Eigenpatch"), 1, kFirstFilters, 1);
+  FaceSheet* filters_ = add_picture({Filters}, 5, new FaceSheet);
+  FaceSheet* sheet_ = add_picture({Shift, Filters, Count}, 5, new FaceSheet);
+  Plot* plot_ = add_picture({Shift, Count, TheCrowd}, 4, new Plot);
+  LabelledSlider* shift_ = taking_guesses(
+      add_slider("shift", {Shift, Count}, tr("Shift (pixels)"), {0, PatchStudy::kMostShift}));
+  LabelledSlider* filter_ = add_slider("filter", {Filters}, tr("Eigenpatch"), {1, kFirstFilters});
+  QCheckBox* own_filters_ =
+      add_switch("own_filters", {Filters}, tr("Learn them from these faces"), false);
+  QCheckBox* crowd_ = add_switch("crowd", {TheCrowd}, tr("Take the crowd away"), true);
 };
 
 }  // namespace

@@ -1,15 +1,9 @@
-#include <QCoreApplication>
 #include <algorithm>
 #include <span>
 #include <vector>
 
 #include "core/lessons/verdict_examples.h"
-#include "ui/charts/plot.h"
 #include "ui/pages/learn/lesson.h"
-#include "ui/pages/learn/parts/bar_list.h"
-#include "ui/pages/learn/parts/face_sheet.h"
-#include "ui/pages/learn/parts/numbers.h"
-#include "ui/widgets/images.h"
 
 namespace eigenface::ui {
 
@@ -23,11 +17,7 @@ class RecognisingLesson : public Lesson {
   enum Step { Nearest, FourCases, Wall };
 
  public:
-  explicit RecognisingLesson(Document& document) : Lesson(document, "recognising") {
-    add_column({Nearest, FourCases, Wall}, 1, {sheet_});
-    add_column({Nearest, FourCases}, 1, {plot_});
-    add_column({Wall}, 1, {bars_});
-    add_slider("probe", {Nearest, FourCases, Wall}, probe_);
+  explicit RecognisingLesson(Document& document) : Lesson(document) {
     connect(plot_, &Plot::marker_moved, this, [this] {
       limits_ = {plot_->chart().markers[0].value, plot_->chart().markers[1].value};
       redraw();
@@ -37,14 +27,13 @@ class RecognisingLesson : public Lesson {
  private:
   LiveValues present() override {
     const int k = std::max(1, document().components());
+    const auto judge = [k, finder = document().finder()](const FaceSet& faces, const Job& job) {
+      return lessons::make_verdict_examples(faces, k, *finder, job);
+    };
     const auto examples =
-        study(examples_, all_faces({.images = 240, .people = 24}),
-              [k, finder = document().finder()](const FaceSet& faces, const Job& job) {
-                return lessons::make_verdict_examples(faces, k, *finder, job);
-              },
-              {k});
+        study("cases", {.images = 240, .people = 24, .held_out = true}, judge, {k});
     if (!examples) return {};
-    if (examples_.take_fresh()) limits_ = examples->model.thresholds();
+    if (take_fresh("cases")) limits_ = examples->model.thresholds();
     probe_->set_range(1, static_cast<double>(examples->split.probes.size()));
     const int index = qRound(probe_->value()) - 1;
     if (step() == Nearest) return present_nearest(*examples, index);
@@ -145,20 +134,19 @@ class RecognisingLesson : public Lesson {
                        {rebuilt(examples.model, wall)}},
                       2);
     const double limit = examples.model.thresholds().residual;
-    bars_->set_bars({{tr("Friend"), face.residual, whole(face.residual), Ink::Green},
-                     {tr("Wall"), wall.residual, whole(wall.residual), Ink::Orange},
-                     {tr("The limit"), limit, whole(limit), Ink::Grey}},
+    bars_->set_bars({{tr("Friend"), face.residual, Ink::Green, whole(face.residual)},
+                     {tr("Wall"), wall.residual, Ink::Orange, whole(wall.residual)},
+                     {tr("The limit"), limit, Ink::Grey, whole(limit)}},
                     std::max(limit, wall.residual));
     return {
         {"friend", whole(face.residual)}, {"wall", whole(wall.residual)}, {"limit", whole(limit)}};
   }
 
-  Lazy<VerdictExamples> examples_{document()};
   Thresholds limits_;  // As dragged.
-  FaceSheet* sheet_ = named("faces", new FaceSheet);
-  Plot* plot_ = named("plot", new Plot);
-  BarList* bars_ = new BarList(tr("ε: distance from face space"));
-  LabelledSlider* probe_ = new LabelledSlider(tr("Probe"), 1, 1, 1);
+  FaceSheet* sheet_ = add_picture(kEveryStep, 1, named("faces", new FaceSheet));
+  Plot* plot_ = add_picture({Nearest, FourCases}, 1, named("plot", new Plot));
+  BarList* bars_ = add_picture({Wall}, 1, new BarList(tr("ε: distance from face space")));
+  LabelledSlider* probe_ = add_slider("probe", kEveryStep, tr("Probe"), {});
 };
 
 }  // namespace

@@ -1,19 +1,16 @@
-#include <QCheckBox>
 #include <QComboBox>
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QListWidget>
 #include <QTabWidget>
 #include <algorithm>
+#include <array>
 #include <memory>
 #include <utility>
 
-#include "ui/charts/plot.h"
-#include "ui/document/text.h"
 #include "ui/pages/learn/lesson.h"
+#include "ui/pages/learn/parts/plane_view.h"
 #include "ui/pages/learn/parts/table_figures.h"
 #include "ui/pages/learn/parts/tables.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/elided_label.h"
 
 namespace eigenface::ui {
@@ -46,32 +43,24 @@ class TableLesson : public Lesson {
   enum Step { Columns, Scree, Biplot, Numbers };
 
  public:
-  explicit TableLesson(Document& document) : Lesson(document, "table") {
-    const Steps all{Columns, Scree, Biplot, Numbers};
-    add_column({Columns, Scree, Biplot}, 1, {columns_});
-    add_column({Columns}, 4, {values_});
-    add_column({Scree}, 4, {scree_});
-    add_column({Biplot}, 4, {biplot_});
-    add_column({Numbers}, 1, {sheets_});
+  explicit TableLesson(Document& document) : Lesson(document) {
     for (const QString& title : {tr("Eigenvalues"), tr("Loadings"), tr("Scores")}) {
       sheets_->addTab(new SheetView(title), title);
     }
     sheets_->setCurrentIndex(1);
-    add_button("open_table", all, tr("Open a table…"),
+    add_button("open_table", kEveryStep, tr("Open a table…"),
                [this] { take_file(SheetView::ask_for_table(this)); });
     add_button("save_sheet", {Numbers}, tr("Save this sheet…"),
                [this] { sheet(sheets_->currentIndex())->save(); });
-    standardise_ = add_switch("standardise", all, tr("Standardise"), false);
+    standardise_ = add_switch("standardise", kEveryStep, tr("Standardise"), false);
     add_control({Columns, Biplot}, label_);
-    add_control(all, source_, 1);
+    add_control(kEveryStep, source_, 1);
     source_->setFocusPolicy(Qt::NoFocus);
-    columns_->setAccessibleName(tr("Columns to analyse"));
     columns_->setFocusPolicy(Qt::TabFocus);
     columns_->setFrameShape(QFrame::NoFrame);
     columns_->setSpacing(3);
     columns_->setSelectionMode(QAbstractItemView::NoSelection);
     columns_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    label_->setAccessibleName(tr("Label"));
     label_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     label_->setMinimumContentsLength(14);
     explain(label_, tr("The column that names each row's group, and colours its dot."));
@@ -114,7 +103,7 @@ class TableLesson : public Lesson {
 
   void adopt(ChosenTable chosen) {
     chosen_ = std::move(chosen);
-    figures_.expire();
+    ++readings_;
     show_choice();
   }
 
@@ -180,19 +169,16 @@ class TableLesson : public Lesson {
 
   LiveValues present() override {
     const bool standardise = standardise_->isChecked();
-    const auto figures = need(figures_,
-                              [table = chosen_.table, standardise](const Job&) {
-                                return TableFigures(*table, standardise);
-                              },
-                              {standardise});
+    const auto analyse = [table = chosen_.table, standardise](const Job&) {
+      return TableFigures{*table, standardise};
+    };
+    const auto figures = need("figures", analyse, {standardise, readings_});
     if (!figures) return {};
-    if (figures_.take_fresh()) {
-      values_->set_sheet(figures->values());
-      sheet(0)->set_sheet(figures->eigenvalues());
-      sheet(1)->set_sheet(figures->loadings());
-      sheet(2)->set_sheet(figures->scores());
+    if (take_fresh("figures")) {
+      const std::array views{values_, sheet(0), sheet(1), sheet(2)};
+      for (int i = 0; Sheet & made : figures->sheets()) views[i++]->set_sheet(std::move(made));
       scree_->set_chart(figures->scree());
-      figures->show_on(*biplot_, chosen_.coloured, true);
+      biplot_->set_scene(figures->biplot(chosen_.coloured));
     }
     return figures->live_values();
   }
@@ -200,14 +186,15 @@ class TableLesson : public Lesson {
   ChosenTable chosen_;
   QStringList listed_;
   Task reading_{document().tasks()};
-  Lazy<TableFigures> figures_{document()};
+  int readings_ = 0;
 
-  QListWidget* columns_ = named("columns", new QListWidget);
-  QComboBox* label_ = named("label", new QComboBox);
-  SheetView* values_ = new SheetView(tr("Table"));
-  Plot* scree_ = named("scree", new Plot);
-  PointMap* biplot_ = named("biplot", new PointMap(tr("Biplot")));
-  QTabWidget* sheets_ = named("sheets", new QTabWidget);
+  QListWidget* columns_ = add_picture({Columns, Scree, Biplot}, 1,
+                                      named("columns", tr("Columns to analyse"), new QListWidget));
+  SheetView* values_ = add_picture({Columns}, 4, new SheetView(tr("Table")));
+  Plot* scree_ = add_picture({Scree}, 4, named("scree", new Plot));
+  PlaneView* biplot_ = add_picture({Biplot}, 4, named("biplot", new PlaneView(tr("Biplot"))));
+  QTabWidget* sheets_ = add_picture({Numbers}, 1, named("sheets", new QTabWidget));
+  QComboBox* label_ = named("label", tr("Label"), new QComboBox);
   QCheckBox* standardise_ = nullptr;
   QLabel* source_ = named("source", new ElidedLabel);
 };
