@@ -212,13 +212,15 @@ void Document::go_to(Snapshot snapshot) {
 
 void Document::lighten_history(const Snapshot& nearest) {
   // One step back is instant. Further ones keep their pictures, which all share, and train again.
-  const auto gallery_of = [](const Snapshot& snapshot) {
-    return snapshot.project.model ? snapshot.project.model->gallery : nullptr;
-  };
+  const std::optional<Model>& kept = nearest.project.model;
   std::erase_if(past_, [](const auto& held) { return held.expired(); });
   for (const auto& held : past_) {
     Snapshot& snapshot = *held.lock();
-    if (gallery_of(snapshot) != gallery_of(nearest)) give_up_model(snapshot);
+    if (!snapshot.project.model || !can_train_again(snapshot)) continue;
+    if (kept && snapshot.project.model->gallery == kept->gallery) continue;
+    snapshot.project.model.reset();
+    snapshot.stage = Snapshot::Stage::Untrained;
+    snapshot.gave_up_model = true;
   }
 }
 

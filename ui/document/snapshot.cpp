@@ -36,13 +36,6 @@ bool can_train_again(const Snapshot& snapshot) {
                     !model->manual_thresholds);
 }
 
-void give_up_model(Snapshot& snapshot) {
-  if (!snapshot.project.model || !can_train_again(snapshot)) return;
-  snapshot.project.model.reset();
-  snapshot.stage = Snapshot::Stage::Untrained;
-  snapshot.gave_up_model = true;
-}
-
 Snapshot made_ready(Snapshot snapshot, const FaceFinder& finder, const Job& job) {
   Project& project = snapshot.project;
   if (snapshot.stage == Snapshot::Stage::Untuned) {

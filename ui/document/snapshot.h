@@ -23,7 +23,7 @@ struct Snapshot {
   Space space = Space::Retrain;
   TrainingSummary summary{};
   bool has_spares = false;     ///< Its basis holds all the components that the slider can get.
-  bool gave_up_model = false;  ///< See `give_up_model`.
+  bool gave_up_model = false;  ///< To free its memory, deep in the undo history.
 };
 
 /// The k slider reaches this far, if the rank allows.
@@ -34,9 +34,6 @@ Snapshot at_components(Snapshot snapshot, int components);
 
 /// Whether training would give back the model as it is, so that nobody needs to store it.
 bool can_train_again(const Snapshot& snapshot);
-
-/// Frees the model's memory, if training can give it back.
-void give_up_model(Snapshot& snapshot);
 
 /// Trains or retunes, whichever is needed. Large sets leave their spare components for later.
 Snapshot made_ready(Snapshot snapshot, const FaceFinder& finder, const Job& job);
