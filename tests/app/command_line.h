@@ -49,9 +49,19 @@ class CommandLine : public testing::Test, protected InFolder {
     return run_json(recipe);
   }
 
-  const FaceSet faces =
-      generate_face_folder(folder / "faces", {.people = 6, .images = 4, .size = {24, 28}});
+  const FaceSet& faces = copy_of_faces();
   const std::string picture = "faces/person01/01.png";
+
+ private:
+  /// They are drawn and flushed to the disk only once.
+  const FaceSet& copy_of_faces() const {
+    static const ScratchFolder original;
+    static const FaceSet drawn =
+        generate_face_folder(original / "faces", {.people = 6, .images = 4, .size = {24, 28}});
+    std::filesystem::copy(original / "faces", folder / "faces",
+                          std::filesystem::copy_options::recursive);
+    return drawn;
+  }
 };
 
 class CommandLineOnRealData : public WithTestData, protected InFolder {};
