@@ -1,23 +1,14 @@
 #include "app/arguments/parser.h"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <optional>
 
 #include "core/base/error.h"
+#include "core/base/number_list.h"
 
 namespace eigenface {
 namespace {
-
-template <typename Number>
-std::optional<Number> whole_text_as(const std::string& text) {
-  Number number{};
-  const char* end = text.data() + text.size();
-  const auto [stop, failure] = std::from_chars(text.data(), end, number);
-  if (failure != std::errc{} || stop != end) return std::nullopt;
-  return number;
-}
 
 /// CLI11 2.6 and later would otherwise reflow the examples as prose.
 void keep_footer_lines(auto& formatter) {
@@ -68,7 +59,7 @@ void refuse_value(const std::string& text, const std::string& wanted) {
 
 std::function<int(const std::string&)> count_from(int least, int most) {
   return [least, most](const std::string& text) {
-    const std::optional<int> count = whole_text_as<int>(text);
+    const std::optional<int> count = as_number<int>(text);
     if (count && *count >= least && *count <= most) return *count;
     refuse_value(text,
                  "a whole number from " + std::to_string(least) + " to " + std::to_string(most));
@@ -76,13 +67,13 @@ std::function<int(const std::string&)> count_from(int least, int most) {
 }
 
 std::uint64_t parse_seed(const std::string& text) {
-  const std::optional<std::uint64_t> seed = whole_text_as<std::uint64_t>(text);
+  const std::optional<std::uint64_t> seed = as_number<std::uint64_t>(text);
   if (!seed) refuse_value(text, "a whole number from 0 up");
   return *seed;
 }
 
 double parse_decimal(const std::string& text) {
-  const std::optional<double> number = whole_text_as<double>(text);
+  const std::optional<double> number = as_number<double>(text);
   if (!number || !std::isfinite(*number) || *number < 0) {
     refuse_value(text, "a number from 0 up with a decimal point, such as 0.95");
   }

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include "core/base/error.h"
 #include "core/base/number_list.h"
@@ -148,11 +147,8 @@ Protocol parse_protocol(std::string_view text) {
   const auto form = std::ranges::find(kForms, word, &Form::word);
   if (form != kForms.end() && form->least_n == 0 && word == text) return {.kind = form->kind};
   if (form != kForms.end() && form->least_n > 0 && word != text) {
-    int n = 0;
-    const char* end = text.data() + text.size();
-    if (std::from_chars(text.data() + word.size() + 1, end, n).ptr == end && n >= form->least_n) {
-      return {.kind = form->kind, .n = n};
-    }
+    const int n = as_number<int>(text.substr(word.size() + 1)).value_or(0);
+    if (n >= form->least_n) return {.kind = form->kind, .n = n};
   }
   throw Error(ErrorKind::BadOption,
               Message::tr("\"{0}\" is not a protocol.").with(std::string(text)),

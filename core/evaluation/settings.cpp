@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "core/base/error.h"
 #include "core/base/number_list.h"
@@ -173,11 +172,7 @@ const Setting& setting_named(std::string_view word) {
                   .with(std::string(word), fmt::format("{}", fmt::join(words, ", "))));
 }
 
-double number_in(const std::string& value) {
-  double number = 0;
-  const char* end = value.data() + value.size();
-  return std::from_chars(value.data(), end, number).ptr == end ? number : 0;
-}
+double number_in(const std::string& value) { return as_number<double>(value).value_or(0); }
 
 SweepAxis parse_axis(std::string_view text) {
   const std::size_t sign = text.find('=');

@@ -1,20 +1,12 @@
 #include "core/images/image.h"
 
-#include <charconv>
-
 #include "core/base/error.h"
+#include "core/base/number_list.h"
 
 namespace eigenface {
 namespace {
 
 constexpr int kLongestSide = 4096;
-
-/// 0 unless the text is a whole number.
-int parse_side(std::string_view text) {
-  int side = 0;
-  const char* end = text.data() + text.size();
-  return std::from_chars(text.data(), end, side).ptr == end ? side : 0;
-}
 
 }  // namespace
 
@@ -25,7 +17,8 @@ std::string to_string(Size size) {
 Size parse_size(std::string_view text) {
   const std::size_t cross = text.find_first_of("xX");
   if (cross != std::string_view::npos) {
-    const Size size{parse_side(text.substr(0, cross)), parse_side(text.substr(cross + 1))};
+    const Size size{as_number<int>(text.substr(0, cross)).value_or(0),
+                    as_number<int>(text.substr(cross + 1)).value_or(0)};
     const auto allowed = [](int side) { return side >= 1 && side <= kLongestSide; };
     if (allowed(size.width) && allowed(size.height)) return size;
   }

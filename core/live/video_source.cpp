@@ -2,20 +2,18 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include "core/base/error.h"
+#include "core/base/number_list.h"
 #include "core/base/unicode.h"
 
 namespace eigenface {
 namespace {
 
 std::optional<int> camera_number(std::string_view text) {
-  int number = -1;
-  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
+  const std::optional<int> number = as_number<int>(text);
   // OpenCV reads the hundreds of an index as the choice of a driver.
-  if (end != text.data() + text.size() || number < 0 || number > 99) return {};
-  return number;
+  return number >= 0 && number <= 99 ? number : std::nullopt;
 }
 
 /// Linux cuts a name at 31 characters, which can leave only the I of IR.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <numeric>
 #include <set>
 #include <utility>
 
@@ -11,15 +10,13 @@
 #include "core/base/unicode.h"
 #include "core/project/image_names.h"
 #include "core/project/recovery_copies.h"
+#include "core/recognition/samples.h"
 
 namespace eigenface {
 namespace {
 
 std::vector<int> positions_of(const FaceSet& faces, const std::string& person) {
-  std::vector<int> images(faces.images.size());
-  std::iota(images.begin(), images.end(), 0);
-  std::erase_if(images, [&](int image) { return faces.images[image].person != person; });
-  return images;
+  return images_where(faces, [&](const FaceImage& image) { return image.person == person; });
 }
 
 /// Tells whether a skipped file was theirs: it lay beside their images, or bears their name.

@@ -18,23 +18,6 @@ std::vector<int> not_held_out(const FaceSet& faces) {
   return images_where(faces, [](const FaceImage& image) { return !image.held_out; });
 }
 
-/// Locates the faces if the crop needs them, and returns the images that can be trained on.
-std::vector<int> find_usable(Training& training, Crop crop, const FaceFinder& finder,
-                             const Job& job) {
-  FaceSet& faces = training.faces;
-  if (crop == Crop::Face)
-    faces = locate_faces(std::move(faces), finder, training.summary.notes, job);
-  std::vector<int> usable;
-  for (const int i : not_held_out(faces)) {
-    if (is_usable(faces.images[i], crop)) {
-      usable.push_back(i);
-    } else {
-      training.summary.skipped.push_back({faces.images[i].name, no_face_found()});
-    }
-  }
-  return usable;
-}
-
 void append_rows(Projections& all, const Projections& more) {
   Matrix<float> weights(all.weights.rows() + more.weights.rows(), more.weights.columns());
   std::ranges::copy(more.weights.values(),
@@ -75,6 +58,22 @@ void try_classifier(const Model& model, const Samples& samples, std::vector<Mess
 }
 
 }  // namespace
+
+std::vector<int> find_usable(Training& training, Crop crop, const FaceFinder& finder,
+                             const Job& job) {
+  FaceSet& faces = training.faces;
+  if (crop == Crop::Face)
+    faces = locate_faces(std::move(faces), finder, training.summary.notes, job);
+  std::vector<int> usable;
+  for (const int i : not_held_out(faces)) {
+    if (is_usable(faces.images[i], crop)) {
+      usable.push_back(i);
+    } else {
+      training.summary.skipped.push_back({faces.images[i].name, no_face_found()});
+    }
+  }
+  return usable;
+}
 
 Training train(FaceSet faces, const RecipeOptions& options, const FaceFinder& finder,
                const Job& job, int spare_up_to, const Model* earlier) {

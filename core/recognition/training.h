@@ -24,6 +24,10 @@ struct Training {
   TrainingSummary summary;
 };
 
+/// Locates the faces if the crop needs them, and returns the images that can be trained on.
+std::vector<int> find_usable(Training& training, Crop crop, const FaceFinder& finder,
+                             const Job& job);
+
 /// Trains on the images that are not held out. One image is enough for a model with no components;
 /// none throws `Error` (TooFewImages). The basis holds at least `spare_up_to` components if the
 /// rank allows, so that `with_components` can raise k later. What an `earlier` model worked out

@@ -9,7 +9,6 @@
 #include "core/output/output.h"
 #include "core/project/project_file.h"
 #include "core/recognition/plan.h"
-#include "core/recognition/preparation.h"
 #include "core/recognition/samples.h"
 
 namespace eigenface::cli {
@@ -24,28 +23,19 @@ RecipeOptions preparation_for(const Project& project, RecipeOptions given) {
 
 std::pair<Size, Samples> prepare_set(FaceSet faces, const RecipeOptions& options,
                                      const std::string& source, Run& run) {
-  std::vector<Message> notes = faces.notes;
-  std::vector<SkippedFile> skipped = faces.skipped;
-  if (options.crop == Crop::Face)
-    faces = locate_faces(std::move(faces), run.finder, notes, run.job);
-  std::vector<int> images;
-  for (int i = 0; i < faces.size(); ++i) {
-    if (faces.images[i].held_out) continue;
-    if (is_usable(faces.images[i], options.crop.value_or(Crop::None))) {
-      images.push_back(i);
-    } else {
-      skipped.push_back({faces.images[i].name, no_face_found()});
-    }
-  }
-  report_skipped(skipped, run);
+  const TrainingSummary reading{faces.skipped, faces.notes};
+  Training set{std::move(faces), {}, reading};
+  const std::vector<int> images =
+      find_usable(set, options.crop.value_or(Crop::None), run.finder, run.job);
+  report_skipped(set.summary.skipped, run);
   if (images.size() < 2) {
     throw Error(ErrorKind::TooFewImages, source,
                 Message(fmt::format("Decomposing needs at least 2 usable images; it has {}.",
                                     images.size())));
   }
-  const Recipe recipe = make_plan(options, faces, images, notes).recipe;
-  run.console.warn(notes);
-  return {recipe.size, make_samples(faces, images, recipe, run.job)};
+  const Recipe recipe = make_plan(options, set.faces, images, set.summary.notes).recipe;
+  run.console.warn(set.summary.notes);
+  return {recipe.size, make_samples(set.faces, images, recipe, run.job)};
 }
 
 Rows report_decomposition(const Decomposition& parts, const DecompositionMethod& method, int asked,

@@ -1,22 +1,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <chrono>
 
 #include "app/cli/commands/reports.h"
 #include "core/base/error.h"
 #include "core/exchange/opening.h"
 #include "core/output/output.h"
 #include "core/project/heads.h"
+#include "core/recognition/trials.h"
 
 namespace eigenface::cli {
 namespace {
-
-using Clock = std::chrono::steady_clock;
-
-double seconds_since(Clock::time_point start) {
-  return std::chrono::duration<double>(Clock::now() - start).count();
-}
 
 void require_two_images(const Project& trained, const std::string& source) {
   const auto is_original = [](const GalleryEntry& entry) { return !entry.mirrored; };
@@ -48,7 +42,7 @@ void run_train(Parser& parser, Run& run) {
   output.inputs = {request.source};
   output.check(path);
   refuse_other_name(path, {".eflab"});
-  const Clock::time_point loading = Clock::now();
+  const double loading = seconds_now();
   Project loaded = open_requested(request, run.job);
   if (loaded.imported) {
     throw Error(ErrorKind::Unsupported, request.source,
@@ -66,16 +60,16 @@ void run_train(Parser& parser, Run& run) {
   std::vector<SkippedFile> skipped = loaded.faces.skipped;
   const auto [project, summary] = retrain(std::move(loaded), run.finder, run.job);
   const double load_seconds =
-      seconds_since(loading) - summary.fit_seconds - summary.calibrate_seconds;
+      seconds_now() - loading - summary.fit_seconds - summary.calibrate_seconds;
   skipped.insert(skipped.end(), summary.skipped.begin(), summary.skipped.end());
   report_project(project, path, run);
   report_skipped(skipped, run);
   require_two_images(project, request.source);
   run.console.warn(summary.notes);
 
-  const Clock::time_point saving = Clock::now();
+  const double saving = seconds_now();
   save_new_project(project, path, output, run.job);
-  const double save_seconds = seconds_since(saving);
+  const double save_seconds = seconds_now() - saving;
   run.json["seconds"] = {{"load", load_seconds},
                          {"fit", summary.fit_seconds},
                          {"calibrate", summary.calibrate_seconds},

@@ -1,16 +1,14 @@
 // The split's marks and the report. Formats 1 and 2 have neither.
 
 #include "core/project/file/tables.h"
+#include "core/recognition/samples.h"
 
 namespace eigenface::project_format {
 
 using Png = std::optional<std::vector<std::uint8_t>>;
 
 void write_split_and_report(Database& database, const Project& project) {
-  std::vector<int> marked;
-  for (int i = 0; i < project.faces.size(); ++i) {
-    if (project.faces.images[i].marked_for_test) marked.push_back(i);
-  }
+  const std::vector<int> marked = images_where(project.faces, &FaceImage::marked_for_test);
   if (!marked.empty()) database.set_property("split.marked", marked);
 
   Statement insert(database, "INSERT INTO report VALUES (?, ?, ?, ?, ?, ?, ?, ?)");

@@ -1,8 +1,7 @@
 #include "core/recognition/pixels/classifiers/kinds.h"
 
-#include <charconv>
-
 #include "core/base/error.h"
+#include "core/base/number_list.h"
 
 namespace eigenface {
 
@@ -41,10 +40,8 @@ ClassifierChoice parse_classifier(std::string_view text) {
   for (const ClassifierKind& kind : classifier_kinds()) {
     if (kind.usual_n.empty() && text == kind.word) return {kind};
     if (kind.usual_n.empty() || !text.starts_with(std::string(kind.word) + ':')) continue;
-    int n = 0;
-    const char* end = text.data() + text.size();
-    if (std::from_chars(text.data() + kind.word.size() + 1, end, n).ptr == end && n >= 1)
-      return {kind, n};
+    const int n = as_number<int>(text.substr(kind.word.size() + 1)).value_or(0);
+    if (n >= 1) return {kind, n};
   }
   throw Error(ErrorKind::BadOption,
               Message::tr("\"{0}\" is not a classifier.").with(std::string(text)),
