@@ -5,6 +5,7 @@
 #include "core/generator/generator.h"
 #include "core/project/split.h"
 #include "ui/report/usual_report.h"
+#include "ui/widgets/drawing/contact_sheet.h"
 
 namespace eigenface::test {
 namespace {
@@ -49,6 +50,12 @@ TEST(FigureData, TheSmallestSetsGetWhatIsPossible) {
   EXPECT_THAT(names(1), testing::ElementsAre("mean_face"));
   EXPECT_EQ(names(2).back(), "error_by_k");
   EXPECT_EQ(names(3).back(), "scatter");
+}
+
+TEST(ContactSheet, RowsAreEvenAndHoldUpToEightUntilTheSheetIsSquare) {
+  for (const auto& [pictures, columns] :
+       {std::pair{1, 1}, {8, 8}, {9, 5}, {16, 8}, {40, 8}, {400, 20}})
+    EXPECT_EQ(ui::usual_columns(pictures), columns) << pictures;
 }
 
 }  // namespace

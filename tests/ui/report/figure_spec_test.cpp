@@ -101,10 +101,10 @@ TEST_F(FiguresProgram, TextThatWasAddedToAReportIsNeverDropped) {
 
 TEST_F(FiguresProgram, NoFileShowsAFolderAboveTheSource) {
   write_faces({"a", "b"}, 2);
-  ASSERT_EQ(run("\"$PWD/faces\" --figure reconstructions --pictures \"$PWD/faces/person01/01.png\" "
-                "-o a.png -o a.pdf -o a.svg -o a.csv -o a.html")
-                .code,
-            0);
+  const QString arguments =
+      "'%1' --figure reconstructions --pictures '%1/person01/01.png' -o a.png -o a.pdf -o a.svg -o "
+      "a.csv -o a.html";
+  ASSERT_EQ(run(arguments.arg(ui::to_qstring(scratch / "faces"))).code, 0);
   for (const char* name : {"a.svg", "a.csv", "a.html"})
     EXPECT_THAT(read(name), testing::Not(HasSubstr(scratch.path().filename().string()))) << name;
   EXPECT_THAT(read("a.html"), HasSubstr("--pictures faces/person01/01.png"));

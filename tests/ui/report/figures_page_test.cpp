@@ -108,10 +108,8 @@ TEST_F(FiguresPage, TheUsualFiguresAreThoseOfTheirCommand) {
   wait_until_idle();
   find<QAbstractButton>("add_usual_figures")->click();
   wait_until_idle();
-  ASSERT_EQ(run_in_shell(QString::fromStdString(document().edited().report.items.at(0).command),
-                         scratch.path())
-                .code,
-            0);
+  QString usual = QString::fromStdString(document().edited().report.items.at(0).command);
+  ASSERT_EQ(run_in_shell(usual.remove(" --report report.html"), scratch.path()).code, 0);
   for (const char* name : {"spectrum.csv", "error_by_k.csv", "roc.csv", "scatter.csv"})
     EXPECT_EQ(read_file(scratch / "figures" / name), read_file(scratch / "mine" / name)) << name;
 }

@@ -24,9 +24,7 @@ class InFiguresFolder {
     }
     scratch.write(list, lines);
   }
-  ShellRun run(const QString& arguments) const {
-    return run_in_shell("eigenface-lab " + arguments, scratch.path());
-  }
+  ShellRun run(const QString& arguments) const { return run_in_process(arguments, scratch.path()); }
   std::string read(const std::string& name) const { return read_file(scratch / name); }
   bool has(const std::string& name) const { return std::filesystem::exists(scratch / name); }
 

@@ -15,7 +15,8 @@ using testing::StartsWith;
 
 TEST_F(FiguresProgram, WritesEveryFigureWithNoDisplay) {
   write_faces({"a", "b", "c"}, 4);
-  const ShellRun ended = run("faces --export-figures new/out");
+  const ShellRun ended =
+      run_in_shell("eigenface-lab faces --export-figures new/out", scratch.path());
   ASSERT_EQ(ended.code, 0) << ended.err;
   EXPECT_EQ(ended.out, "Figures written to new/out\n");
   const std::vector<std::string> plots{
@@ -82,9 +83,9 @@ TEST_F(FiguresProgram, ReplacesNoInputAndNoFileOfAnotherKind) {
 
 TEST_F(FiguresProgram, ASplitLeavesTwoUnseenRowsOfReconstructions) {
   write_faces({"a", "b"}, 4);
-  ASSERT_EQ(run("faces --protocol first:2 --export-figures out").code, 0);
+  ASSERT_EQ(run("faces --protocol first:2 --figure reconstructions -o rows.csv").code, 0);
   std::set<QString> unseen;
-  for (const QStringList& row : table("out/reconstructions.csv")) {
+  for (const QStringList& row : table("rows.csv")) {
     if (row[1] == "training") continue;
     unseen.insert(row[0]);
     EXPECT_GT(row[3].toDouble(), 1);
@@ -115,11 +116,11 @@ TEST_F(FiguresProgram, AFailedWriteIsAnError) {
 
 TEST_F(FiguresProgram, BadUsageIsTwoAndBadInputIsOne) {
   write_faces({"a", "b"}, 2);
-  for (const char* arguments :
-       {"--report r.html", "faces --report ''", "faces --protocol best --report r.html",
-        "faces --protocol loo --test faces --report r.html"}) {
+  for (const char* arguments : {"faces --report ''", "faces --protocol best --report r.html",
+                                "faces --protocol loo --test faces --report r.html"}) {
     EXPECT_EQ(run(arguments).code, 2) << arguments;
   }
+  EXPECT_EQ(run_in_shell("eigenface-lab --report r.html", scratch.path()).code, 2);
   EXPECT_EQ(run("absent --report r.html").code, 1);
   EXPECT_EQ(run("faces --protocol first:2 --report r.html").code, 1);
   EXPECT_FALSE(has("r.html"));

@@ -33,6 +33,10 @@ inline ShellRun run_in_shell(const QString& command, const std::filesystem::path
           shell.readAllStandardError().toStdString()};
 }
 
+/// The same for `eigenface-lab ARGUMENTS` that write figures, without the time that the program
+/// takes to start. Not while there is a window.
+ShellRun run_in_process(const QString& arguments, const std::filesystem::path& folder);
+
 /// The command that a report shows, as a reader would copy it.
 inline QString command_in(const std::filesystem::path& report) {
   const QString html = QString::fromStdString(read_file(report));
