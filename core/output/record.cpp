@@ -33,13 +33,17 @@ OutputRecord::OutputRecord(std::filesystem::path folder) : folder_(std::move(fol
   std::ifstream lines(folder_ / kFileName, std::ios::binary);
   std::string name;
   Entry entry;
-  while (lines >> std::quoted(name) >> std::quoted(entry.command) >> entry.checksum.size >>
-         entry.checksum.crc) {
+  while (read_entry(lines, name, entry)) {
     // A record may have come with a stranger's folder, and must not reach out of it.
     const std::filesystem::path file = name;
     if (file == file.filename() && is_regular_file(folder_ / file, absent))
       entries_[name].push_back(entry);
   }
+}
+
+bool OutputRecord::read_entry(std::istream& lines, std::string& name, Entry& entry) {
+  lines >> std::quoted(name) >> std::quoted(entry.command);
+  return static_cast<bool>(lines >> entry.checksum.size >> entry.checksum.crc);
 }
 
 const OutputRecord::Entry* OutputRecord::present_entry(const std::string& name) const {
@@ -67,6 +71,17 @@ std::vector<std::string> OutputRecord::names() const {
 bool OutputRecord::is_export(const std::string& name) const {
   const Entry* entry = present_entry(name);
   return entry && !entry->command.starts_with(kGenerator);
+}
+
+std::vector<std::pair<std::string, std::uintmax_t>> OutputRecord::exports_on(
+    const std::string& text) {
+  std::vector<std::pair<std::string, std::uintmax_t>> exports;
+  std::string name;
+  Entry entry;
+  for (std::istringstream lines(text); read_entry(lines, name, entry);) {
+    if (!entry.command.starts_with(kGenerator)) exports.emplace_back(name, entry.checksum.size);
+  }
+  return exports;
 }
 
 void OutputRecord::add(const std::string& name, const std::string& command, Checksum checksum) {

@@ -2,9 +2,11 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <iosfwd>
 #include <map>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace eigenface {
@@ -35,6 +37,8 @@ class OutputRecord {
   std::vector<std::string> names() const;
   /// Whether the file is a result of ours, which a source must not take for a face.
   bool is_export(const std::string& name) const;
+  /// The name and size of each such file, by the text of a record that lies in an archive.
+  static std::vector<std::pair<std::string, std::uintmax_t>> exports_on(const std::string& text);
 
   /// Call this and `save` before the file is replaced. Its present state stays on record too, so
   /// that a command which is killed in between can be run again.
@@ -46,6 +50,7 @@ class OutputRecord {
     std::string command;
     Checksum checksum;
   };
+  static bool read_entry(std::istream& lines, std::string& name, Entry& entry);
   const Entry* present_entry(const std::string& name) const;
 
   std::filesystem::path folder_;

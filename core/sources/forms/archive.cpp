@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <fstream>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -8,6 +9,7 @@
 #include "core/base/text.h"
 #include "core/base/unicode.h"
 #include "core/images/codec.h"
+#include "core/output/record.h"
 #include "core/sources/forms/forms.h"
 #include "core/sources/listing/listing.h"
 #include "core/sources/packed/archive_reader.h"
@@ -54,6 +56,7 @@ class ArchiveWalk {
       take(archive, *member);
     }
     decode_batch();
+    drop_exports();
     exclusion_.report(pictures_.notes);
     if (may_hold_data(pictures_) && !data_names_.empty()) {
       if (std::optional<Interpreter> data = open_data()) return std::move(*data);
@@ -69,6 +72,7 @@ class ArchiveWalk {
 
   void take(ArchiveReader& archive, const Member& member) {
     constexpr std::int64_t kBatchBytes = 16 * limits::kMebibyte;
+    if (member.name.ends_with(OutputRecord::kFileName)) keep_record(archive, member);
     if (member.name.empty() || member.name == "/" || listing::is_hidden(member.name)) return;
     listing::check_depth(member.name);
     top_folders_.insert(member.name.substr(0, member.name.find('/') + 1));
@@ -79,6 +83,7 @@ class ArchiveWalk {
                       "“{0}”. If that looks wrong, name their encoding, as with --encoding gbk.")
               .with(member.name));
     }
+    sizes_[composed(member.name)] = member.size;
     unpack_picture(archive, member, batch_.emplace_back(listing::found_file(member.name)));
     if (batch_bytes_ > kBatchBytes) decode_batch();
   }
@@ -109,6 +114,30 @@ class ArchiveWalk {
     listing::read_entries(batch_, opening_.options.color, opening_.job.quiet(), pictures_);
     batch_.clear();
     batch_bytes_ = 0;
+  }
+
+  void keep_record(ArchiveReader& archive, const Member& member) try {
+    std::string& text = records_[member.name.substr(0, member.name.rfind('/') + 1)];
+    archive.read(text, std::min(member.size, limits::kMebibyte));
+  } catch (const Error&) {
+    return;  // It is a hidden file like any other.
+  }
+
+  /// A record may come after the files that it lists, so they go only now, by name and size.
+  void drop_exports() {
+    std::set<std::string> exports;
+    for (const auto& [folder, text] : records_) {
+      for (const auto& [name, size] : OutputRecord::exports_on(text)) {
+        const auto file = sizes_.find(composed(folder + name));
+        if (file != sizes_.end() && file->second == size) exports.insert(file->first);
+      }
+    }
+    if (exports.size() == sizes_.size()) return;  // It was opened for their sake.
+    std::erase_if(pictures_.images,
+                  [&](const auto& image) { return exports.contains(image.name); });
+    std::erase_if(pictures_.skipped, [&](const auto& file) { return exports.contains(file.path); });
+    std::erase_if(data_names_, [&](const auto& name) { return exports.contains(composed(name)); });
+    listing::note_exports(exports.size(), pictures_.notes);
   }
 
   std::optional<Interpreter> open_data() const {
@@ -158,6 +187,8 @@ class ArchiveWalk {
   std::int64_t batch_bytes_ = 0;
   std::set<std::string> top_folders_;
   std::set<std::string> data_names_;
+  std::map<std::string, std::uintmax_t> sizes_;  ///< Of the files, by name.
+  std::map<std::string, std::string> records_;   ///< Of our outputs, by folder.
   bool has_dos_names_ = false;
 };
 

@@ -1,4 +1,6 @@
+#include "core/base/files.h"
 #include "core/base/limits.h"
+#include "core/output/record.h"
 #include "tests/core/sources/archives.h"
 #include "tests/core/sources/sets.h"
 
@@ -44,6 +46,29 @@ TEST_F(Zip, FromMacOsLoadsLikeItsFolder) {
   EXPECT_THAT(faces.images[0].original->pixels, ElementsAre(10, 20));
   EXPECT_THAT(faces.skipped, IsEmpty());
   EXPECT_THAT(faces.notes, IsEmpty());
+}
+
+TEST_F(Zip, PassesOverOurExportsAsItsFolderDoes) {
+  const std::string picture(kTinyPicture);
+  const auto record = [&](const std::string& command) {
+    OutputRecord written(folder / "out");
+    for (const char* name : {"mean.png", "changed.png"}) {
+      folder.write("out/"s + name, picture);
+      written.add(name, command, Checksum::of(picture));
+    }
+    written.save();
+    return std::pair("out/"s + OutputRecord::kFileName,
+                     read_file(folder / "out" / OutputRecord::kFileName));
+  };
+  const auto load_with = [&](Members members, const std::string& command) {
+    members.insert(members.end(), {{"out/mean.png", picture}, record(command)});
+    return load_faces(saved(packed(members)));
+  };
+  const FaceSet faces = load_with({{"a/1", picture}, {"out/changed.png", picture + ' '}}, "export");
+  EXPECT_THAT(labelled(faces), ElementsAre("a/1=a", "out/changed.png=out"));
+  EXPECT_THAT(joined(faces.notes), HasSubstr("exported into this folder are left out: 1"));
+  EXPECT_EQ(load_with({{"a/1", picture}}, OutputRecord::kGenerator).size(), 2);
+  EXPECT_EQ(load_with({}, "export").size(), 1);
 }
 
 TEST_F(Zip, OfAnUnlabelledFolderIsUnlabelled) {
