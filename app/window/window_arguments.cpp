@@ -1,7 +1,7 @@
 #include "app/window/window_arguments.h"
 
 #include "core/output/paths.h"
-#include "core/sources/absolute_source.h"
+#include "core/sources/import.h"
 #include "ui/figures/figure_kinds.h"
 
 namespace eigenface {

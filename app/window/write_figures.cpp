@@ -6,7 +6,7 @@
 #include "core/base/error.h"
 #include "core/output/paths.h"
 #include "core/project/split.h"
-#include "core/sources/absolute_source.h"
+#include "core/sources/import.h"
 #include "ui/document/text.h"
 #include "ui/figures/figure_maker.h"
 #include "ui/figures/figure_source.h"

@@ -13,7 +13,7 @@
 #include "core/base/text.h"
 #include "core/exchange/opencv_text.h"
 #include "core/recognition/pixels/pixel_comparison.h"
-#include "core/sources/absolute_source.h"
+#include "core/sources/import.h"
 
 namespace eigenface {
 namespace {

@@ -34,6 +34,9 @@ Import begin_import(const std::string& source, const SourceOptions& options, con
 /// The same source with other choices. Any `Error` goes to `failure`.
 Import revise_import(const Import& earlier, const SourceOptions& options, const Job& job);
 
+/// A SOURCE that means the same from any working folder.
+std::string absolute_source(const std::string& source);
+
 /// The endings, without their dots, of files that are meant as a source and not as a picture.
 std::vector<std::string> source_suffixes();
 

@@ -6,7 +6,6 @@
 #include "core/base/unicode.h"
 #include "core/generator/generator.h"
 #include "core/images/codec.h"
-#include "core/sources/absolute_source.h"
 #include "core/sources/download.h"
 #include "core/sources/forms/forms.h"
 #include "core/sources/import.h"
@@ -69,6 +68,11 @@ void complete(Import& import, const Job& job) try {
 }
 
 }  // namespace
+
+std::string absolute_source(const std::string& source) {
+  if (source.empty() || source == "builtin" || source == "att") return source;
+  return std::filesystem::absolute(source).lexically_normal().string();
+}
 
 Import begin_import(const std::string& source, const SourceOptions& options, const Job& job) {
   Import import{source, options};

@@ -9,7 +9,7 @@
 #include "app/cli/layout.h"
 #include "core/output/paths.h"
 #include "core/reconstruction/series.h"
-#include "core/sources/absolute_source.h"
+#include "core/sources/import.h"
 
 namespace eigenface::cli {
 namespace {

@@ -1,5 +1,4 @@
 #include <algorithm>
-
 #include <span>
 
 #include "core/images/codec.h"
