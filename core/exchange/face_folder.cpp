@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <map>
 
+#include "core/base/files.h"
 #include "core/generator/label.h"
 #include "core/images/codec.h"
-#include "core/output/draft.h"
 #include "core/output/output.h"
 #include "core/output/record.h"
 

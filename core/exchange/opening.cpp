@@ -1,9 +1,23 @@
 #include "core/exchange/opening.h"
 
-#include "core/exchange/test_source.h"
+#include <algorithm>
+#include <array>
+
+#include "core/base/unicode.h"
+#include "core/images/codec.h"
 #include "core/project/split.h"
+#include "core/sources/import.h"
+#include "core/sources/pictures.h"
 
 namespace eigenface {
+namespace {
+
+std::string second_of(const std::string& pair) {
+  const std::size_t comma = pair.rfind(',');
+  return comma == std::string::npos ? "" : pair.substr(comma + 1);
+}
+
+}  // namespace
 
 SourceOptions SourceRequest::source_options() const {
   SourceOptions options = reading;
@@ -23,6 +37,43 @@ Project open_requested(const SourceRequest& request, const Job& job) {
   reading.color = project.options.color.value_or(false);
   const FaceSet test = open_test_source(request.test_source, project.faces, reading, job);
   return with_test_set(std::move(project), test);
+}
+
+FaceSet open_test_source(const std::string& source, const FaceSet& training,
+                         const SourceOptions& given, const Job& job) {
+  if (is_project_file(source)) return open_source(source, given, job).faces;
+  SourceOptions options =
+      with_choices(with_choices(given, training.import_choices),
+                   {{"variable", second_of(given.variable)},
+                    {"labels", given.labels == "none" ? "none" : second_of(given.labels)},
+                    {"image-size", ""}});
+  options.like = training.import_choices;
+  Import import = begin_import(source, options, job);
+  // People have as many test faces as each other, but seldom as many as for training.
+  const int people = static_cast<int>(people_of(training).size());
+  if (!import.failure && options.per_person > 0 && people > 0 &&
+      import.faces.size() % people == 0) {
+    options.per_person = import.faces.size() / people;
+    import = revise_import(import, options, job);
+  }
+  if (import.failure) throw Error(*import.failure);
+  return std::move(import.faces);
+}
+
+bool names_one_picture(const std::string& path) {
+  // A damaged picture should be refused as a picture, not as a list.
+  constexpr std::array kEndings{".png", ".jpg", ".jpeg", ".pgm", ".gif", ".bmp", ".webp", ".heic"};
+  const std::string ending = ascii_lower_case(std::filesystem::path(path).extension().string());
+  std::error_code absent;
+  return is_picture(read_signature(path)) ||
+         (std::ranges::count(kEndings, ending) > 0 && !std::filesystem::is_directory(path, absent));
+}
+
+FaceSet open_pictures(const std::string& path, bool in_colour, const Job& job) {
+  if (!names_one_picture(path)) return open_source(path, {.color = in_colour}, job).faces;
+  FaceImage picture = read_face(path, in_colour);
+  picture.name = path;
+  return {.images = {picture}};
 }
 
 }  // namespace eigenface

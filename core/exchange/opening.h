@@ -23,4 +23,15 @@ struct SourceRequest {
 /// The source's faces with the recipe that was asked for. `retrain` takes it from there.
 Project open_requested(const SourceRequest& request, const Job& job = {});
 
+/// Reads a second source as far as possible as `training` was read, so that the two can be
+/// compared. Of a pair in `given`, as in `--labels TRAIN,TEST`, it takes the second.
+FaceSet open_test_source(const std::string& source, const FaceSet& training,
+                         const SourceOptions& given, const Job& job = {});
+
+/// Whether the path is to be read as one picture, rather than as a SOURCE.
+bool names_one_picture(const std::string& path);
+
+/// Any SOURCE, or one picture as a set of its own that has no `source`. Throws `Error`.
+FaceSet open_pictures(const std::string& path, bool in_colour, const Job& job = {});
+
 }  // namespace eigenface

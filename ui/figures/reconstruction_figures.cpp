@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/base/error.h"
-#include "core/exchange/pictures.h"
+#include "core/exchange/opening.h"
 #include "core/exchange/strip.h"
 #include "core/output/paths.h"
 #include "core/recognition/preparation.h"

@@ -6,7 +6,7 @@
 
 #include "core/base/error.h"
 #include "core/evaluation/curves.h"
-#include "core/exchange/pictures.h"
+#include "core/exchange/opening.h"
 #include "ui/document/text.h"
 #include "ui/figures/figure_maker.h"
 #include "ui/figures/scores/confusion.h"

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "core/base/error.h"
-#include "core/exchange/test_source.h"
+#include "core/exchange/opening.h"
 #include "core/project/split.h"
 #include "ui/document/text.h"
 #include "ui/widgets/dialogs.h"

@@ -7,7 +7,6 @@
 #include "core/evaluation/curves.h"
 #include "core/evaluation/scores.h"
 #include "core/exchange/opening.h"
-#include "core/exchange/pictures.h"
 #include "core/output/output.h"
 #include "core/project/kept_pictures.h"
 #include "core/project/split.h"

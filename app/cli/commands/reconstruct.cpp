@@ -8,7 +8,7 @@
 #include "core/base/error.h"
 #include "core/base/number_list.h"
 #include "core/base/unicode.h"
-#include "core/exchange/pictures.h"
+#include "core/exchange/opening.h"
 #include "core/exchange/strip.h"
 #include "core/images/codec.h"
 #include "core/output/output.h"

@@ -3,9 +3,9 @@
 #include <array>
 #include <memory>
 
+#include "core/base/files.h"
 #include "core/base/unicode.h"
 #include "core/exchange/data_matrix.h"
-#include "core/output/draft.h"
 
 namespace eigenface {
 namespace {

@@ -6,7 +6,6 @@
 #include "core/base/text.h"
 #include "core/base/unicode.h"
 #include "core/sources/arrays/faces.h"
-#include "core/sources/arrays/readers.h"
 #include "core/sources/words.h"
 
 namespace eigenface::arrays {

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <span>
 
-#include "core/images/codec.h"
 #include "core/images/opencv_view.h"
 #include "core/images/planes.h"
 #include "core/sources/arrays/face_block.h"

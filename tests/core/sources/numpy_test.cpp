@@ -2,7 +2,7 @@
 #include <cmath>
 #include <random>
 
-#include "core/exchange/test_source.h"
+#include "core/exchange/opening.h"
 #include "core/sources/import.h"
 #include "tests/core/sources/archives.h"
 #include "tests/core/sources/stored_faces.h"

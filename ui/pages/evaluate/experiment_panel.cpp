@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "core/base/error.h"
-#include "core/exchange/pictures.h"
+#include "core/exchange/opening.h"
 #include "core/project/split.h"
 #include "ui/document/text.h"
 #include "ui/figures/figure_spec.h"
