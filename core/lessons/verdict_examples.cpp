@@ -38,33 +38,27 @@ VerdictExamples make_verdict_examples(const FaceSet& sample, int components,
   const Recognizer recognizer(examples.model, finder);
   for (const Case kind : {Case::Friend, Case::Stranger, Case::Impostor, Case::Clutter}) {
     const auto& faces = kind == Case::Stranger ? examples.split.strangers : examples.split.probes;
-    std::vector<Recognition>& of_kind = examples.cases[static_cast<int>(kind)];
-    of_kind.resize(faces.size());
+    std::vector<Recognition>& of_kind = examples.cases.emplace_back(faces.size());
     parallel_for(static_cast<int>(faces.size()), job, [&](int i) {
       Image picture = *faces[i].original;
       if (kind == Case::Impostor) picture = disguised(picture, examples.model);
       if (kind == Case::Clutter) picture = clutter(picture.size, i);
       of_kind[i] = recognizer.recognize_prepared(picture, 3);
     });
+    if (kind == Case::Friend) examples.probes = of_kind;
+    std::ranges::stable_sort(of_kind, {}, &Recognition::match);
+    if (kind == Case::Stranger || kind == Case::Clutter) std::ranges::reverse(of_kind);
   }
   for (int level = 0; level < 256; level += 16) {
     const Recognition wall = recognizer.recognize_prepared(
         Image(examples.model.recipe.size, static_cast<std::uint8_t>(level)));
     if (level == 0 || wall.residual < examples.wall.residual) examples.wall = wall;
   }
-  const std::vector<const Recognition*> friends = clearest_first(examples, Case::Friend);
+  const std::vector<Recognition>& friends = examples.cases.front();
   examples.model.manual_thresholds =
-      Thresholds{.match = 1.05 * friends[3 * friends.size() / 4]->match,
-                 .residual = 1.4 * std::ranges::max(friends, {}, &Recognition::residual)->residual};
+      Thresholds{.match = 1.05 * friends[3 * friends.size() / 4].match,
+                 .residual = 1.4 * std::ranges::max(friends, {}, &Recognition::residual).residual};
   return examples;
-}
-
-std::vector<const Recognition*> clearest_first(const VerdictExamples& examples, Case kind) {
-  std::vector<const Recognition*> order;
-  for (const Recognition& example : examples.of(kind)) order.push_back(&example);
-  std::ranges::stable_sort(order, {}, &Recognition::match);
-  if (kind == Case::Stranger || kind == Case::Clutter) std::ranges::reverse(order);
-  return order;
 }
 
 }  // namespace eigenface::lessons

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <vector>
 
 #include "core/base/job.h"
@@ -19,17 +18,14 @@ struct VerdictExamples {
   /// Its manual thresholds are drawn around the probes, so they show the idea but promise no error
   /// rate.
   Model model{};
-  /// By `Case`: one for each probe, or for each stranger. Judge them anew for a verdict.
-  std::array<std::vector<Recognition>, 4> cases{};
+  std::vector<Recognition> probes{};  ///< One for each of the split's.
+  /// By `Case`, the clearest first: those with a friend's weights from the nearest to a person, and
+  /// the others from the furthest. Judge them anew for a verdict.
+  std::vector<std::vector<Recognition>> cases{};
   Recognition wall{};  ///< A blank picture, in the shade that lies closest to face space.
-
-  const std::vector<Recognition>& of(Case kind) const { return cases[static_cast<int>(kind)]; }
 };
 
 VerdictExamples make_verdict_examples(const FaceSet& sample, int components,
                                       const FaceFinder& finder, const Job& job = {});
-
-/// Those with a friend's weights from the nearest to a person, the others from the furthest.
-std::vector<const Recognition*> clearest_first(const VerdictExamples& examples, Case kind);
 
 }  // namespace eigenface::lessons

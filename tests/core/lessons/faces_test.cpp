@@ -106,7 +106,7 @@ TEST(LessonSplit, KeepsProbesAndStrangersOutOfTheGallery) {
 TEST(LessonSplit, TheImpostorKeepsTheWeightsButLeavesFaceSpace) {
   const FaceFinder finder;
   const VerdictExamples examples = make_verdict_examples(small_faces(8, 4), 8, finder);
-  const auto see = [&](Case wanted) { return examples.of(wanted).front(); };
+  const auto see = [&](Case wanted) { return examples.cases[static_cast<int>(wanted)].front(); };
   EXPECT_THAT(see(Case::Impostor).projection.weights,
               Pointwise(FloatNear(6), see(Case::Friend).projection.weights));
   EXPECT_GT(see(Case::Impostor).residual, 3 * see(Case::Friend).residual);

@@ -51,16 +51,16 @@ class Lesson : public QWidget {
   virtual std::optional<SlideCloud> cloud() const { return {}; }
 
   /// How the user has set its named controls, and its parts that have a `state` property.
-  virtual QVariantMap state() const;
+  QVariantMap state() const;
   /// Takes effect once the step has its pictures, since they decide the controls' ranges.
-  virtual void restore(const QVariantMap& state) { unrestored_ = state; }
+  void restore(const QVariantMap& state);
 
  signals:
   void values_changed();
 
  protected:
   using Steps = std::vector<int>;
-  inline static const Steps kEveryStep;
+  static constexpr std::initializer_list<int> kEveryStep{};
 
   /// Of a slider. One whose range depends on the faces gets it in `present`.
   struct Range {
@@ -71,6 +71,9 @@ class Lesson : public QWidget {
     double start = 0;
   };
 
+  /// What else the user has chosen, which is given back at once.
+  virtual QVariant own_state() const { return {}; }
+  virtual void set_own_state(const QVariant& /*state*/) {}
   /// Sets the controls so that the step shows its point untouched, or else hides it while `asking`.
   virtual void enter_step() {}
   /// Brings the step's pictures up to date, and returns its numbers. It follows any use of a
@@ -90,7 +93,8 @@ class Lesson : public QWidget {
   /// `share` is its part of the width.
   template <typename Widget>
   Widget* add_picture(const Steps& steps, int share, Widget* widget) {
-    columns_->addWidget(in_steps(steps, squeezable(widget)), share);
+    columns_->addWidget(squeezable(widget), share);
+    parts_.emplace_back(widget, steps);
     if constexpr (requires { &Widget::handled; })
       connect(widget, &Widget::handled, this, &Lesson::redraw);
     return widget;
@@ -145,7 +149,6 @@ class Lesson : public QWidget {
     bool fresh = false;
   };
 
-  QWidget* in_steps(const Steps& steps, QWidget* widget);
   Outcome result_of(const QString& name, const std::function<Outcome(const Job&)>& work,
                     const QVariantList& inputs, bool announced);
   std::function<FaceSet(const Job&)> sampler(lessons::SampleLimits limits) const;

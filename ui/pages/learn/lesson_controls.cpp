@@ -1,4 +1,3 @@
-#include <QSlider>
 #include <algorithm>
 
 #include "ui/pages/learn/lesson.h"
@@ -6,13 +5,9 @@
 
 namespace eigenface::ui {
 
-QWidget* Lesson::in_steps(const Steps& steps, QWidget* widget) {
-  return parts_.emplace_back(widget, steps).first;
-}
-
 void Lesson::add_pictures(const Steps& steps, int share, QWidget* upper, const Steps& lower_steps,
                           QWidget* lower) {
-  in_steps(lower_steps, lower);
+  parts_.emplace_back(lower, lower_steps);
   add_picture(steps, share,
               make_panel(make_column({{squeezable(upper), 1}, {squeezable(lower), 1}})));
 }
@@ -22,7 +17,8 @@ void Lesson::add_control_row() { rows_->addLayout(controls_ = make_row({Stretch{
 void Lesson::add_control(const Steps& steps, QWidget* control, int share) {
   // A click leaves the focus where it is, so the arrow keys go on turning the steps.
   control->setFocusPolicy(Qt::TabFocus);
-  controls_->insertWidget(controls_->count() - 1, in_steps(steps, control), share);
+  controls_->insertWidget(controls_->count() - 1, control, share);
+  parts_.emplace_back(control, steps);
 }
 
 LabelledSlider* Lesson::add_slider(const QString& name, const Steps& steps, const QString& label,
@@ -68,8 +64,8 @@ void Lesson::nudge(int direction) {
 
 QVariantMap Lesson::state() const {
   if (!unrestored_.isEmpty()) return unrestored_;
-  QVariantMap state{{"guessed_step", guessed_step_}, {"guessed", guess_}};
-  for (const QWidget* widget : findChildren<QWidget*>()) {
+  QVariantMap state{{"guessed_step", guessed_step_}, {"guessed", guess_}, {"own", own_state()}};
+  for (const auto& [widget, steps] : parts_) {
     if (widget->objectName().isEmpty()) continue;
     const auto* slider = qobject_cast<const LabelledSlider*>(widget);
     // One whose pictures were never made has no range yet, and so nothing to remember.
@@ -80,17 +76,22 @@ QVariantMap Lesson::state() const {
   return state;
 }
 
+void Lesson::restore(const QVariantMap& state) {
+  if (state["own"].isValid()) set_own_state(state["own"]);
+  unrestored_ = state;
+}
+
 void Lesson::set_controls(const QVariantMap& state) {
   guessed_step_ = state["guessed_step"].toInt();
   guess_ = state["guessed"].toDouble();
-  for (QWidget* widget : findChildren<QWidget*>()) {
-    const QVariant value = state.value(widget->objectName());
-    if (!value.isValid()) continue;
-    if (widget->property("state").isValid()) {
-      widget->setProperty("state", value);
-    } else {
-      set_state(widget, value);
-    }
+  // The pictures come last, since a slider may move them.
+  for (const auto& [control, steps] : parts_) {
+    if (!control->property("state").isValid()) set_state(control, state[control->objectName()]);
+  }
+  for (const auto& [picture, steps] : parts_) {
+    const QVariant value = state[picture->objectName()];
+    if (value.isValid() && picture->property("state").isValid())
+      picture->setProperty("state", value);
   }
   redraw();
 }

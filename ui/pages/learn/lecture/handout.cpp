@@ -9,9 +9,9 @@
 #include <memory>
 #include <utility>
 
-#include "ui/charts/chart.h"
 #include "ui/pages/learn/parts/formula.h"
 #include "ui/pages/learn/parts/sketch.h"
+#include "ui/widgets/drawing/figure.h"
 
 namespace eigenface::ui {
 

@@ -16,7 +16,11 @@ LectureRecorder::LectureRecorder(const LecturePlan& plan, Project project,
     : lecture_{plan.title.isEmpty() ? tr("Principal component analysis") : plan.title,
                credit_of(project.faces)} {
   if (colours().dark || qApp->styleSheet().isEmpty()) {
-    look_ = {QApplication::palette(), QApplication::font(), qApp->styleSheet()};
+    restore_look_ = [font = qApp->font(), palette = qApp->palette(), sheet = qApp->styleSheet()] {
+      QApplication::setFont(font);
+      QApplication::setPalette(palette);
+      qApp->setStyleSheet(sheet);
+    };
     apply_theme({Scheme::Light});
   }
   document_.reset(std::move(project));
@@ -32,12 +36,7 @@ LectureRecorder::LectureRecorder(const LecturePlan& plan, Project project,
   timer_.start(5);
 }
 
-LectureRecorder::~LectureRecorder() {
-  if (!look_) return;
-  QApplication::setFont(look_->font);
-  QApplication::setPalette(look_->palette);
-  qApp->setStyleSheet(look_->style_sheet);
-}
+LectureRecorder::~LectureRecorder() { restore_look_(); }
 
 void LectureRecorder::go_on() {
   // Twice in a row, since a result is laid out and plotted only after it has arrived.

@@ -1,11 +1,10 @@
 #pragma once
 
 #include <QObject>
-#include <QPalette>
 #include <QTimer>
 #include <QVariantMap>
+#include <functional>
 #include <memory>
-#include <optional>
 
 #include "ui/document/document.h"
 #include "ui/pages/learn/lecture/lecture.h"
@@ -31,16 +30,10 @@ class LectureRecorder : public QObject {
   void finished(const eigenface::ui::Lecture& lecture);
 
  private:
-  struct Look {
-    QPalette palette;
-    QFont font;
-    QString style_sheet;
-  };
-
   void go_on();
 
   Document document_;
-  std::optional<Look> look_;  ///< To go back to.
+  std::function<void()> restore_look_ = [] {};
   std::unique_ptr<LessonPlayer> player_;
   Lecture lecture_;
   QTimer timer_;

@@ -16,7 +16,6 @@ class DirectionLesson : public Lesson {
   explicit DirectionLesson(Document& document) : Lesson(document) {
     add_button("best", {Lagrange}, tr("Turn to the best"), [this] { angle_ = best_angle(); });
     add_button("reset", kEveryStep, tr("Reset the pilots"), [this] { view_->reset(); });
-    view_->turnable = true;
     connect(view_, &CloudView::turned, this, [this](double angle) { angle_ = angle; });
     const auto turn = [this](double angle) {
       angle_ = angle;
@@ -57,6 +56,7 @@ class DirectionLesson : public Lesson {
       scene.arrows.push_back(
           {2.8 * lessons::unit_vector(*guess()), "\\text{" + tr("Your guess") + "}", Ink::Purple});
     }
+    view_->turnable = true;
     view_->set_scene(scene);
     bars_->set_bars({{tr("Variance"), shadow.variance},
                      {tr("Error"), shadow.error, Ink::Orange},

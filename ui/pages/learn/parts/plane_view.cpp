@@ -43,9 +43,7 @@ void PlaneView::fit() {
   }
 }
 
-QPointF PlaneView::to_pixel(Vector place) const {
-  return {canvas_.x().to_pixel(place.x), canvas_.y().to_pixel(place.y)};
-}
+QPointF PlaneView::to_pixel(Vector place) const { return canvas_.to_pixel({place.x, place.y}); }
 
 Vector PlaneView::to_place(QPointF pixel) const {
   const QRectF& area = plot_area();

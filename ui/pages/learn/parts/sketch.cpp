@@ -3,10 +3,7 @@
 #include <QAbstractTextDocumentLayout>
 #include <utility>
 
-#include "core/output/output.h"
-#include "ui/widgets/dialogs.h"
-#include "ui/widgets/drawing/save_strip.h"
-#include "ui/widgets/save_and_copy.h"
+#include "ui/widgets/drawing/save_figure.h"
 
 namespace eigenface::ui {
 
@@ -26,11 +23,10 @@ Sketch::Sketch(const QString& title) {
     return picture;
   };
   new SaveAndCopy(this, image, [this, paint] {
-    // The name is only for the file: a sketch that needs a title draws it.
-    Dialogs::save_with(this, accessibleName().isEmpty() ? "lesson" : accessibleName(),
-                       SaveStrip::filter(false), [&](const std::filesystem::path& path) {
-                         write_chosen_file(path, encode_drawing({{}, size(), paint}, path));
-                       });
+    // It has no title, since a sketch that needs one draws it.
+    Figure drawn{{}, size(), paint};
+    drawn.name = accessibleName().isEmpty() ? "lesson" : accessibleName();
+    ask_to_save(this, drawn);
   });
 }
 

@@ -5,6 +5,7 @@
 #include <array>
 #include <cmath>
 #include <numeric>
+#include <span>
 
 #include "ui/charts/series_painter.h"
 #include "ui/widgets/controls.h"
@@ -58,13 +59,10 @@ void SpaceView::draw(QPainter& painter) const {
   const auto behind = [&](int i) {
     return !shown.rebuilt.empty() && dot(shown.points[i] - shown.rebuilt[i], eye_) < 0;
   };
-  for (const int i : order) {
-    if (behind(i)) draw_point(painter, i);
-  }
+  const auto front = std::stable_partition(order.begin(), order.end(), behind);
+  for (const int i : std::span(order.begin(), front)) draw_point(painter, i);
   if (!shown.rebuilt.empty()) draw_plane(painter);
-  for (const int i : order) {
-    if (!behind(i)) draw_point(painter, i);
-  }
+  for (const int i : std::span(front, order.end())) draw_point(painter, i);
   for (const Arrow& arrow : shown.arrows) {
     draw_segment(painter, shown.origin, shown.origin - 0.7 * reach_ * arrow.vector,
                  pen(colours().ink(arrow.ink), 1.2, Qt::DashLine));

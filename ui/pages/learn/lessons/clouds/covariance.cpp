@@ -50,12 +50,6 @@ class CovarianceLesson : public Lesson {
     connect(map_, &MarkedPicture::pick_moved, mean_, &MarkedPicture::set_picked);
   }
 
-  void restore(const QVariantMap& state) override {
-    // The pilots were kept as they lie, so their turn must not be made again.
-    angle_ = state.value("turn").toDouble();
-    Lesson::restore(state);
-  }
-
  private:
   LiveValues present() override { return step() == Pixels ? present_pixels() : present_pilots(); }
 

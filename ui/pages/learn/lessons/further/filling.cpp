@@ -29,8 +29,11 @@ UnseenFaces set_faces_aside(FaceSet sample, const Job& job) {
 
 /// A picture that can be painted over. The paint lies on the unit square, so it fits any face.
 class PaintedPicture : public MarkedPicture {
+  Q_DECLARE_TR_FUNCTIONS(eigenface::ui::PaintedPicture)
+
  public:
-  PaintedPicture(const QString& title, const QString& hint) : MarkedPicture(title, hint) {
+  PaintedPicture()
+      : MarkedPicture(tr("What is left"), tr("Drag to paint, or press Shift and an arrow key.")) {
     setCursor(Qt::CrossCursor);
     connect(this, &MarkedPicture::pick_moved, this, [this] { stroke(); });
   }
@@ -81,18 +84,10 @@ class FillingLesson : public Lesson {
     painted_->cover(kEyes);
   }
 
-  QVariantMap state() const override {
-    QVariantMap kept = Lesson::state();
-    kept["paint"] = painted_->paint;
-    return kept;
-  }
-
-  void restore(const QVariantMap& state) override {
-    if (state.contains("paint")) painted_->paint = state["paint"].value<QImage>();
-    Lesson::restore(state);
-  }
-
  private:
+  QVariant own_state() const override { return painted_->paint; }
+  void set_own_state(const QVariant& paint) override { painted_->paint = paint.value<QImage>(); }
+
   LiveValues present() override {
     const auto unseen = study("unseen", {.pixels = 12'000, .held_out = true}, set_faces_aside);
     if (!unseen) return {};
@@ -137,21 +132,17 @@ class FillingLesson : public Lesson {
     painted_->setEnabled(step() != Scattered);
     truth_->set_image(to_qimage(face));
     truth_->set_caption(tr("The truth") + '\n' + tr("Not trained on"));
-    return {
-        {"filled", show_guess(filled_, tr("Probabilistic PCA"), filled.levels)},
-        {"rival",
-         show_guess(rival_, step() == WhyNotProject ? tr("Plain projection") : tr("The mean face"),
-                    rival)},
-        {"hidden", percent(share, 0)},
-        {"known", whole((1 - share) * basis.dimensions())},
-        {"noise", figure(filled.noise_variance)},
-        {"k", whole(count)}};
+    const QString rival_name =
+        step() == WhyNotProject ? tr("Plain projection") : tr("The mean face");
+    return {{"filled", show_guess(filled_, tr("Probabilistic PCA"), filled.levels)},
+            {"rival", show_guess(rival_, rival_name, rival)},
+            {"hidden", percent(share, 0)},
+            {"known", whole((1 - share) * basis.dimensions())},
+            {"noise", figure(filled.noise_variance)},
+            {"k", whole(count)}};
   }
 
-  PaintedPicture* painted_ = add_picture(
-      kEveryStep, 1,
-      named("painted", new PaintedPicture(tr("What is left"),
-                                          tr("Drag to paint, or press Shift and an arrow key."))));
+  PaintedPicture* painted_ = add_picture(kEveryStep, 1, named("painted", new PaintedPicture));
   PictureView* filled_ =
       add_picture(kEveryStep, 1, named("filled", new PictureView(tr("Probabilistic PCA"))));
   PictureView* rival_ = add_picture(kEveryStep, 1, new PictureView(tr("Another guess")));

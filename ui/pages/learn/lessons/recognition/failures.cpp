@@ -30,17 +30,17 @@ QImage map_image(const lessons::FaceMap& map) {
 class FailuresLesson : public TrialLesson {
   Q_DECLARE_TR_FUNCTIONS(eigenface::ui::FailuresLesson)
   enum Step { Move, Align, Relight, CorrectLight, Map };
-  inline static const Steps kTrials{Move, Align, Relight, CorrectLight};
+  static Steps trials() { return {Move, Align, Relight, CorrectLight}; }
 
  public:
-  explicit FailuresLesson(Document& document) : TrialLesson(document, kTrials) {
+  explicit FailuresLesson(Document& document) : TrialLesson(document, trials()) {
     connect(photo_view_, &MarkedPicture::pick_moved, map_view_, &MarkedPicture::set_picked);
     add_button("open_photo", {Map}, tr("Open a photo…"), [this] {
       take_file(Dialogs::open_file(this, tr("Open a photo"), Dialogs::picture_filter()));
     });
     add_control_row();
-    add_lamp_and_probe(kTrials);
-    add_button("reset", kTrials, tr("Reset"), [this] { enter_step(); });
+    add_lamp_and_probe(trials());
+    add_button("reset", trials(), tr("Reset"), [this] { enter_step(); });
   }
 
   bool take_file(const QString& path) override {
@@ -114,10 +114,10 @@ class FailuresLesson : public TrialLesson {
   MarkedPicture* map_view_ =
       add_picture({Map}, 1, named("map", new MarkedPicture(tr("The face map"), hint_)));
   LabelledSlider* shift_ =
-      add_slider("shift", kTrials, tr("Shift"), {-0.25, 0.25, 0.01, whole_percent});
-  LabelledSlider* turn_ = add_slider("turn", kTrials, tr("Turn"), {-40, 40, 1, degrees});
+      add_slider("shift", trials(), tr("Shift"), {-0.25, 0.25, 0.01, whole_percent});
+  LabelledSlider* turn_ = add_slider("turn", trials(), tr("Turn"), {-40, 40, 1, degrees});
   LabelledSlider* scale_ =
-      add_slider("scale", kTrials, tr("Scale"), {0.6, 1.4, 0.01, whole_percent});
+      add_slider("scale", trials(), tr("Scale"), {0.6, 1.4, 0.01, whole_percent});
   LabelledSlider* height_ =
       add_slider("height", {Map}, tr("Face height"),
                  {0.15, 0.95, 0.05, whole_percent, lessons::kGroupFaceHeight});

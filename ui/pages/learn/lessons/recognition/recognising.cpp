@@ -9,7 +9,6 @@ namespace eigenface::ui {
 
 namespace {
 
-using lessons::Case;
 using lessons::VerdictExamples;
 
 class RecognisingLesson : public Lesson {
@@ -41,7 +40,7 @@ class RecognisingLesson : public Lesson {
   }
 
   LiveValues present_nearest(const VerdictExamples& examples, int index) {
-    const Recognition& seen = examples.of(Case::Friend)[index];
+    const Recognition& seen = examples.probes[index];
     const Gallery& gallery = *examples.model.gallery;
     const std::string& person = examples.split.probes[index].person;
     std::vector<FaceSheet::Tile> tiles{{to_qimage(seen.face), tr("Probe")}};
@@ -100,16 +99,16 @@ class RecognisingLesson : public Lesson {
     Series rings{{}, {}, {}, Series::Style::Rings, Ink::Text, 16};
     double highest = examples.model.thresholds().residual;
     for (int kind = 0; const Region& region : chart.regions) {
-      const auto of_kind = clearest_first(examples, static_cast<Case>(kind++));
+      const std::vector<Recognition>& of_kind = examples.cases[kind++];
       if (of_kind.empty()) continue;  // Two people leave no stranger.
       Series& dots =
           chart.series.emplace_back(Series{{}, {}, {}, Series::Style::Points, region.ink, 7});
-      for (const Recognition* example : of_kind) {
-        dots.x.push_back(example->match);
-        dots.y.push_back(example->residual);
-        highest = std::max(highest, example->residual);
+      for (const Recognition& example : of_kind) {
+        dots.x.push_back(example.match);
+        dots.y.push_back(example.residual);
+        highest = std::max(highest, example.residual);
       }
-      const Recognition seen = recognizer.recognize_prepared(of_kind[index % of_kind.size()]->face);
+      const Recognition seen = recognizer.recognize_prepared(of_kind[index % of_kind.size()].face);
       pictures.push_back({to_qimage(seen.face), region.label});
       answers.push_back({rebuilt(model, seen), verdicts[static_cast<int>(seen.verdict)]});
       rings.x.push_back(seen.match);
@@ -125,7 +124,7 @@ class RecognisingLesson : public Lesson {
   }
 
   LiveValues present_wall(const VerdictExamples& examples, int index) {
-    const Recognition& face = examples.of(Case::Friend)[index];
+    const Recognition& face = examples.probes[index];
     const Recognition& wall = examples.wall;
     sheet_->set_tiles(tr("Each picture, and below it rebuilt"),
                       {{to_qimage(face.face), tr("Friend")},

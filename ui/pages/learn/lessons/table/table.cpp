@@ -2,7 +2,6 @@
 #include <QFileInfo>
 #include <QListWidget>
 #include <QTabWidget>
-#include <algorithm>
 #include <array>
 #include <memory>
 #include <utility>
@@ -78,18 +77,10 @@ class TableLesson : public Lesson {
     return true;
   }
 
-  QVariantMap state() const override {
-    QVariantMap kept = Lesson::state();
-    kept["chosen"] = QVariant::fromValue(chosen_);
-    return kept;
-  }
-
-  void restore(const QVariantMap& state) override {
-    if (state.contains("chosen")) adopt(state["chosen"].value<ChosenTable>());
-    Lesson::restore(state);
-  }
-
  private:
+  QVariant own_state() const override { return QVariant::fromValue(chosen_); }
+  void set_own_state(const QVariant& chosen) override { adopt(chosen.value<ChosenTable>()); }
+
   SheetView* sheet(int index) const { return qobject_cast<SheetView*>(sheets_->widget(index)); }
 
   void read(const ChosenTable& choice) {
@@ -107,34 +98,32 @@ class TableLesson : public Lesson {
     show_choice();
   }
 
-  std::vector<std::string> ticked_columns() const {
-    std::vector<std::string> ticked;
+  /// The choice so far, with the columns that are ticked now.
+  ChosenTable as_ticked() const {
+    ChosenTable choice = chosen_;
+    choice.options.columns.clear();
     for (int row = 0; row < columns_->count(); ++row) {
-      const QListWidgetItem& item = *columns_->item(row);
-      if (item.checkState() == Qt::Checked) ticked.push_back(item.text().toStdString());
+      if (columns_->item(row)->checkState() == Qt::Checked)
+        choice.options.columns.push_back(listed_[row].toStdString());
     }
-    return ticked;
+    return choice;
   }
 
   void choose_columns() {
-    ChosenTable choice = chosen_;
-    choice.options.columns = ticked_columns();
-    std::erase_if(choice.options.labels, [&](const std::string& label) {
-      return std::ranges::count(choice.options.columns, label) > 0;
-    });
+    ChosenTable choice = as_ticked();
+    for (const std::string& column : choice.options.columns)
+      std::erase(choice.options.labels, column);
     // The last column stays: there must be something to analyse.
     choice.options.columns.empty() ? show_choice() : read(choice);
   }
 
   void choose_label() {
-    ChosenTable choice = chosen_;
+    ChosenTable choice = as_ticked();
     choice.coloured = label_->currentIndex() > 0;
-    choice.options.columns = ticked_columns();
     choice.options.labels.clear();
-    if (choice.coloured) {
-      choice.options.labels = {label_->currentData().toString().toStdString()};
-      std::erase(choice.options.columns, choice.options.labels.front());
-    }
+    if (choice.coloured) choice.options.labels = {label_->currentData().toString().toStdString()};
+    for (const std::string& label : choice.options.labels)
+      std::erase(choice.options.columns, label);
     choice.options.columns.empty() ? show_choice() : read(choice);
   }
 
@@ -175,8 +164,8 @@ class TableLesson : public Lesson {
     const auto figures = need("figures", analyse, {standardise, readings_});
     if (!figures) return {};
     if (take_fresh("figures")) {
-      const std::array views{values_, sheet(0), sheet(1), sheet(2)};
-      for (int i = 0; Sheet & made : figures->sheets()) views[i++]->set_sheet(std::move(made));
+      std::array made = figures->sheets();
+      for (int i = 0; i < 4; ++i) (i == 0 ? values_ : sheet(i - 1))->set_sheet(std::move(made[i]));
       scree_->set_chart(figures->scree());
       biplot_->set_scene(figures->biplot(chosen_.coloured));
     }
