@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QSlider>
+#include <memory>
 
 #include "tests/ui/support/gui_test.h"
 #include "ui/pages/learn/learn_page.h"
@@ -8,20 +9,83 @@
 
 namespace eigenface::test {
 
-class LearnTest : public WindowTest {
+/// The Learn page by itself, which is several times quicker to make than the whole window. It is
+/// used as `WindowTest` is.
+class PageAlone : public GuiTest {
  protected:
+  PageAlone() {
+    ui::apply_theme({ui::Scheme::Light});
+    restart();
+  }
+
+  void restart() {
+    window = std::make_unique<ui::LearnPage>(document_);
+    window->resize(1000, 560);
+    window->show();
+    wait_until([this] { return window->isActiveWindow(); });
+  }
+
+  void open_faces(const GeneratorOptions& options = {4, 5, {23, 28}}, int held_out = 1) {
+    document_.reset({.faces = hold_out_last(generate_faces(options), held_out)});
+    wait_until_idle();
+  }
+
+  void wait_until_idle() {
+    for (int round = 0; round < 2; ++round)
+      wait_until([this] { return document_.tasks().is_idle(); });
+  }
+
+  template <typename T = QWidget>
+  T* find(const QString& name) const {
+    if (T* found = window->findChild<T*>(name)) return found;
+    throw std::runtime_error("Nothing is called " + name.toStdString());
+  }
+
+  using GuiTest::click;
+  void click(const QString& name) { click(find(name)); }
+  std::string text_of(const QString& name) const {
+    return find<QLabel>(name)->text().toStdString();
+  }
+  ui::Document& document() { return document_; }
+  ui::LearnPage* page() const { return window.get(); }
+
+ private:
+  ui::Document document_;
+
+ protected:
+  std::unique_ptr<ui::LearnPage> window;
+};
+
+/// For what the page does together with the menus and the other pages.
+class PageInWindow : public WindowTest {
+ protected:
+  PageInWindow() { show_page("learn"); }
+
+  ui::LearnPage* page() const { return find<ui::LearnPage>("learn"); }
+};
+
+template <typename Surroundings>
+class Learning : public Surroundings {
+ protected:
+  using Surroundings::click;
+  using Surroundings::page;
+  using Surroundings::wait_until_idle;
+
   /// One that asks first is left asking.
   void open_step(const QString& name) {
-    if (!page()->isVisible()) show_page("learn");
     ASSERT_GE(player().slide_of(name), 0) << name.toStdString();
     player().go_to(player().slide_of(name));
     wait_until_idle();
   }
 
   QWidget* present() {
-    press(window.get(), Qt::Key_F5);
-    QWidget* screen = find("presentation_window");
-    wait_until([screen] { return screen->isActiveWindow(); });
+    click("start_presentation");
+    return presentation();
+  }
+
+  QWidget* presentation() {
+    QWidget* screen = this->find("presentation_window");
+    this->wait_until([screen] { return screen->isActiveWindow(); });
     return screen;
   }
 
@@ -31,17 +95,16 @@ class LearnTest : public WindowTest {
   }
 
   ui::LessonPlayer& player() const { return page()->player(); }
-  ui::LearnPage* page() const { return find<ui::LearnPage>("learn"); }
 
   /// In the lesson that is showing.
   template <typename T = QWidget>
   T* part(const QString& name) const {
-    if (T* found = lesson()->findChild<T*>(name)) return found;
+    if (T* found = lesson()->template findChild<T*>(name)) return found;
     throw std::runtime_error("The lesson has no " + name.toStdString());
   }
 
   void slide(const QString& name, Qt::Key key) {
-    press(part<ui::LabelledSlider>(name)->slider(), key);
+    this->press(part<ui::LabelledSlider>(name)->slider(), key);
     wait_until_idle();
   }
 
@@ -66,5 +129,8 @@ class LearnTest : public WindowTest {
 
   ui::Lesson* lesson() const { return player().lesson(); }
 };
+
+using LearnTest = Learning<PageAlone>;
+using LearnInWindow = Learning<PageInWindow>;
 
 }  // namespace eigenface::test

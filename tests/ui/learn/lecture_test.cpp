@@ -119,11 +119,11 @@ TEST_F(Recording, HoldsSafeTextQuizzesAndTheGivenFacesButNoNotes) {
 
 TEST_F(LearnTest, TheHandoutComesWithOrWithoutAnswersAndLeavesTheWindowAsItWas) {
   player().set_plan(plan_of({"rules/centre", "rules/unit-length", "rules/quiz-1"}));
-  trigger("scheme_dark");
+  ui::apply_theme({ui::Scheme::Dark});
   open_step("rules/unit-length");
   const auto saved = [this](const std::string& kind) {
     answer_file(file(QString::fromStdString(kind + ".pdf")));
-    trigger(QString::fromStdString("handout_" + kind));
+    find<QAction>(QString::fromStdString("handout_" + kind))->trigger();
     wait_until([this] { return find("handout")->isVisible(); });
     wait_until_idle();
     return QByteArray::fromStdString(read_file(scratch.path() / (kind + ".pdf")));
@@ -142,9 +142,8 @@ TEST_F(GuiTest, OnlyThePresentersHandoutHasTheNotes) {
 }
 
 TEST_F(LearnTest, ACancelledHandoutLeavesNoFile) {
-  show_page("learn");
   answer_file(file("handout.pdf"));
-  trigger("handout_plain");
+  find<QAction>("handout_plain")->trigger();
   click("cancel_handout");
   wait_until_idle();
   EXPECT_TRUE(find("handout")->isVisible());

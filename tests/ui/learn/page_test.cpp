@@ -30,8 +30,7 @@ QSet<QString> slots_in(const ui::StepText& step) {
   return names;
 }
 
-TEST_F(LearnTest, KeysAndButtonsTurnStepsAndLessons) {
-  show_page("learn");
+TEST_F(LearnInWindow, KeysAndButtonsTurnStepsAndLessons) {
   ASSERT_EQ(window->focusWidget(), page());
   press(page(), Qt::Key_Left);
   EXPECT_EQ(text_of("step_title"), "One number for two");
@@ -84,7 +83,7 @@ TEST_F(GuiTest, EveryLessonHasItsSentencesAndQuestionsInBothLanguages) {
   }
 }
 
-TEST_F(LearnTest, AChangeOfLanguageKeepsThePlaceTheGuessAndThePilots) {
+TEST_F(LearnInWindow, AChangeOfLanguageKeepsThePlaceTheGuessAndThePilots) {
   open_step("direction/best");
   auto* view = part<ui::CloudView>("cloud");
   click(view, view->to_pixel({8, 4}).toPoint());
@@ -96,6 +95,22 @@ TEST_F(LearnTest, AChangeOfLanguageKeepsThePlaceTheGuessAndThePilots) {
   EXPECT_EQ(text_of("step_title"), "方差最大即误差最小");
   EXPECT_EQ(lesson()->values(), values);
   EXPECT_EQ(part<ui::Plot>("curves")->chart().markers.back().value, 140);
+}
+
+TEST_F(LearnTest, ARestoredLessonKeepsItsTurnedPilotsAndItsPaint) {
+  open_faces({2, 3, {10, 12}}, 0);
+  open_step("covariance/entries");
+  slide_to("turn", 40);
+  const double covariance = live("xy");
+  open_step("filling/paint");
+  use("half");
+  const QVariantMap state = player().state();
+  restart();
+  player().restore(state);
+  wait_until_idle();
+  EXPECT_EQ(live("hidden"), 50);
+  open_step("covariance/entries");
+  EXPECT_EQ(live("xy"), covariance);
 }
 
 TEST_F(LearnTest, SaysWhatALessonLacksAndRecovers) {

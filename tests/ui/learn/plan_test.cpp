@@ -22,11 +22,14 @@ QStringList steps_in(const ui::LecturePlan& plan) {
   return steps;
 }
 
+std::string with_slides(const std::string& slides) {
+  return R"({"format": "eigenface-lab lecture", "version": 1, "slides": [)" + slides + "]}";
+}
+
 class Planning : public LearnTest {
  protected:
   /// Runs `edit` on the dialog and accepts it. It is not modal, so its own dialogs can be answered.
   void plan_lecture(const std::function<void()>& edit) {
-    show_page("learn");
     ui::PlanDialog dialog(player().plan(), page());
     dialog.show();
     edit();
@@ -40,10 +43,6 @@ class Planning : public LearnTest {
     scratch.write("typed.eflecture", text);
     return ui::read_plan(file("typed.eflecture"));
   }
-
-  static std::string with_slides(const std::string& slides) {
-    return R"({"format": "eigenface-lab lecture", "version": 1, "slides": [)" + slides + "]}";
-  }
 };
 
 TEST_F(GuiTest, TheStandardPlansLastAsLongAsTheySay) {
@@ -55,7 +54,6 @@ TEST_F(GuiTest, TheStandardPlansLastAsLongAsTheySay) {
 }
 
 TEST_F(Planning, SingleStepsAreChosenOrderedTimedAndRemembered) {
-  show_page("learn");
   answer_dialog([this](QWidget* dialog) {
     click("no_step");
     auto* library = find<QTreeWidget>("library");
@@ -76,7 +74,6 @@ TEST_F(Planning, SingleStepsAreChosenOrderedTimedAndRemembered) {
   click("plan_lecture");
   EXPECT_EQ(player().slide_count(), 4);
   restart();
-  show_page("learn");
   EXPECT_THAT(steps_in(player().plan()),
               ElementsAre("direction/best", "direction/sum", "direction/quiz-1", "summary"));
   EXPECT_EQ(player().plan().items[2].minutes, 12);
@@ -167,12 +164,11 @@ TEST_F(Planning, ABadPlanIsRefusedWithItsCause) {
   EXPECT_THAT(reading(with_slides(many)), refuses(ErrorKind::TooLarge, "500 slides"));
 }
 
-TEST_F(Planning, ABadPlanThatIsDroppedLeavesTheChosenOneAlone) {
+TEST_F(LearnInWindow, ABadPlanThatIsDroppedLeavesTheChosenOneAlone) {
   scratch.write("cut.eflecture", with_slides("{"));
-  show_page("learn");
   std::string said;
   answer_dialog([&](QWidget* dialog) {
-    said = plan_notice();
+    said = find<ui::Banner>("plan_banner")->text().toStdString();
     dynamic_cast<QDialog&>(*dialog).accept();
   });
   drop(window.get(), {file("cut.eflecture")});

@@ -64,12 +64,13 @@ TEST_F(Presenting, EndsOnASummaryOfTheLessonsThatWereGiven) {
           "The first principal component keeps the most variance, and so makes the least error."));
 }
 
-TEST_F(Presenting, TheLiveDemoLeadsBackToTheSameSlideAsItWasLeft) {
+TEST_F(LearnInWindow, TheLiveDemoLeadsBackToTheSameSlideAsItWasLeft) {
   open_faces();
   open_step("recognising/nearest");
   slide("probe", Qt::Key_End);
   const ui::LiveValues values = lesson()->values();
-  press(present(), Qt::Key_D);
+  press(window.get(), Qt::Key_F5);
+  press(presentation(), Qt::Key_D);
   wait_until_idle();
   EXPECT_EQ(window->current_page()->id(), "recognize");
   EXPECT_FALSE(lesson()->isVisible());

@@ -10,14 +10,26 @@
 namespace eigenface::test {
 namespace {
 
-class OwnTable : public LearnTest {
+/// `a` and `b` have variances of 6 and 2/3, and no covariance. `batch` adds 4/3.
+constexpr auto kOwnTable =
+    "kind,a,b,batch\n<b>x</b>,3,0,1\nq,-3,0,1\nq,0,1,-1\nq,0,-1,-1\nq,,7,1\n";
+
+class OwnTableInWindow : public LearnInWindow {
  protected:
-  /// `a` and `b` have variances of 6 and 2/3, and no covariance. `batch` adds 4/3.
-  OwnTable() {
-    scratch.write("mine.csv",
-                  "kind,a,b,batch\n<b>x</b>,3,0,1\nq,-3,0,1\nq,0,1,-1\nq,0,-1,-1\nq,,7,1\n");
+  OwnTableInWindow() {
+    scratch.write("mine.csv", kOwnTable);
+    show_page("start");
     answer_file(file("mine.csv"));
     trigger("open_table_of_numbers");
+    wait_until_idle();
+  }
+};
+
+class OwnTable : public LearnTest {
+ protected:
+  OwnTable() {
+    scratch.write("mine.csv", kOwnTable);
+    page()->open_table(file("mine.csv"));
     wait_until_idle();
   }
 
@@ -50,7 +62,7 @@ TEST_F(OwnTable, TheScreePlotAndBiplotFollowTheChosenColumns) {
   EXPECT_EQ(live("columns"), 1);
 }
 
-TEST_F(OwnTable, AColumnOfNumbersCanBeTheLabelInEitherLanguage) {
+TEST_F(OwnTableInWindow, AColumnOfNumbersCanBeTheLabelInEitherLanguage) {
   choose(part("label"), part<QComboBox>("label")->findData("batch"));
   wait_until_idle();
   switch_language("zh_CN");
@@ -59,7 +71,7 @@ TEST_F(OwnTable, AColumnOfNumbersCanBeTheLabelInEitherLanguage) {
   EXPECT_THAT(part<ui::PlaneView>("biplot")->scene().kinds, testing::ElementsAre(0, 0, 1, 1));
 }
 
-TEST_F(OwnTable, IsKeptWhenTheNextIsBadAndItsSheetsAreSaved) {
+TEST_F(OwnTableInWindow, IsKeptWhenTheNextIsBadAndItsSheetsAreSaved) {
   scratch.write("words.csv", "a,b\nx,y\n");
   drop(window.get(), {file("words.csv")});
   wait_until_idle();
