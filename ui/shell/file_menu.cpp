@@ -11,7 +11,6 @@
 #include "core/sources/import.h"
 #include "ui/document/text.h"
 #include "ui/share/share_dialog.h"
-#include "ui/shell/main_window.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -31,11 +30,7 @@ void remember_source(const QString& source) {
 
 }  // namespace
 
-FileMenu::FileMenu(MainWindow& window, QObject* parent)
-    : QObject(parent),
-      window_(window),
-      downloading_(window.document().tasks()),
-      exporting_(window.document().tasks()) {
+FileMenu::FileMenu(MainWindow& window, QObject* parent) : QObject(parent), window_(window) {
   QMenu& menu = *window.menuBar()->addMenu(tr("&File"));
   add_opening(menu);
   menu.addSeparator();
@@ -47,13 +42,13 @@ FileMenu::FileMenu(MainWindow& window, QObject* parent)
   menu.addSeparator();
   add_action(menu, "quit", tr("&Quit"), QKeySequence("Ctrl+Q"), [this] { window_.close(); });
 
-  connect(&window.storage(), &Storage::opened, this, remember_source);
-  connect(&window.storage(), &Storage::saved, this, remember_source);
+  connect(&storage_, &Storage::opened, this, remember_source);
+  connect(&storage_, &Storage::saved, this, remember_source);
 }
 
 void FileMenu::add_opening(QMenu& menu) {
   add_action(menu, "new", tr("&New project"), QKeySequence::New, [this] {
-    after_saving_work([&storage = window_.storage()] { storage.start_empty(Preset::Photos); });
+    after_saving_work([&storage = storage_] { storage.start_empty(Preset::Photos); });
   });
   add_action(menu, "open", tr("&Open a project or a file of faces…"), QKeySequence::Open, [this] {
     QString patterns = "*.eflab";
@@ -115,10 +110,10 @@ void FileMenu::fill_recent(QMenu& menu) {
 void FileMenu::after_saving_work(const std::function<void()>& go_on) {
   // Something may change while the save runs, so the question comes up again after it.
   const auto look_again = [&window = window_, go_on] { ask_later(window, go_on); };
-  if (window_.storage().is_saving()) return window_.storage().after_save(look_again);
-  if (!window_.storage().has_unsaved_work()) return go_on();
+  if (storage_.is_saving()) return storage_.after_save(look_again);
+  if (!storage_.has_unsaved_work()) return go_on();
   QMessageBox box(QMessageBox::Question, tr("Unsaved changes"),
-                  tr("Save the changes to “%1”?").arg(window_.storage().name()),
+                  tr("Save the changes to “%1”?").arg(storage_.name()),
                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &window_);
   box.setTextFormat(Qt::PlainText);
   box.setDefaultButton(QMessageBox::Save);
@@ -132,21 +127,19 @@ void FileMenu::ask_later(MainWindow& window, const std::function<void()>& go_on)
 }
 
 void FileMenu::open(const QString& source) {
-  if (!source.isEmpty())
-    after_saving_work([&storage = window_.storage(), source] { storage.open(source); });
+  if (!source.isEmpty()) after_saving_work([&storage = storage_, source] { storage.open(source); });
 }
 
 void FileMenu::save(const std::function<void()>& then) {
-  Storage& storage = window_.storage();
-  if (storage.path().isEmpty()) return save_as(then);
-  storage.save(storage.path(), Storage::IfChanged::Refuse, then);
+  if (storage_.path().isEmpty()) return save_as(then);
+  storage_.save(storage_.path(), Storage::IfChanged::Refuse, then);
 }
 
 void FileMenu::save_as(const std::function<void()>& then) {
   const QString path = Dialogs::save_file(&window_, tr("Save the project"),
-                                          QFileInfo(window_.storage().name()).completeBaseName(),
+                                          QFileInfo(storage_.name()).completeBaseName(),
                                           tr("Eigenface Lab project (*.eflab)"));
-  if (!path.isEmpty()) window_.storage().save(path, Storage::IfChanged::Overwrite, then);
+  if (!path.isEmpty()) storage_.save(path, Storage::IfChanged::Overwrite, then);
 }
 
 void FileMenu::open_att() {
@@ -172,7 +165,7 @@ void FileMenu::import_model() {
   if (answer.isEmpty()) return;
   try {
     const Size size = parse_size(answer.toStdString());
-    after_saving_work([=, &storage = window_.storage()] { storage.import_opencv(path, size); });
+    after_saving_work([=, &storage = storage_] { storage.import_opencv(path, size); });
   } catch (const Error& error) {
     window_.banner().show_notice(Tone::Error, explained(error));
   }
@@ -182,7 +175,7 @@ void FileMenu::export_as(ExportFormat format, const QString& filter) {
   if (const auto obstacle = obstacle_to_export(window_.document().project(), format)) {
     return window_.banner().show_notice(Tone::Warning, translated(*obstacle));
   }
-  const QString name = QFileInfo(window_.storage().name()).completeBaseName();
+  const QString name = QFileInfo(storage_.name()).completeBaseName();
   const QString path = filter.isEmpty() ? Dialogs::folder(&window_, tr("Export into a folder"))
                                         : Dialogs::save_file(&window_, tr("Export"), name, filter);
   if (path.isEmpty()) return;

@@ -1,17 +1,13 @@
 #pragma once
 
-#include <QObject>
+#include <QMenu>
 #include <functional>
 
 #include "core/exchange/export.h"
 #include "core/sources/download.h"
-#include "ui/document/tasks.h"
-
-class QMenu;
+#include "ui/shell/main_window.h"
 
 namespace eigenface::ui {
-
-class MainWindow;
 
 /// The File menu, and the questions that go with opening, saving and exporting.
 class FileMenu : public QObject {
@@ -44,9 +40,10 @@ class FileMenu : public QObject {
   void export_as(ExportFormat format, const QString& filter);
 
   MainWindow& window_;
+  Storage& storage_ = window_.storage();
   Download att_ = att_download();
-  Task downloading_;
-  Task exporting_;
+  Task downloading_{window_.document().tasks()};
+  Task exporting_{window_.document().tasks()};
 };
 
 }  // namespace eigenface::ui

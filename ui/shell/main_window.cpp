@@ -6,7 +6,6 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QPainter>
 #include <QSettings>
 #include <algorithm>
 
@@ -38,23 +37,21 @@ QStringList local_files(const QMimeData& offer) {
 /// Null if the picture is grey.
 std::shared_ptr<const ColourImage> colours_of(const QImage& picture, Size size) {
   if (picture.allGray()) return nullptr;
-  QImage rgb(size.width, size.height, QImage::Format_RGB888);
-  rgb.fill(Qt::white);
-  QPainter(&rgb).drawImage(
-      rgb.rect(), picture.scaled(rgb.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-  auto colour = std::make_shared<ColourImage>(ColourImage{size, {}});
-  for (int y = 0; y < size.height; ++y)
-    std::copy_n(rgb.constScanLine(y), 3 * size.width, std::back_inserter(colour->pixels));
-  return colour;
+  return std::make_shared<ColourImage>(to_rgb(
+      picture.scaled(size.width, size.height, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)));
 }
 
 }  // namespace
 
 MainWindow::MainWindow(int threads) : document_(threads), storage_(document_) {
-  apply_theme(saved_theme());
+  apply_palette_and_font(saved_theme());
+  // The window itself is older than these, and would hand the former ones down.
+  setFont({});
+  setPalette({});
   setWindowIcon(QIcon(":/icons/eigenface-lab.svg"));
   setAcceptDrops(true);
   rebuild();
+  apply_style_sheet();
   notices_ = std::make_unique<Notices>(*this);
   qApp->installEventFilter(this);
   if (!restoreGeometry(QSettings().value("geometry").toByteArray())) resize(1280, 720);
@@ -107,14 +104,21 @@ void MainWindow::try_to_switch_language() {
 }
 
 void MainWindow::rebuild() {
-  const QString page = stack_ ? current_page()->id() : QString("faces");
+  const QString shown = stack_ ? current_page()->id() : QString("faces");
   const std::vector<Page*> earlier = std::exchange(pages_, make_pages(document_));
   for (std::size_t i = 0; i < earlier.size(); ++i) pages_[i]->take_over(*earlier[i]);
   delete centralWidget();
   setMenuBar(new QMenuBar);
   bar_ = new ModelBar(document_);
-  QLayout* beside_sidebar = make_column({bar_, {make_pages_area(), 1}});
-  setCentralWidget(make_panel(make_row({make_sidebar(), {beside_sidebar, 1}}, 0)));
+  banner_ = named("banner", new Banner);
+  stack_ = new FillingStack;
+  stack_->setMinimumSize(860, 420);
+  QLayout* below_bar = make_column({banner_, {stack_, 1}}, kGap);
+  below_bar->setContentsMargins(kGap, kGap, kGap, kGap);
+  setCentralWidget(
+      make_panel(make_row({make_sidebar(), {make_column({bar_, {below_bar, 1}}), 1}}, 0)));
+  // Last, since a page is restyled each time that something round it gets a parent.
+  for (Page* page : pages_) add_page(page);
   delete statusBar();
   setStatusBar(new StatusBar(document_));
 
@@ -123,29 +127,21 @@ void MainWindow::rebuild() {
   fill_view_menu(*menuBar()->addMenu(tr("&View")));
   fill_help_menu(*menuBar()->addMenu(tr("&Help")));
   connect(bar_, &ModelBar::friends_requested, this, &MainWindow::recognize_friends);
-  show_page(page);
+  show_page(shown);
   show_title();
   stack_->setFocus();
 }
 
-QWidget* MainWindow::make_pages_area() {
-  banner_ = named("banner", new Banner);
-  stack_ = new FillingStack;
-  stack_->setMinimumSize(860, 420);
-  for (Page* page : pages_) {
-    stack_->addWidget(page);
-    if (QLayout* layout = page->content()->layout()) layout->setContentsMargins({});
-    connect(page, &Page::page_requested, this, &MainWindow::show_page);
-    connect(page, &Page::enrolment_requested, this, &MainWindow::enrol);
-    connect(page, &Page::face_offered, this,
-            [this](const OutsidePicture& face) { findChild<EnrolPage*>()->enrol_face(face); });
-    connect(page, &Page::friends_requested, this, &MainWindow::start_friends);
-    connect(page, &Page::announced, this,
-            [this](const QString& text) { statusBar()->showMessage(text, 8000); });
-  }
-  QLayout* column = make_column({banner_, {stack_, 1}}, kGap);
-  column->setContentsMargins(kGap, kGap, kGap, kGap);
-  return make_panel(column);
+void MainWindow::add_page(Page* page) {
+  stack_->addWidget(page);
+  if (QLayout* layout = page->content()->layout()) layout->setContentsMargins({});
+  connect(page, &Page::page_requested, this, &MainWindow::show_page);
+  connect(page, &Page::enrolment_requested, this, &MainWindow::enrol);
+  connect(page, &Page::face_offered, this,
+          [this](const OutsidePicture& face) { findChild<EnrolPage*>()->enrol_face(face); });
+  connect(page, &Page::friends_requested, this, &MainWindow::start_friends);
+  connect(page, &Page::announced, this,
+          [this](const QString& text) { statusBar()->showMessage(text, 8000); });
 }
 
 QWidget* MainWindow::make_sidebar() {

@@ -51,7 +51,7 @@ class MainWindow : public QMainWindow {
  private:
   void try_to_switch_language();
   void rebuild();
-  QWidget* make_pages_area();
+  void add_page(Page* page);
   QWidget* make_sidebar();
   void fit_bar_to_page();
   void show_title();

@@ -20,21 +20,15 @@ QImage to_qimage(const Image& image) {
   return QImage(image.pixels.data(), width, height, width, QImage::Format_Grayscale8).copy();
 }
 
-GreyImage to_grey(const QImage& image) {
-  QImage flat(image.size(), QImage::Format_RGB32);
-  flat.fill(Qt::white);
-  QPainter(&flat).drawImage(flat.rect(), image);
-  GreyImage grey({flat.width(), flat.height()});
-  for (int y = 0; y < flat.height(); ++y) {
-    const auto* row = reinterpret_cast<const QRgb*>(flat.constScanLine(y));
-    for (int x = 0; x < flat.width(); ++x) {
-      // The weights that files are decoded with, so that a pasted picture equals a dropped one.
-      grey.at(x, y) =
-          (299 * qRed(row[x]) + 587 * qGreen(row[x]) + 114 * qBlue(row[x]) + 500) / 1000;
-    }
-  }
-  return grey;
+ColourImage to_rgb(const QImage& image) {
+  const auto [width, height] = Size{image.width(), image.height()};
+  ColourImage rgb{{width, height}, std::vector<std::uint8_t>(3LL * width * height, 255)};
+  QImage canvas(rgb.pixels.data(), width, height, 3LL * width, QImage::Format_RGB888);
+  QPainter(&canvas).drawImage(canvas.rect(), image);
+  return rgb;
 }
+
+GreyImage to_grey(const QImage& image) { return luminance(to_planes(to_rgb(image))); }
 
 QImage levels_image(std::span<const float> levels, Size size) {
   return to_qimage(to_image(levels, size));

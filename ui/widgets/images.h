@@ -9,7 +9,8 @@ namespace eigenface::ui {
 
 /// Here and below, three planes are drawn in colour.
 QImage to_qimage(const Image& image);
-/// Transparent parts become white.
+/// Transparent parts become white, and colours the grey that they have in a file.
+ColourImage to_rgb(const QImage& image);
 GreyImage to_grey(const QImage& image);
 
 /// Grey levels, such as a mean face or a reconstruction, rounded and clipped.

@@ -32,7 +32,8 @@ SplitCard::SplitCard(Document& document) : Card(tr("Train on")), document_(docum
     kind_->addItem(label, static_cast<int>(kind));
   explain(kind_, tr("The project has one split, which every page follows."));
   explain(images_, tr("Such as 1,3,5,7,9 or 1-5."));
-  add({make_row({{kind_, 1}, count_}), images_, meaning_, make_more()});
+  add({make_row({{kind_, 1}, count_}), images_, meaning_});
+  add_more();
 
   connect(kind_, &QComboBox::activated, this, &SplitCard::choose_kind);
   for (QSpinBox* box : {count_, repeats_, validation_})
@@ -45,7 +46,7 @@ SplitCard::SplitCard(Document& document) : Card(tr("Train on")), document_(docum
   });
 }
 
-QWidget* SplitCard::make_more() {
+void SplitCard::add_more() {
   seed_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,19}"), this));
   explain(seed_, tr("The same seed draws the same images again."));
   explain(repeats_, tr("Draw this many times, to see how much the score depends on luck."));
@@ -74,7 +75,7 @@ QWidget* SplitCard::make_more() {
   unfold->setCheckable(true);
   connect(unfold, &QToolButton::toggled, more, &QWidget::setVisible);
   add_to_header(unfold);
-  return more;
+  add({more});
 }
 
 QString SplitCard::describe(const Protocol& protocol) {

@@ -29,7 +29,7 @@ class SplitCard : public Card {
 
  private:
   static QSpinBox* make_count_box(int least, int most);
-  QWidget* make_more();
+  void add_more();
   void follow_project();
   void show_protocol(const Protocol& protocol);
   void choose_kind();

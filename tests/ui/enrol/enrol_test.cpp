@@ -12,6 +12,9 @@ namespace {
 
 using testing::HasSubstr;
 
+/// A face that fills its photo spares the search for small ones.
+Image close_up(const Image& face) { return test::staged({face}, {160, 190}); }
+
 class Enrol : public test::CameraTest {
  protected:
   Enrol() { trigger("enrol_someone"); }
@@ -19,7 +22,7 @@ class Enrol : public test::CameraTest {
   QStringList photos_of(int person) const {
     QStringList files;
     for (const Image& picture : people[person]) {
-      files << photo(QString("%1.png").arg(files.size()), test::staged({picture}));
+      files << photo(QString("%1.png").arg(files.size()), close_up(picture));
     }
     return files;
   }
@@ -75,7 +78,7 @@ TEST_F(Enrol, PicturesCanBePastedAndDiscarded) {
   ASSERT_EQ(tray()->count(), 1);
   EXPECT_EQ(tray()->shots()[0].name, "0.png");
 
-  QApplication::clipboard()->setImage(ui::to_qimage(test::staged({people[0][1]})));
+  QApplication::clipboard()->setImage(ui::to_qimage(close_up(people[0][1])));
   trigger("paste");
   wait_until_idle();
   EXPECT_EQ(window->current_page()->id(), "enrol");
@@ -88,7 +91,7 @@ TEST_F(Enrol, UndoAndPasteWorkWhileTheNameHasTheFocus) {
   wait_until_idle();
   EXPECT_TRUE(images().empty());
 
-  QApplication::clipboard()->setImage(ui::to_qimage(test::staged({people[0][1]})));
+  QApplication::clipboard()->setImage(ui::to_qimage(close_up(people[0][1])));
   press(find("person_name"), Qt::Key_V, Qt::ControlModifier);
   wait_until_idle();
   EXPECT_EQ(tray()->usable_count(), 1);
@@ -155,7 +158,8 @@ TEST_F(Enrol, ANameFromOneSittingOffersAnother) {
 
 TEST_F(Enrol, MarksThePictureThatLooksLikeSomeoneElse) {
   enrol("A", photos_of(0));
-  enrol("B", {photo("wall.png", test::staged({})), photo("a.png", test::staged({people[0][1]}))});
+  enrol("B",
+        {photo("wall.png", test::staged({}, {40, 40})), photo("a.png", close_up(people[0][1]))});
   EXPECT_THAT(banner("warnings"), HasSubstr("looks like A"));
   EXPECT_EQ(tray()->shots()[0].taken_for, "");
   EXPECT_EQ(tray()->shots()[1].taken_for, "A");
@@ -203,7 +207,7 @@ TEST_F(Enrol, QuittingAsksWhileFilesAreBeingWritten) {
 
 TEST_F(Enrol, OnePictureIsEnrolledByTheDocumentAlone) {
   window->storage().start_empty(Preset::Photos);
-  document().enrol_picture("A", std::make_shared<GreyImage>(test::staged({people[0][2]})), {});
+  document().enrol_picture("A", std::make_shared<GreyImage>(close_up(people[0][2])), {});
   wait_until_idle();
   ASSERT_EQ(images().size(), 1);
   EXPECT_EQ(images().back().name, "A/1.png");
@@ -283,7 +287,7 @@ TEST_F(Enrol, CanKeepTheFaceSpace) {
 
 TEST_F(Enrol, APhotoJoinsADemoSetFramedLikeItsFaces) {
   open_faces({4, 4, {69, 84}});
-  enrol_despite_warnings("Visitor", photos_of(0));
+  enrol_despite_warnings("Visitor", {photo("visitor.png", test::staged({people[0][0]}))});
   EXPECT_EQ(images().back().person, "Visitor");
   EXPECT_EQ(images().back().original->size, (Size{69, 84}));
   EXPECT_FALSE(document().project().faces.generated);

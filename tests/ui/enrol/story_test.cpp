@@ -44,7 +44,10 @@ class Story : public test::CameraTest {
     QStringList usual;
     for (const Actor& actor : actors) {
       QStringList names;
-      for (const Image& probe : actor.probes) names << names_in(probe).join('+');
+      for (const Image& probe : actor.probes) {
+        names << names_in(probe).join('+');
+        if (2 * names.count(names.back()) > std::ssize(actor.probes)) break;
+      }
       usual << std::ranges::max(names, {}, [&](const QString& name) { return names.count(name); });
     }
     return usual;
@@ -81,7 +84,8 @@ TEST_F(Story, TwoFriendsAreNamedAndAStrangerIsNot) {
   // Generated faces are more alike than real ones, so these are three who look different.
   for (const int person : {0, 4, 5}) {
     std::vector<Image> pictures;
-    for (const Image& picture : people[person]) pictures.push_back(test::staged({picture}));
+    for (const Image& picture : people[person])
+      pictures.push_back(test::staged({picture}, {176, 208}));
     actors.emplace_back(pictures);
   }
   click_and_wait("friends");

@@ -16,8 +16,11 @@ class RecognizeLive : public test::CameraTest {
 
   /// Someone on the left, for so long that the test always ends first.
   void play_endless_video() {
-    const Image frame = test::staged({test::cast(1, 1)[0][0], Image({2, 2})}, {320, 160});
-    drop(window.get(), {video("long.avi", std::vector(600, frame), 1)});
+    static const std::string film = [this] {
+      const Image frame = test::staged({test::cast(1, 1)[0][0], Image({2, 2})}, {320, 160});
+      return read_file(ui::to_path(video("long.avi", std::vector(1200, frame), 2)));
+    }();
+    drop(window.get(), {ui::to_qstring(scratch.write("long.avi", film))});
     wait_until([&] { return feed()->is_running() && boxes().size() == 1; });
   }
 };
@@ -100,7 +103,8 @@ TEST_F(RecognizeLive, SaysWhenTheVideoHasEndedOrIsNone) {
 
 TEST_F(RecognizeLive, TheLaunchOptionReportsAMissingCamera) {
   show_page("faces");
-  ui::launch(*window, "builtin", {.size = Size{23, 28}});
+  save_project(document().project(), ui::to_path(file("class.eflab")));
+  ui::launch(*window, file("class.eflab"));
   ui::watch_when_opened(*window, {.camera = 99});
   wait_until_idle();
   EXPECT_EQ(window->current_page()->id(), "recognize");

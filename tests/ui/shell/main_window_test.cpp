@@ -28,8 +28,7 @@ TEST_F(MainWindowTest, FirstLaunchShowsTheBuiltInFacesTrainedWithProbes) {
 }
 
 TEST_F(MainWindowTest, AProjectThatTheSystemHandsOverIsOpened) {
-  ui::launch(*window, {}, {.size = Size{23, 28}});
-  wait_until_idle();
+  open_faces();
   save_project(document().project(), file("class.eflab").toStdString());
   QFileOpenEvent double_click(file("class.eflab"));
   QCoreApplication::sendEvent(QCoreApplication::instance(), &double_click);
@@ -56,7 +55,7 @@ TEST_F(MainWindowTest, TheNextLaunchOpensTheLastProjectAtTheLastSize) {
 TEST_F(MainWindowTest, ADamagedLastProjectIsNamedOverTheBuiltInFaces) {
   QSettings().setValue("recent", QStringList{ui::to_qstring(scratch.write("a.eflab", "junk"))});
   ui::launch(*window);
-  wait_until([this] { return document().project().faces.generated; });
+  wait_until([this] { return document().edited().faces.generated; });
   EXPECT_THAT(notice(), HasSubstr("a.eflab"));
 }
 
@@ -196,6 +195,7 @@ TEST_F(MainWindowTest, AnExportThatOpenCvCannotExpressSaysWhy) {
 TEST_F(MainWindowTest, EveryPageFitsAProjectorInPresentationMode) {
   open_faces();
   const double points = find("k_count")->font().pointSizeF();
+  EXPECT_EQ(find("k_count")->font(), QApplication::font());
   trigger("presentation");
   trigger("scheme_dark");
   EXPECT_GT(find("k_count")->font().pointSizeF(), 1.2 * points);

@@ -3,7 +3,7 @@
 #include <QtTest/qtestkeyboard.h>
 #include <QtTest/qtestmouse.h>
 
-#include <QtWidgets/qtestsupport_widgets.h>
+#include <QtCore/qtestsupport_core.h>
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QDropEvent>
@@ -42,7 +42,11 @@ GuiTest::GuiTest() {
   watchman_->start(5);
 }
 
-GuiTest::~GuiTest() { EXPECT_TRUE(answers_.empty()) << "An expected dialog never opened."; }
+GuiTest::~GuiTest() {
+  EXPECT_TRUE(answers_.empty()) << "An expected dialog never opened.";
+  // Qt would keep it for the next application.
+  application_->setStyleSheet({});
+}
 
 void GuiTest::answer_open_dialog() {
   auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
@@ -164,7 +168,7 @@ void WindowTest::restart() {
   window.reset();
   window = std::make_unique<ui::MainWindow>();
   window->show();
-  EXPECT_TRUE(QTest::qWaitForWindowActive(window.get(), 60'000));
+  wait_until([this] { return window->isActiveWindow(); });
 }
 
 void WindowTest::open_faces(const GeneratorOptions& options, int held_out) {

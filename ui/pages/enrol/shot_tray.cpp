@@ -13,10 +13,6 @@ ShotTray::ShotTray() : ThumbnailView(tr("Pictures to enrol")) {
   show_shots(-1);
 }
 
-const Shot* ShotTray::current() const {
-  return current_row() < 0 ? nullptr : &shots_[current_row()];
-}
-
 int ShotTray::usable_count() const {
   return static_cast<int>(std::ranges::count_if(shots_, &Shot::is_usable));
 }

@@ -13,7 +13,7 @@ class ShotTray : public ThumbnailView {
   ShotTray();
 
   const std::vector<Shot>& shots() const { return shots_; }
-  const Shot* current() const;
+  const Shot* current() const { return current_row() < 0 ? nullptr : &shots_[current_row()]; }
   int usable_count() const;
 
   void clear();

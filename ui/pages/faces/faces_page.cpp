@@ -49,12 +49,14 @@ bool is_blanked(const ReportItem& item) {
 }  // namespace
 
 FacesPage::FacesPage(Document& document) : Page(document, "faces", tr("Faces")) {
+  QPushButton* enrol = make_button("enrol_person", tr("Enrol someone…"), "add-person");
+  people_->add({explain(enrol, tr("Add a person by camera or from photos."))});
   QLayout* side = make_column({{selected_, 3}, new SplitCard(document), {notes_, 2}});
   QLayout* cards = make_row({{people_, 19}, {images_, 55}, {side, 26}});
   // Below, so that a notice moves no button from under the pointer.
   content()->setLayout(make_column({{cards, 1}, banner_}, kGap));
 
-  connect(people_, &PeopleCard::enrolment_requested, this, &Page::enrolment_requested);
+  on_click(enrol, this, [this] { emit enrolment_requested({}); });
   connect(people_, &PeopleCard::chosen, images_, &ImagesCard::show_images);
   connect(images_, &ImagesCard::pictures_requested, this, [this] {
     add_pictures(Dialogs::open_files(this, tr("Add pictures"), Dialogs::picture_filter()));

@@ -89,15 +89,13 @@ PeopleCard::PeopleCard(Document& document) : Card(tr("People")), document_(docum
   list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
   list_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
   list_->header()->setResizeContentsPrecision(0);
-  QPushButton* enrol = make_button("enrol_person", tr("Enrol someone…"), "add-person");
-  add({{list_, 1}, explain(enrol, tr("Add a person by camera or from photos."))});
+  add({{list_, 1}});
   add_tool(list_, "rename_person", tr("Rename…"), "rename", Qt::Key_F2,
            [this] { ask_new_name(tr("Rename"), tr("New name for %1:"), {}); });
   add_tool(list_, "merge_person", tr("Merge into someone else…"), "merge", {}, [this] { merge(); });
   add_tool(list_, "remove_person", tr("Remove this person"), "remove", QKeySequence::Delete,
            [this] { remove(); });
 
-  on_click(enrol, this, [this] { emit enrolment_requested({}); });
   connect(list_, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
     const auto* row = static_cast<const GroupRow*>(item);
     if (!row) return;

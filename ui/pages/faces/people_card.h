@@ -23,7 +23,6 @@ class PeopleCard : public Card {
   /// `images` are positions in the document's edited project.
   void chosen(const QString& title, const std::vector<int>& images);
   void removed(const QString& person);
-  void enrolment_requested(const QString& person);
 
  private:
   void ask_new_name(const QString& title, const QString& question, const QStringList& suggestions);

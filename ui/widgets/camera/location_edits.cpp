@@ -7,10 +7,6 @@
 
 namespace eigenface::ui {
 
-QPointF to_qpoint(Point point) { return {point.x, point.y}; }
-
-QRectF to_qrect(const Box& box) { return QRect(box.x, box.y, box.width, box.height); }
-
 FaceLocation with_box(const FaceLocation& location, QPointF corner, double side, QSize picture) {
   const int width = std::max(
       kSmallestFaceBox, std::min(qRound(side), 2 * std::max(picture.width(), picture.height())));

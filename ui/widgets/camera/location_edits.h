@@ -12,8 +12,8 @@ namespace eigenface::ui {
 
 constexpr int kSmallestFaceBox = 16;
 
-QPointF to_qpoint(Point point);
-QRectF to_qrect(const Box& box);
+inline QPointF to_qpoint(Point point) { return {point.x, point.y}; }
+inline QRectF to_qrect(const Box& box) { return QRect(box.x, box.y, box.width, box.height); }
 
 /// Moves and scales the eyes with the box, which is a square with this corner and side.
 FaceLocation with_box(const FaceLocation& location, QPointF corner, double side, QSize picture);

@@ -1,6 +1,5 @@
 #include "ui/widgets/manual/manual.h"
 
-#include <QCoreApplication>
 #include <QDialog>
 #include <QRegularExpression>
 #include <QShortcut>
@@ -9,6 +8,7 @@
 #include <QTextTable>
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/theme/colours.h"
 
@@ -33,6 +33,8 @@ class ManualView : public QTextBrowser {
  protected:
   void doSetSource(const QUrl& page, QTextDocument::ResourceType type) override {
     QTextBrowser::doSetSource(page, type);
+    QTextCursor at_once(document());  // Else each change would lay the whole page out again.
+    at_once.beginEditBlock();
     document()->setDocumentMargin(20);
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
       if (block.blockFormat().headingLevel() > 0) anchor(block);
@@ -40,6 +42,7 @@ class ManualView : public QTextBrowser {
     for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
       if (auto* table = qobject_cast<QTextTable*>(frame)) rule(*table);
     }
+    at_once.endEditBlock();
     scrollToAnchor(page.fragment());
   }
 
@@ -69,35 +72,25 @@ class ManualView : public QTextBrowser {
   }
 };
 
-class ManualWindow : public QDialog {
-  Q_DECLARE_TR_FUNCTIONS(eigenface::ui::ManualWindow)
-
- public:
-  ManualWindow(QWidget* parent, const QString& topic) : QDialog(parent) {
-    setObjectName("manual_window");
-    setWindowTitle(tr("Manual"));
-    setAttribute(Qt::WA_DeleteOnClose);
-    auto* view = new ManualView;
-    view->setAccessibleName(windowTitle());
-    view->setOpenExternalLinks(true);
-    QPushButton* back = make_button("manual_back", tr("Back"), "previous");
-    back->setEnabled(false);
-    back->setAutoDefault(false);
-    on_click(back, view, &QTextBrowser::backward);
-    connect(view, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
-    add_all(new QVBoxLayout(this), {make_row({back, Stretch{}}), view});
-    resize(kManualPictureWidth + 100, 640);
-    // First, so that the heading is scrolled to at the text's final width.
-    show();
-    view->setSource(QUrl("qrc:/docs/" + topic));
-  }
-};
-
 }  // namespace
 
 void show_manual(QWidget* parent, const QString& topic) {
   delete parent->findChild<QDialog*>("manual_window");
-  new ManualWindow(parent, topic);
+  auto* window = named("manual_window", new QDialog(parent));
+  window->setWindowTitle(Dialogs::tr("Manual"));
+  window->setAttribute(Qt::WA_DeleteOnClose);
+  auto* view = named({}, window->windowTitle(), new ManualView);
+  view->setOpenExternalLinks(true);
+  QPushButton* back = make_button("manual_back", Dialogs::tr("Back"), "previous");
+  back->setEnabled(false);
+  back->setAutoDefault(false);
+  on_click(back, view, &QTextBrowser::backward);
+  QObject::connect(view, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
+  add_all(new QVBoxLayout(window), {make_row({back, Stretch{}}), view});
+  window->resize(kManualPictureWidth + 100, 640);
+  // First, so that the heading is scrolled to at the text's final width.
+  window->show();
+  view->setSource(QUrl("qrc:/docs/" + topic));
 }
 
 void offer_manual(QWidget* dialog, const QString& topic) {

@@ -72,7 +72,35 @@ QPalette palette_of(const Colours& scheme) {
   return palette;
 }
 
-QString style_sheet(const Colours& scheme, double points) {
+}  // namespace
+
+Theme saved_theme() {
+  const QSettings settings;
+  return {static_cast<Scheme>(settings.value("scheme").toInt()),
+          settings.value("presentation").toBool()};
+}
+
+void apply_theme(const Theme& theme) {
+  apply_palette_and_font(theme);
+  apply_style_sheet();
+}
+
+void apply_palette_and_font(const Theme& theme) {
+  // What the desktop chose can be read only before it is replaced.
+  static const bool system_is_dark = colours().dark;
+  static const double system_points = std::max(QApplication::font().pointSizeF(), 10.0);
+
+  const bool dark = theme.scheme == Scheme::System ? system_is_dark : theme.scheme == Scheme::Dark;
+  if (qApp->styleSheet().isEmpty()) QApplication::setStyle("Fusion");
+  QFont font = QApplication::font();
+  if (!font.families().contains("Inter")) font.setFamilies({"Inter", font.family()});
+  font.setPointSizeF(system_points * (theme.presentation ? 1.25 : 1));
+  QApplication::setFont(font);
+  QApplication::setPalette(palette_of(dark ? dark_colours() : light_colours()));
+}
+
+void apply_style_sheet() {
+  const Colours& scheme = colours();
   const auto tint = [&](Ink ink) {
     QColor colour = scheme.ink(ink);
     colour.setAlpha(40);
@@ -91,34 +119,10 @@ QString style_sheet(const Colours& scheme, double points) {
       {"@warning", tint(Ink::Orange)},
       {"@error", tint(Ink::Red)},
       {"@success", tint(Ink::Green)},
-      {"@title-size", QString::number(1.4 * points) + "pt"}};
+      {"@title-size", QString::number(1.4 * QApplication::font().pointSizeF()) + "pt"}};
   QString sheet = resource(":/theme/style.qss");
   for (const auto& [name, value] : values) sheet.replace(name, value);
-  return sheet;
-}
-
-}  // namespace
-
-Theme saved_theme() {
-  const QSettings settings;
-  return {static_cast<Scheme>(settings.value("scheme").toInt()),
-          settings.value("presentation").toBool()};
-}
-
-void apply_theme(const Theme& theme) {
-  // What the desktop chose can be read only before it is replaced.
-  static const bool system_is_dark = colours().dark;
-  static const double system_points = std::max(QApplication::font().pointSizeF(), 10.0);
-
-  const bool dark = theme.scheme == Scheme::System ? system_is_dark : theme.scheme == Scheme::Dark;
-  const Colours& scheme = dark ? dark_colours() : light_colours();
-  if (qApp->styleSheet().isEmpty()) QApplication::setStyle("Fusion");
-  QFont font = QApplication::font();
-  if (!font.families().contains("Inter")) font.setFamilies({"Inter", font.family()});
-  font.setPointSizeF(system_points * (theme.presentation ? 1.25 : 1));
-  QApplication::setFont(font);
-  QApplication::setPalette(palette_of(scheme));
-  qApp->setStyleSheet(style_sheet(scheme, font.pointSizeF()));
+  qApp->setStyleSheet(sheet);
 }
 
 QIcon icon(const QString& name) { return QIcon(new LineIcon(name, &Colours::text)); }

@@ -15,8 +15,12 @@ struct Theme {
 /// The one last chosen in the View menu.
 Theme saved_theme();
 
-/// Sets the application's style, palette and font.
+/// Sets the application's palette and font, and then its style sheet.
 void apply_theme(const Theme& theme);
+/// The two halves. Widgets are built faster between them: under a style sheet, Qt restyles each
+/// one whenever it or anything round it gets a parent.
+void apply_palette_and_font(const Theme& theme);
+void apply_style_sheet();
 
 /// The line drawing `resources/icons/NAME.svg`, in the colour of the text around it.
 QIcon icon(const QString& name);
