@@ -1,7 +1,6 @@
 #include "core/evaluation/curves.h"
 
 #include <algorithm>
-#include <map>
 
 #include "core/base/text.h"
 #include "core/output/paths.h"
@@ -9,25 +8,10 @@
 namespace eigenface {
 namespace {
 
-/// Counts by the true and the given person, as positions in `people`.
-std::map<std::pair<int, int>, int> count_confusions(const Evaluation& evaluation,
-                                                    const std::vector<std::string>& people) {
-  const auto number = [&](int image) {
-    const std::string& person = evaluation.faces.images[image].person;
-    return static_cast<int>(std::ranges::lower_bound(people, person, natural_less) -
-                            people.begin());
-  };
-  std::map<std::pair<int, int>, int> counts;
-  for (const Trial& trial : evaluation.trials) {
-    if (trial.nearest >= 0) ++counts[{number(trial.probe), number(trial.nearest)}];
-  }
-  return counts;
-}
-
 Sheet confusion_sheet(const Evaluation& evaluation) {
   const std::vector<std::string> people = people_of(evaluation.faces);
   Sheet sheet{{"person", "named_as", "count"}};
-  for (const auto& [cell, count] : count_confusions(evaluation, people)) {
+  for (const auto& [cell, count] : count_confusions(evaluation)) {
     sheet.rows.push_back({people[cell.first], people[cell.second], static_cast<double>(count)});
   }
   return sheet;
@@ -54,13 +38,18 @@ Sheet mistakes_sheet(const Evaluation& evaluation) {
 
 }  // namespace
 
-Matrix<int> confusion_matrix(const Evaluation& evaluation) {
+std::map<std::pair<int, int>, int> count_confusions(const Evaluation& evaluation) {
   const std::vector<std::string> people = people_of(evaluation.faces);
-  Matrix<int> matrix(static_cast<int>(people.size()), static_cast<int>(people.size()));
-  for (const auto& [cell, count] : count_confusions(evaluation, people)) {
-    matrix(cell.first, cell.second) = count;
+  const auto number = [&](int image) {
+    const std::string& person = evaluation.faces.images[image].person;
+    return static_cast<int>(std::ranges::lower_bound(people, person, natural_less) -
+                            people.begin());
+  };
+  std::map<std::pair<int, int>, int> counts;
+  for (const Trial& trial : evaluation.trials) {
+    if (trial.nearest >= 0) ++counts[{number(trial.probe), number(trial.nearest)}];
   }
-  return matrix;
+  return counts;
 }
 
 std::vector<DistanceBin> distance_histogram(const Evaluation& evaluation, int bins) {

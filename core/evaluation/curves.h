@@ -1,6 +1,8 @@
 #pragma once
 
+#include <map>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/base/sheet.h"
@@ -8,8 +10,8 @@
 
 namespace eigenface {
 
-/// How often each person (row) was named as each person (column), in `people_of` order.
-Matrix<int> confusion_matrix(const Evaluation& evaluation);
+/// How often one person was named as another, both as positions in `people_of` the faces.
+std::map<std::pair<int, int>, int> count_confusions(const Evaluation& evaluation);
 
 struct DistanceBin {
   double centre = 0;

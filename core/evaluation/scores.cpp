@@ -73,13 +73,12 @@ Sheet square_confusion_sheet(const Evaluation& evaluation) {
                 Message::tr("A square confusion matrix is written for at most {0} people, not {1}.")
                     .with(kMostPeopleInSquare, people.size()));
   }
-  const Matrix<int> counts = confusion_matrix(evaluation);
   Sheet sheet{{"person"}};
   sheet.columns.insert(sheet.columns.end(), people.begin(), people.end());
-  for (int row = 0; row < counts.rows(); ++row) {
-    std::vector<Sheet::Cell>& cells = sheet.rows.emplace_back(1, people[row]);
-    for (const int count : counts.row(row)) cells.emplace_back(static_cast<double>(count));
-  }
+  for (const std::string& person : people)
+    sheet.rows.emplace_back(1 + people.size(), 0.0)[0] = person;
+  for (const auto& [cell, count] : count_confusions(evaluation))
+    sheet.rows[cell.first][1 + cell.second] = static_cast<double>(count);
   return sheet;
 }
 

@@ -59,24 +59,6 @@ ColourImage cover(const ColourImage& image, Size size) {
   return result;
 }
 
-std::array<Image, 3> split_channels(const ColourImage& image) {
-  std::array channels{Image(image.size), Image(image.size), Image(image.size)};
-  for (std::size_t i = 0; i < channels[0].pixels.size(); ++i) {
-    for (int c = 0; c < 3; ++c) channels[c].pixels[i] = image.pixels[3 * i + c];
-  }
-  return channels;
-}
-
-ColourImage join_channels(const std::array<Image, 3>& channels) {
-  const Size size = channels[0].size;
-  CV_Assert(channels[1].size == size && channels[2].size == size);
-  ColourImage image{size, std::vector<std::uint8_t>(3 * size.area())};
-  for (std::size_t i = 0; i < channels[0].pixels.size(); ++i) {
-    for (int c = 0; c < 3; ++c) image.pixels[3 * i + c] = channels[c].pixels[i];
-  }
-  return image;
-}
-
 bool has_colour(const ColourImage& image) {
   const std::vector<std::uint8_t>& bytes = image.pixels;
   for (std::size_t i = 0; i < bytes.size(); i += 3) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
 
@@ -11,11 +10,6 @@ namespace eigenface {
 /// Scales the image to cover `size` without distortion, and crops it about the centre.
 Image cover(const Image& image, Size size);
 ColourImage cover(const ColourImage& image, Size size);
-
-/// Red, green and blue, so that whatever works on grey can be done to each.
-std::array<Image, 3> split_channels(const ColourImage& image);
-/// All three must have one size.
-ColourImage join_channels(const std::array<Image, 3>& channels);
 
 /// Whether red, green and blue differ anywhere.
 bool has_colour(const ColourImage& image);

@@ -6,6 +6,10 @@
 
 namespace eigenface {
 
+// dlib's models learned from boxes that are smaller and lower than a cascade's.
+inline constexpr double kDlibBoxShare = 0.9;
+inline constexpr double kDlibBoxDrop = 0.07;
+
 /// Grey pixels as dlib's functions take them. dlib's own `cv_image` needs a type that OpenCV 5
 /// lacks.
 struct DlibView {

@@ -6,10 +6,8 @@
 #include <opencv2/imgproc.hpp>
 #include <utility>
 
-#include "core/images/align.h"
 #include "core/images/detection/cascade.h"
 #include "core/images/detection/hog.h"
-#include "core/images/detection/landmarks.h"
 #include "core/images/detection/model_file.h"
 #include "core/images/opencv_view.h"
 
@@ -186,26 +184,6 @@ std::vector<FaceLocation> FaceFinder::find(const GreyImage& picture, Effort effo
   for (const Box& box : find_boxes(picture, effort))
     faces.push_back({box, find_eyes(picture, box)});
   return faces;
-}
-
-std::optional<Eyes> FaceFinder::find_eyes(const GreyImage& picture, const Box& box) const {
-  if (!can_find_eyes()) return {};
-  return Landmarks::of(landmark_file_, {}).eyes(picture, box);
-}
-
-std::vector<Point> FaceFinder::find_landmarks(const GreyImage& picture,
-                                              const FaceLocation& location) const {
-  if (!can_find_eyes()) return {};
-  return Landmarks::of(landmark_file_, {}).points(picture, eyes_of(location));
-}
-
-void FaceFinder::load_landmarks(const Job& job) const {
-  if (can_find_eyes()) Landmarks::of(landmark_file_, job);
-}
-
-bool FaceFinder::can_find_eyes() const {
-  std::error_code ignored;
-  return std::filesystem::is_regular_file(landmark_file_, ignored);
 }
 
 }  // namespace eigenface

@@ -3,7 +3,6 @@
 #include <dlib/image_processing/frontal_face_detector.h>
 
 #include "core/images/detection/dlib_view.h"
-#include "core/images/detection/landmarks.h"
 
 namespace eigenface::hog {
 

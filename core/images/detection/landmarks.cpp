@@ -1,14 +1,11 @@
-#include "core/images/detection/landmarks.h"
-
-#include <dlib/image_processing/shape_predictor.h>
+// The part of `FaceFinder` that finds the eyes and other points of a face.
 
 #include <cmath>
-#include <map>
-#include <mutex>
-#include <span>
 
 #include "core/images/align.h"
 #include "core/images/detection/dlib_view.h"
+#include "core/images/detection/landmark_file.h"
+#include "core/images/face_finder.h"
 #include "core/images/opencv_view.h"
 
 namespace eigenface {
@@ -20,44 +17,47 @@ constexpr double kSteadyTilt = 0.2;
 constexpr Size kUprightSize{224, 224};
 constexpr Box kUprightBox{33, 26, 158, 158};
 
-double tilt_of(const Eyes& eyes) {
-  return std::atan2(eyes.right.y - eyes.left.y, eyes.right.x - eyes.left.x);
-}
-
-}  // namespace
-
-const Landmarks& Landmarks::of(const std::filesystem::path& file, const Job& job) {
-  static std::mutex mutex;
-  static std::map<std::filesystem::path, const Landmarks> loaded;
-  const std::scoped_lock lock(mutex);
-  return loaded.try_emplace(file, file, job).first->second;
-}
-
-Landmarks::~Landmarks() = default;
-
-std::vector<Point> Landmarks::points_in(const GreyImage& picture, const Box& cascade_box) const {
+std::vector<Point> points_in(const Image& picture, const Box& cascade_box,
+                             const dlib::shape_predictor& model) {
   const Point centre = cascade_box.centre();
   const long side = std::lround(kDlibBoxShare * cascade_box.width);
   const dlib::point middle(std::lround(centre.x), std::lround(centre.y + kDlibBoxDrop * side));
   const dlib::full_object_detection shape =
-      (*predictor_)(DlibView{view(picture)}, dlib::centered_rect(middle, side, side));
+      model(DlibView{view(picture)}, dlib::centered_rect(middle, side, side));
   std::vector<Point> found;
-  for (int i = 0; i < kCount; ++i) {
+  for (unsigned long i = 0; i < shape.num_parts(); ++i)
     found.push_back({shape.part(i).x() + 0.5, shape.part(i).y() + 0.5});
-  }
   return found;
 }
 
-std::vector<Point> Landmarks::points(const GreyImage& picture, const Eyes& eyes) const {
+}  // namespace
+
+std::optional<Eyes> FaceFinder::find_eyes(const GreyImage& picture, const Box& box) const {
+  if (!can_find_eyes()) return {};
+  const Eyes first = eyes_among(points_in(picture, box, landmark_model(landmark_file_)));
+  const double tilt = std::atan2(first.right.y - first.left.y, first.right.x - first.left.x);
+  return std::abs(tilt) < kSteadyTilt ? first : eyes_among(find_landmarks(picture, {box, first}));
+}
+
+std::vector<Point> FaceFinder::find_landmarks(const GreyImage& picture,
+                                              const FaceLocation& location) const {
+  if (!can_find_eyes()) return {};
+  // It looks at an upright copy of the face, so that tilt does not matter.
+  const Eyes eyes = eyes_of(location);
   const Eyes upright = eyes_of({kUprightBox});
-  std::vector<Point> found = points_in(align(picture, eyes, upright, kUprightSize), kUprightBox);
+  std::vector<Point> found = points_in(align(picture, eyes, upright, kUprightSize), kUprightBox,
+                                       landmark_model(landmark_file_));
   for (Point& point : found) point = carried(point, upright, eyes);
   return found;
 }
 
-Eyes Landmarks::eyes(const GreyImage& picture, const Box& cascade_box) const {
-  const Eyes first = eyes_among(points_in(picture, cascade_box));
-  return std::abs(tilt_of(first)) < kSteadyTilt ? first : eyes_among(points(picture, first));
+void FaceFinder::load_landmarks(const Job& job) const {
+  if (can_find_eyes()) landmark_model(landmark_file_, job);
+}
+
+bool FaceFinder::can_find_eyes() const {
+  std::error_code ignored;
+  return std::filesystem::is_regular_file(landmark_file_, ignored);
 }
 
 }  // namespace eigenface

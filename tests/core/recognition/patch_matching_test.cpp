@@ -7,6 +7,7 @@
 #include "core/base/random.h"
 #include "core/images/transform.h"
 #include "core/project/project_file.h"
+#include "core/recognition/patches/patch_comparison.h"
 #include "core/recognition/patches/patch_splits.h"
 #include "core/recognition/preparation.h"
 #include "tests/support/errors.h"
@@ -66,6 +67,18 @@ TEST(Patches, TheTrialsOfTheBenchmarkGiveTheRecognizersMatchDistances) {
   EXPECT_NEAR(result.match, rule.match_distance(trial), 1e-6);
   EXPECT_NEAR(result.scores[0].score, trial.score, 1e-6);
   EXPECT_NEAR(result.scores[0].needed, rule.full_score(2, 0.02) * rule.share(trial), 1e-6);
+}
+
+TEST(Patches, AKnownDescriptionIsReusedOnlyForTheSameFraming) {
+  const FaceFinder finder("");
+  FaceSet faces = test::small_faces(1, 1);
+  const std::vector<int> images{0};
+  Descriptions known = describe_images(faces, images, Crop::None, {}, finder, {});
+  known.bytes = std::make_shared<ByteMatrix>(1, kDescriptionBytes);  // No picture gives zeros.
+  faces.images[0].location = FaceLocation{{5, 10, 36, 36}};
+  EXPECT_EQ(*describe_images(faces, images, Crop::None, known, finder, {}).bytes, *known.bytes);
+  known.images = faces.images;
+  EXPECT_NE(*describe_images(faces, images, Crop::Face, known, finder, {}).bytes, *known.bytes);
 }
 
 TEST(Patches, RepeatedPicturesSupportNoPromiseOfRates) {
