@@ -2,10 +2,10 @@
 
 #include <QRegularExpression>
 #include <algorithm>
-#include <numeric>
 #include <set>
 
 #include "core/base/error.h"
+#include "core/recognition/samples.h"
 #include "ui/figures/figure_spec.h"
 
 namespace eigenface::ui {
@@ -46,8 +46,7 @@ std::vector<int> members_called(const FaceCloud& cloud, std::vector<int> members
 }  // namespace
 
 std::vector<int> choose_members(const FaceCloud& cloud, const QString& text) {
-  std::vector<int> pool(cloud.size());
-  std::iota(pool.begin(), pool.end(), 0);
+  std::vector<int> pool = consecutive(0, cloud.size());
   std::ranges::stable_sort(pool, {}, [&](int i) { return cloud.members[i].entry.image; });
   // A name may hold a comma, or be one of our words.
   const bool is_one_name =

@@ -3,7 +3,6 @@
 #include <QJsonArray>
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <utility>
 
 #include "core/base/error.h"
@@ -26,17 +25,11 @@ constexpr int kMostBasisValues = 4'000'000;
 constexpr int kMostPageFaces = 1000;
 constexpr int kMostFaceValues = 13'000'000;
 
-std::vector<int> all_positions(const FaceSet& faces) {
-  std::vector<int> positions(faces.images.size());
-  std::iota(positions.begin(), positions.end(), 0);
-  return positions;
-}
-
 /// Evenly spaced, so that every part of a set that is too large is there.
 std::vector<int> positions_to_show(const Project& project) {
   const Model& model = *project.model;
   const std::vector<int> usable =
-      usable_images(project.faces, all_positions(project.faces), model.recipe.crop);
+      usable_images(project.faces, consecutive(0, project.faces.size()), model.recipe.crop);
   const std::size_t room = std::min(kMostPageFaces, kMostFaceValues / model.basis->dimensions());
   std::vector<int> shown(std::min(room, usable.size()));
   for (std::size_t i = 0; i < shown.size(); ++i)
@@ -131,7 +124,8 @@ QJsonArray first_numbers(const std::vector<double>& numbers, int count) {
 Update train_for_page(Project project, const FaceFinder& finder, const Job& job) {
   std::vector<Message> notes;
   const Size size =
-      make_plan(project.options, project.faces, all_positions(project.faces), notes).recipe.size;
+      make_plan(project.options, project.faces, consecutive(0, project.faces.size()), notes)
+          .recipe.size;
   const bool is_too_large = size.area() > kMostPagePixels;
   if (is_too_large) project.options.size = reduced_size(size, kMostPagePixels / 4);
   // The page compares weights, so describing patches would be wasted.

@@ -132,13 +132,7 @@ ThumbnailView::ThumbnailView(const QString& title) : rows_(new Rows(this)) {
   viewport()->setAttribute(Qt::WA_Hover);
   auto* buttons = new SaveAndCopy(
       this, [this] { return current_row() < 0 ? QImage() : thumbnails_.image(current_row()); });
-  const auto use_all = [this](UseDrawing use) {
-    const std::vector<int> rows = selected_rows();
-    SaveStrip::use_thumbnails(this, thumbnails_, rows.size() > 1 ? rows : std::vector<int>{}, use);
-  };
-  buttons->add("save-all", SaveStrip::action_text(), QKeySequence("Ctrl+Shift+E"),
-               [use_all] { use_all(ask_to_save); });
-  buttons->add("report", ReportItems::action_text(), {}, [use_all] { use_all(add_to_report); });
+  offer_save_grid(this, thumbnails_, buttons);
 }
 
 void ThumbnailView::set_thumbnails(Thumbnails thumbnails) {

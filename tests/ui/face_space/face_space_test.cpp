@@ -108,6 +108,19 @@ TEST_F(FaceSpacePage, AMorphEndsAtTheMeanOfTheOtherPerson) {
   EXPECT_NEAR(weight_in("built_face", 0), mean / std::sqrt(basis().eigenvalues[0]), 0.05);
 }
 
+TEST_F(FaceSpacePage, AnotherLanguageKeepsTheAxesAndTheMorph) {
+  choose(find("axis_across"), 1);
+  choose(find("morph_to"), 3);
+  press(find<ui::LabelledSlider>("morph")->slider(), Qt::Key_End);
+  const ui::Plane before = scatter().plane();
+  const QImage built = picture("built_face");
+  switch_language("zh_CN");
+  EXPECT_EQ(scatter().plane().across.direction, before.across.direction);
+  EXPECT_EQ(scatter().plane().up.direction, before.up.direction);
+  EXPECT_EQ(find<ui::LabelledSlider>("morph")->value(), 1);
+  EXPECT_EQ(picture("built_face"), built);
+}
+
 TEST_F(FaceSpacePage, EachRandomFaceIsNew) {
   click("random_face");
   const QImage first = picture("built_face");

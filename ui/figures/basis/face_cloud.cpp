@@ -20,11 +20,8 @@ FaceCloud with_people_numbered(FaceCloud cloud) {
 }
 
 Gallery project_held_out(const Model& model, const FaceSet& faces, const Job& job) {
-  std::vector<int> images;
-  for (int i = 0; i < faces.size(); ++i) {
-    if (faces.images[i].held_out && is_usable(faces.images[i], model.recipe.crop))
-      images.push_back(i);
-  }
+  const std::vector<int> images =
+      usable_images(faces, images_where(faces, &FaceImage::held_out), model.recipe.crop);
   if (images.empty()) return {};
   Recipe recipe = model.recipe;
   recipe.mirror = false;

@@ -4,10 +4,10 @@
 #include <QPolygonF>
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "core/base/random.h"
 #include "core/output/paths.h"
+#include "core/recognition/samples.h"
 
 namespace eigenface::ui {
 
@@ -63,8 +63,7 @@ void Scatter::lay_out(const QRectF& area, const QFont& font) {
 
 void Scatter::choose_thumbnails() {
   // In a shuffled order, so that the first few people do not take all the room.
-  std::vector<int> order(cloud_->size());
-  std::iota(order.begin(), order.end(), 0);
+  std::vector<int> order = consecutive(0, cloud_->size());
   Random(1).shuffle(order);
   pictured_.clear();
   const QSizeF room = thumbnail_size_ + QSizeF(7, 7);

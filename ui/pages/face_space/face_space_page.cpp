@@ -1,9 +1,9 @@
 #include "ui/pages/face_space/face_space_page.h"
 
-#include <QComboBox>
 #include <QSlider>
 #include <cmath>
 
+#include "ui/widgets/control_state.h"
 #include "ui/widgets/drawing/save_strip.h"
 #include "ui/widgets/images.h"
 #include "ui/widgets/theme/theme.h"
@@ -71,20 +71,17 @@ Card* FaceSpacePage::make_weights_card() {
 
 FaceSpacePage::Choices FaceSpacePage::choices() const {
   if (waiting_) return *waiting_;
-  Choices now{{}, morph_->share(), weights_, is_morph_};
-  for (const QComboBox* list : findChildren<QComboBox*>())
-    now.lists.push_back(list->currentIndex());
+  Choices now{{}, weights_, is_morph_};
+  for (const char* name :
+       {"axis_kind", "axis_across", "axis_up", "morph_from", "morph_to", "morph"})
+    now.controls.emplace_back(name, state_of(findChild<QWidget*>(name)));
   return now;
 }
 
 void FaceSpacePage::restore(const Choices& earlier) {
   if (earlier.weights.empty()) return;
   const std::vector<float> selected = weights_;
-  for (std::size_t i = 0; QComboBox * list : findChildren<QComboBox*>()) {
-    list->setCurrentIndex(std::min(earlier.lists[i++], list->count() - 1));
-    emit list->activated(list->currentIndex());
-  }
-  morph_->findChild<LabelledSlider*>()->set_value(earlier.morph);
+  for (const auto& [name, state] : earlier.controls) set_state(findChild<QWidget*>(name), state);
   if (earlier.weights == selected) return build_selection();
   build(earlier.weights, earlier.is_morph ? morph_->caption() : tr("Your own mix\nNobody real"),
         earlier.is_morph);

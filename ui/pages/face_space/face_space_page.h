@@ -25,8 +25,7 @@ class FaceSpacePage : public Page {
  private:
   /// What a change of language must not lose.
   struct Choices {
-    std::vector<int> lists;  ///< The place in each drop-down list.
-    double morph = 0;
+    std::vector<std::pair<QString, QVariant>> controls;  ///< By their names.
     std::vector<float> weights;
     bool is_morph = false;
   };

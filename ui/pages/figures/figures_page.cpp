@@ -167,7 +167,7 @@ void FiguresPage::add_usual_figures() {
         return UsualReport(shown, *finder, job)
             .report(source ? shell_command(*source, shown, {}, Paths::ForSharing) : QString());
       },
-      [this](const Report& usual) { ReportItems::add(this, usual.items); });
+      [this](const Report& usual) { extend_report(this, usual.items); });
 }
 
 }  // namespace eigenface::ui

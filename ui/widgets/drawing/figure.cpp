@@ -119,7 +119,11 @@ QImage figure_image(const Figure& figure) {
   return image;
 }
 
-std::string encode_drawing(const Figure& figure, const std::filesystem::path& path) {
+std::string encode_figure(const Figure& figure, const std::filesystem::path& path) {
+  if (to_qstring(path.extension()).toLower() == ".csv") {
+    if (figure.numbers) return to_csv(*figure.numbers);
+    throw Error(ErrorKind::Unsupported, path, Message::tr("This figure has no numbers to write."));
+  }
   const std::string ending = required_ending(path, {".png", ".pdf", ".svg"});
   const auto write = ending == ".png"   ? write_png_to
                      : ending == ".pdf" ? write_pdf_to
@@ -130,12 +134,6 @@ std::string encode_drawing(const Figure& figure, const std::filesystem::path& pa
   return file.data().toStdString();
 }
 
-std::string encode_figure(const Figure& figure, const std::filesystem::path& path) {
-  if (to_qstring(path.extension()).toLower() != ".csv") return encode_drawing(figure, path);
-  if (figure.numbers) return to_csv(*figure.numbers);
-  throw Error(ErrorKind::Unsupported, path, Message::tr("This figure has no numbers to write."));
-}
-
 ReportItem to_report_item(const Figure& figure) {
   ReportItem item{.kind = figure.table.empty() ? ReportItem::Kind::Figure : ReportItem::Kind::Table,
                   .text = figure.title.toStdString(),
@@ -143,7 +141,7 @@ ReportItem to_report_item(const Figure& figure) {
                   .command = figure.command.toStdString()};
   if (!figure.caption.isEmpty()) item.text += ". " + figure.caption.toStdString();
   if (figure.table.empty()) {
-    const std::string png = encode_drawing(figure, "figure.png");
+    const std::string png = encode_figure(figure, "figure.png");
     item.png = std::make_shared<std::vector<std::uint8_t>>(png.begin(), png.end());
     item.shows_people = !figure.is_chart;
     return item;

@@ -37,9 +37,7 @@ QFont figure_font(int pixels, QFont::Weight weight = QFont::Normal);
 /// At twice the size of its page, unless that would be huge.
 QImage figure_image(const Figure& figure);
 
-/// The bytes of a PNG, a PDF or an SVG file, by the path's extension. Throws `Error` for any other.
-std::string encode_drawing(const Figure& figure, const std::filesystem::path& path);
-/// The same, or its numbers as a CSV file.
+/// The bytes of a PNG, PDF, SVG or CSV file, by the path's extension. Throws `Error` for any other.
 std::string encode_figure(const Figure& figure, const std::filesystem::path& path);
 
 ReportItem to_report_item(const Figure& figure);

@@ -3,7 +3,6 @@
 #include "core/output/output.h"
 #include "ui/document/text.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/drawing/save_strip.h"
 #include "ui/widgets/drawing/small_print.h"
 #include "ui/widgets/page.h"
 
@@ -28,25 +27,26 @@ Figure with_small_print(QWidget* widget, Figure figure) {
 
 }  // namespace
 
-void ReportItems::add(QWidget* widget, const std::vector<ReportItem>& items) {
+void extend_report(QWidget* widget, const std::vector<ReportItem>& items) {
   Page* page = page_around(widget);
   if (!page) return;
   Project project = page->document().edited();
   project.report.items.insert(project.report.items.end(), items.begin(), items.end());
-  page->document().amend(action_text(), std::move(project));
-  emit page->announced(tr("Added to the report, which is on the Figures page."));
+  page->document().amend(SaveAndCopy::tr("Add to report"), std::move(project));
+  emit page->announced(SaveAndCopy::tr("Added to the report, which is on the Figures page."));
 }
 
 void ask_to_save(QWidget* widget, Figure figure) {
   figure = with_small_print(widget, std::move(figure));
-  Dialogs::save_with(widget, figure.name.isEmpty() ? figure.title : figure.name,
-                     SaveStrip::filter(figure.numbers.has_value()), [&](const auto& path) {
-                       write_chosen_file(path, encode_figure(figure, path));
-                     });
+  QString filter = SaveAndCopy::tr("PNG picture (*.png);;PDF figure (*.pdf);;SVG figure (*.svg)");
+  if (figure.numbers) filter += ";;" + SaveAndCopy::tr("CSV numbers (*.csv)");
+  Dialogs::save_with(
+      widget, figure.name.isEmpty() ? figure.title : figure.name, filter,
+      [&](const auto& path) { write_chosen_file(path, encode_figure(figure, path)); });
 }
 
 void add_to_report(QWidget* widget, Figure figure) {
-  ReportItems::add(widget, {to_report_item(with_small_print(widget, std::move(figure)))});
+  extend_report(widget, {to_report_item(with_small_print(widget, std::move(figure)))});
 }
 
 SaveAndCopy* offer_save_and_copy(QWidget* widget,
@@ -55,13 +55,13 @@ SaveAndCopy* offer_save_and_copy(QWidget* widget,
     const std::optional<Figure> shown = figure();
     return shown ? figure_image(with_small_print(widget, *shown)) : QImage();
   };
-  const auto action = [widget, figure](UseDrawing use) {
+  const auto action = [widget, figure](UseFigure use) {
     return [=] {
       if (const std::optional<Figure> shown = figure()) use(widget, *shown);
     };
   };
   auto* buttons = new SaveAndCopy(widget, image, action(ask_to_save));
-  buttons->add("report", ReportItems::action_text(), {}, action(add_to_report));
+  buttons->add("report", SaveAndCopy::tr("Add to report"), {}, action(add_to_report));
   return buttons;
 }
 

@@ -1,13 +1,11 @@
 #include "ui/widgets/drawing/save_strip.h"
 
 #include <QAction>
-#include <algorithm>
-#include <numeric>
 
-#include "ui/widgets/card.h"
+#include "core/recognition/samples.h"
+#include "ui/widgets/drawing/save_figure.h"
 #include "ui/widgets/picture_view.h"
 #include "ui/widgets/theme/theme.h"
-#include "ui/widgets/thumbnails.h"
 
 namespace eigenface::ui {
 
@@ -25,23 +23,13 @@ std::vector<CaptionedPicture> pictures_on(const Card& card) {
   return pictures;
 }
 
-}  // namespace
-
-QString SaveStrip::filter(bool with_numbers) {
-  const QString drawn = tr("PNG picture (*.png);;PDF figure (*.pdf);;SVG figure (*.svg)");
-  return with_numbers ? drawn + ";;" + tr("CSV numbers (*.csv)") : drawn;
-}
-
-void SaveStrip::use_thumbnails(QWidget* view, const Thumbnails& thumbnails, std::vector<int> rows,
-                               UseDrawing use) {
-  if (thumbnails.count == 0) return;
-  QString title = view->accessibleName();
-  if (rows.empty()) {
-    rows.resize(thumbnails.count);
-    std::iota(rows.begin(), rows.end(), 0);
-  }
+Figure sheet_of(const ThumbnailView& view, const Thumbnails& thumbnails) {
+  QString title = view.accessibleName();
+  std::vector<int> rows = view.selected_rows();
+  if (rows.size() < 2) rows = consecutive(0, thumbnails.count);
   if (rows.size() > kMostPictures) {
-    title = tr("%1: the first %L2 of %L3").arg(title).arg(kMostPictures).arg(rows.size());
+    title =
+        SaveAndCopy::tr("%1: the first %L2 of %L3").arg(title).arg(kMostPictures).arg(rows.size());
     rows.resize(kMostPictures);
   }
   const int width =
@@ -54,12 +42,14 @@ void SaveStrip::use_thumbnails(QWidget* view, const Thumbnails& thumbnails, std:
     pictures.push_back({image, {text.caption}});
     if (!text.badge.isEmpty()) pictures.back().caption << text.badge;
   }
-  use(view, contact_sheet(title, pictures, usual_columns(static_cast<int>(rows.size())), width));
+  return contact_sheet(title, pictures, usual_columns(static_cast<int>(rows.size())), width);
 }
+
+}  // namespace
 
 void offer_save_strip(Card* card, const std::function<std::vector<CaptionedPicture>()>& pictures) {
   const auto offer = [&](const char* name, const char* picture, const QString& text,
-                         UseDrawing use) {
+                         UseFigure use) {
     QAction* action = card->addAction(icon(picture), text);
     action->setObjectName(name);
     QObject::connect(action, &QAction::triggered, card, [card, pictures, use] {
@@ -69,8 +59,19 @@ void offer_save_strip(Card* card, const std::function<std::vector<CaptionedPictu
                               kStripWidth));
     });
   };
-  offer("save_strip", "save-all", SaveStrip::action_text(), ask_to_save);
-  offer("report_strip", "report", ReportItems::action_text(), add_to_report);
+  offer("save_strip", "save-all", SaveAndCopy::tr("Save all, with labels…"), ask_to_save);
+  offer("report_strip", "report", SaveAndCopy::tr("Add to report"), add_to_report);
+}
+
+void offer_save_grid(ThumbnailView* view, const Thumbnails& thumbnails, SaveAndCopy* buttons) {
+  const auto action = [view, &thumbnails](UseFigure use) {
+    return [view, &thumbnails, use] {
+      if (thumbnails.count > 0) use(view, sheet_of(*view, thumbnails));
+    };
+  };
+  buttons->add("save-all", SaveAndCopy::tr("Save all, with labels…"), QKeySequence("Ctrl+Shift+E"),
+               action(ask_to_save));
+  buttons->add("report", SaveAndCopy::tr("Add to report"), {}, action(add_to_report));
 }
 
 }  // namespace eigenface::ui

@@ -1,34 +1,24 @@
 #pragma once
 
-#include <QCoreApplication>
+// Saving a whole strip or grid of pictures with its labels, and adding it to the report.
+
 #include <functional>
 #include <vector>
 
+#include "ui/widgets/card.h"
 #include "ui/widgets/drawing/contact_sheet.h"
-#include "ui/widgets/drawing/save_figure.h"
+#include "ui/widgets/save_and_copy.h"
+#include "ui/widgets/thumbnails.h"
 
 namespace eigenface::ui {
 
-class Card;
-struct Thumbnails;
-
-/// Saving a whole grid or strip of pictures, with its labels.
-class SaveStrip {
-  Q_DECLARE_TR_FUNCTIONS(eigenface::ui::SaveStrip)
-
- public:
-  /// The text of the action.
-  static QString action_text() { return tr("Save all, with labels…"); }
-  /// The rows that are given, or all if there are none, up to `kMostPictures`.
-  static void use_thumbnails(QWidget* view, const Thumbnails& thumbnails, std::vector<int> rows,
-                             UseDrawing use);
-  /// The choice of files in the dialog.
-  static QString filter(bool with_numbers);
-};
-
-/// Gives a card's menu an entry that saves these pictures in a row, under the card's title. By
-/// default they are its visible `PictureView`s, with their captions.
+/// In a card's menu: these pictures in a row, under the card's title. By default they are its
+/// visible `PictureView`s, with their captions.
 void offer_save_strip(Card* card,
                       const std::function<std::vector<CaptionedPicture>()>& pictures = {});
+
+/// Among a view's `buttons`: the selected ones of its `thumbnails` if there are several, or else
+/// all.
+void offer_save_grid(ThumbnailView* view, const Thumbnails& thumbnails, SaveAndCopy* buttons);
 
 }  // namespace eigenface::ui
