@@ -1,6 +1,7 @@
 #include "core/recognition/recognizer.h"
 
 #include <algorithm>
+#include <functional>
 #include <mutex>
 #include <utility>
 
@@ -15,6 +16,9 @@
 
 namespace eigenface {
 namespace {
+
+/// Gives the faces in a picture. That is slow, so it searches once, and only if it is called.
+using FaceSearch = std::function<const std::vector<Box>&()>;
 
 /// The nearest `top` images. A mirrored copy follows its original, and the nearer one stands for
 /// both.
@@ -77,20 +81,19 @@ struct Recognizer::State {
   }
 
   /// The faces to frame in a picture that is plainly a photo; none if it is to be taken whole.
-  std::vector<FaceLocation> faces_in_photo(const Image& picture) {
-    if (picture.size == model.recipe.size || !mean_box()) return {};
-    const std::vector<Box> boxes = finder.find_boxes(picture);
-    if (boxes.empty() || !is_framed_wider(boxes[0], picture.size, *mean_box(), model.recipe.size))
+  std::vector<FaceLocation> faces_in_photo(const GreyImage& picture, const FaceSearch& search) {
+    if (picture.size == model.recipe.size || !mean_box() || search().empty() ||
+        !is_framed_wider(search()[0], picture.size, *mean_box(), model.recipe.size))
       return {};
     std::vector<FaceLocation> faces;
-    for (const Box& box : boxes) faces.push_back({box, finder.find_eyes(picture, box)});
+    for (const Box& box : search()) faces.push_back({box, finder.find_eyes(picture, box)});
     return faces;
   }
 
   /// Where the eigenfaces are in doubt, the face detector gets the last word.
-  bool lacks_a_face(const Image& picture, const Recognition& result) {
+  bool lacks_a_face(const Recognition& result, const FaceSearch& search) {
     return !is_rebuilt_like_a_face(model, result.face, result.projection) && mean_box() &&
-           !find_same_picture(model, result.projection) && finder.find_boxes(picture).empty();
+           !find_same_picture(model, result.projection) && search().empty();
   }
 
   /// All of a result but its verdict. `aligned` is the face at `location` in `picture`, or else all
@@ -143,14 +146,19 @@ std::vector<Recognition> Recognizer::recognize(const Image& picture, int top) co
   const FaceFinder& finder = state_->finder;
   const GreyImage grey = luminance(picture);
   const Image& seen = recipe.color ? picture : grey;
+  std::optional<std::vector<Box>> boxes;
+  const FaceSearch search = [&]() -> const std::vector<Box>& {
+    if (!boxes) boxes = finder.find_boxes(grey);
+    return *boxes;
+  };
   const auto recognize_each = [&](const std::vector<FaceLocation>& faces) {
     std::vector<Recognition> each;
     for (const FaceLocation& location : faces) each.push_back(recognize_at(seen, location, top));
     give_each_name_once(each);
     return each;
   };
-  std::vector<Recognition> results =
-      recognize_each(recipe.crop == Crop::Face ? finder.find(grey) : state_->faces_in_photo(grey));
+  std::vector<Recognition> results = recognize_each(
+      recipe.crop == Crop::Face ? finder.find(grey) : state_->faces_in_photo(grey, search));
   // A photo may lie on its side with no tag to say so, and may even seem to show a face that way.
   for (int turns = 1; turns < 4 && recipe.crop == Crop::Face && !names_anyone(results); ++turns) {
     std::vector<Recognition> turned = recognize_each(finder.find_turned(grey, turns));
@@ -163,7 +171,7 @@ std::vector<Recognition> Recognizer::recognize(const Image& picture, int top) co
     result.explanation = no_face_found();
   } else {
     result = state_->measure(grey, {}, cover(seen, recipe.size), recipe.light, top);
-    give_verdict(result, model(), [&] { return state_->lacks_a_face(grey, result); });
+    give_verdict(result, model(), [&] { return state_->lacks_a_face(result, search); });
   }
   return {result};
 }
