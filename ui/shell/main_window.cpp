@@ -11,6 +11,7 @@
 
 #include "ui/document/language.h"
 #include "ui/pages/enrol/enrol_page.h"
+#include "ui/pages/learn/learn_page.h"
 #include "ui/shell/file_menu.h"
 #include "ui/shell/import/import_dialog.h"
 #include "ui/shell/model_bar.h"
@@ -58,13 +59,12 @@ MainWindow::MainWindow(int threads) : document_(threads), storage_(document_) {
   connect(&storage_, &Storage::state_changed, this, &MainWindow::show_title);
   connect(&storage_, &Storage::ready_to_replace, this,
           [this](const std::function<void()>& replace) { FileMenu::ask_later(*this, replace); });
-  connect(&storage_, &Storage::table_found, this, [this](const QString& path) {
-    for (Page* page : pages_) {
-      if (page->open_table(path)) return;
-    }
-  });
+  connect(&storage_, &Storage::table_found, this,
+          [this](const QString& path) { findChild<LearnPage*>()->open_table(path); });
   storage_.preview = [this](Import& import, const std::function<void(FaceSet)>& accept) {
-    show_import_preview(this, document_.tasks(), std::move(import), accept, [] {});
+    auto* dialog = new ImportDialog(this, document_.tasks().threads(), std::move(import));
+    connect(dialog, &QDialog::accepted, this, [dialog, accept] { accept(dialog->faces()); });
+    dialog->open();
   };
   switching_.setInterval(20);
   switching_.callOnTimeout([this] { try_to_switch_language(); });
@@ -134,7 +134,6 @@ void MainWindow::rebuild() {
 
 void MainWindow::add_page(Page* page) {
   stack_->addWidget(page);
-  if (QLayout* layout = page->content()->layout()) layout->setContentsMargins({});
   connect(page, &Page::page_requested, this, &MainWindow::show_page);
   connect(page, &Page::enrolment_requested, this, &MainWindow::enrol);
   connect(page, &Page::face_offered, this,

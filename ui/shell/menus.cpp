@@ -12,8 +12,8 @@
 #include "core/base/files.h"
 #include "ui/document/language.h"
 #include "ui/document/text.h"
+#include "ui/pages/learn/learn_page.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/page_list.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/manual/manual.h"
@@ -33,6 +33,15 @@ void make_choice(QAction* action, bool chosen, QActionGroup* group = nullptr) {
   action->setCheckable(true);
   action->setChecked(chosen);
   action->setActionGroup(group);
+}
+
+/// Where the manual tells of it: in a page of its own, or else in the tour under its id.
+QString manual_topic(const Page& page) {
+  const QMap<QString, QString> own_pages{{"learn", "lesson-plan.md"},
+                                         {"enrol", "enrolment.md"},
+                                         {"evaluate", "evaluation.md"},
+                                         {"figures", "figures.md"}};
+  return own_pages.value(page.id(), "tour.md#" + page.id().replace('_', '-'));
 }
 
 }  // namespace
@@ -85,11 +94,8 @@ void MainWindow::fill_view_menu(QMenu& menu) {
   add_action(menu, "fewer_components", tr("One component f&ewer"), QKeySequence("Ctrl+["),
              [this] { document_.set_components(document_.components() - 1); });
   menu.addSeparator();
-  add_action(menu, "present", tr("&Present the lessons"), Qt::Key_F5, [this] {
-    for (Page* page : pages_) {
-      if (page->begin_presentation()) return;
-    }
-  });
+  add_action(menu, "present", tr("&Present the lessons"), Qt::Key_F5,
+             [this] { findChild<LearnPage*>()->begin_presentation(); });
   const auto enlarge = [] { change_theme("presentation", !saved_theme().presentation); };
   make_choice(
       add_action(menu, "presentation", tr("Larger &text"), QKeySequence("Ctrl+F5"), enlarge),

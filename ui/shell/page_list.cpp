@@ -1,7 +1,5 @@
 #include "ui/shell/page_list.h"
 
-#include <QMap>
-
 #include "ui/pages/eigenfaces/eigenfaces_page.h"
 #include "ui/pages/enrol/enrol_page.h"
 #include "ui/pages/evaluate/evaluate_page.h"
@@ -22,14 +20,6 @@ std::vector<Page*> make_pages(Document& document) {
       new RecognizePage(document),  new EnrolPage(document),       new EvaluatePage(document),
       new FiguresPage(document),
   };
-}
-
-QString manual_topic(const Page& page) {
-  const QMap<QString, QString> own_pages{{"learn", "lesson-plan.md"},
-                                         {"enrol", "enrolment.md"},
-                                         {"evaluate", "evaluation.md"},
-                                         {"figures", "figures.md"}};
-  return own_pages.value(page.id(), "tour.md#" + page.id().replace('_', '-'));
 }
 
 }  // namespace eigenface::ui

@@ -45,8 +45,8 @@ QString Dialogs::open_file(QWidget* parent, const QString& title, const QString&
   return run_file_dialog(dialog, QFileDialog::ExistingFile).value(0);
 }
 
-QStringList Dialogs::open_files(QWidget* parent, const QString& title, const QString& filter) {
-  QFileDialog dialog(parent, title, last_folder(), filter);
+QStringList Dialogs::open_pictures(QWidget* parent, const QString& title) {
+  QFileDialog dialog(parent, title, last_folder(), picture_filter());
   return run_file_dialog(dialog, QFileDialog::ExistingFiles);
 }
 
@@ -70,10 +70,9 @@ QString Dialogs::save_file(QWidget* parent, const QString& title, const QString&
 }
 
 QString Dialogs::picture_filter() {
-  return tr("Pictures (%1);;All files (*)")
-      .arg(
-          "*.png *.jpg *.jpeg *.pgm *.ppm *.gif *.bmp *.tif *.tiff *.webp *.heic *.heif *.avif "
-          "*.tga");
+  const QString patterns =
+      "*.png *.jpg *.jpeg *.pgm *.ppm *.gif *.bmp *.tif *.tiff *.webp *.heic *.heif *.avif *.tga";
+  return tr("Pictures (%1);;All files (*)").arg(patterns);
 }
 
 QString Dialogs::text(QWidget* parent, const QString& title, const QString& question,

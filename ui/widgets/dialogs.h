@@ -17,12 +17,12 @@ class Dialogs {
 
  public:
   static QString open_file(QWidget* parent, const QString& title, const QString& filter);
-  static QStringList open_files(QWidget* parent, const QString& title, const QString& filter);
+  static QStringList open_pictures(QWidget* parent, const QString& title);
   static QString folder(QWidget* parent, const QString& title);
   /// `name` is made safe to suggest. An answer without an extension gets that of its filter.
   static QString save_file(QWidget* parent, const QString& title, const QString& name,
                            const QString& filter);
-  /// For `open_file` and `open_files`.
+  /// For `open_file`.
   static QString picture_filter();
 
   /// A line of text, or one of `suggestions`, without the spaces around it.

@@ -49,10 +49,6 @@ class Page : public QWidget {
   virtual bool shows_picture() const { return false; }
   /// Whether k bears on what it shows. If not, the model bar hides k.
   virtual bool uses_k() const { return true; }
-  /// The page that gives presentations starts one and returns true.
-  virtual bool begin_presentation() { return false; }
-  /// The page that shows tables of measurements opens this one and returns true.
-  virtual bool open_table(const QString& /*path*/) { return false; }
   /// A question to ask before quitting, if it holds work that is not in the document yet.
   virtual QString unfinished_work() const { return {}; }
   /// What it adds to the File menu. It owns the actions.

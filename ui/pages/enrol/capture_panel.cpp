@@ -17,9 +17,7 @@ CapturePanel::CapturePanel(Document& document, ShotTray& tray)
   add({notice_, {view_, 1}, hint_, progress_});
 
   reading_.on_stopped = [this] { waiting_files_.clear(); };
-  on_click(photos, this, [this] {
-    add_files(Dialogs::open_files(this, tr("Choose photos"), Dialogs::picture_filter()));
-  });
+  on_click(photos, this, [this] { add_files(Dialogs::open_pictures(this, tr("Choose photos"))); });
   connect(camera_bar_, &CameraBar::requested, this, &CapturePanel::capture);
   connect(feed_, &LiveFeed::running_changed, this, &CapturePanel::show_current_shot);
   connect(feed_, &LiveFeed::ended, this, &CapturePanel::report_capture);

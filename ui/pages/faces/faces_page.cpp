@@ -58,9 +58,8 @@ FacesPage::FacesPage(Document& document) : Page(document, "faces", tr("Faces")) 
 
   on_click(enrol, this, [this] { emit enrolment_requested({}); });
   connect(people_, &PeopleCard::chosen, images_, &ImagesCard::show_images);
-  connect(images_, &ImagesCard::pictures_requested, this, [this] {
-    add_pictures(Dialogs::open_files(this, tr("Add pictures"), Dialogs::picture_filter()));
-  });
+  connect(images_, &ImagesCard::pictures_requested, this,
+          [this] { add_pictures(Dialogs::open_pictures(this, tr("Add pictures"))); });
   connect(people_, &PeopleCard::removed, this, [this, &document](const QString& person) {
     const bool blanked = std::ranges::any_of(document.edited().report.items, is_blanked);
     offer_undo(tr("%1 was removed.").arg(person) + ' ' +

@@ -62,7 +62,7 @@ QWidget* FigureForm::make_pictures_button() {
     show_kind();
   };
   menu->addAction(tr("Add pictures…"), this, [this, add_paths] {
-    add_paths(Dialogs::open_files(this, tr("Other pictures"), Dialogs::picture_filter()));
+    add_paths(Dialogs::open_pictures(this, tr("Other pictures")));
   });
   menu->addAction(tr("Add a folder…"), this,
                   [this, add_paths] { add_paths({Dialogs::folder(this, tr("Other pictures"))}); });

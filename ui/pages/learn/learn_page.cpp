@@ -39,8 +39,7 @@ LearnPage::LearnPage(Document& document)
     : Page(document, "learn", tr("Learn")),
       player_(new LessonPlayer(document, first_plan(document.tasks()))) {
   QLayout* middle = make_row({{stage_, 7}, {make_text_card(), 3}});
-  auto* column = new QVBoxLayout(content());
-  add_all(column, {make_top_row(), {middle, 1}, new Card({}, formula_)})->setSpacing(8);
+  content()->setLayout(make_column({make_top_row(), {middle, 1}, new Card({}, formula_)}, 8));
   setFocusPolicy(Qt::ClickFocus);
   connect(player_, &LessonPlayer::plan_changed, this, &LearnPage::list_sections);
   connect(player_, &LessonPlayer::words_changed, this, &LearnPage::show_words);
@@ -143,7 +142,7 @@ void LearnPage::edit_plan(const QString& path) {
   if (dialog.exec() == QDialog::Accepted) player_->set_plan(dialog.plan());
 }
 
-bool LearnPage::begin_presentation() {
+void LearnPage::begin_presentation() {
   emit page_requested(id());
   if (way_back_) way_back_->deleteLater();
   if (!presentation_) {
@@ -161,7 +160,6 @@ bool LearnPage::begin_presentation() {
     });
   }
   presentation_->activateWindow();
-  return true;
 }
 
 void LearnPage::show_demo() {

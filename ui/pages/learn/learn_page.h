@@ -22,8 +22,8 @@ class LearnPage : public Page {
 
   LessonPlayer& player() const { return *player_; }
   bool take_files(const QStringList& paths) override;
-  bool begin_presentation() override;
-  bool open_table(const QString& path) override;
+  void begin_presentation();
+  bool open_table(const QString& path);
   QString unfinished_work() const override;
   QList<QAction*> file_actions() override { return {open_table_, save_handout_}; }
 

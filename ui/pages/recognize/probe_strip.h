@@ -11,7 +11,8 @@ class ProbeStrip : public ThumbnailView {
 
  public:
   explicit ProbeStrip(Document& document);
-  void refresh(Changes changes);
+  void show_faces(const std::shared_ptr<const FaceSet>& faces);
+  void show_selection();
 
  private:
   Document& document_;

@@ -24,7 +24,7 @@ void RecognizePage::connect_feed() {
     live_recognizer_.reset();
     view_->show_still({});
     if (empty_state()) return;
-    strip_->refresh(Change::Selection);
+    strip_->show_selection();
     take_probe(Change::Selection);
   });
 }

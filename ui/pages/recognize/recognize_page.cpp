@@ -33,9 +33,7 @@ RecognizePage::RecognizePage(Document& document) : Page(document, "recognize", t
       Kept::AtOnce,
       [this] { return feed_->is_running() ? std::optional(feed_->source()) : wanted_source_; },
       [this](const std::optional<VideoSource>& source) { wanted_source_ = source; });
-  keep(
-      Kept::AfterRefresh, [this] { return tabs_->currentIndex(); },
-      [this](int tab) { tabs_->setCurrentIndex(tab); });
+  keep_controls({"recognize_views"});
   offer_save_strip(decision_);
 }
 
@@ -45,8 +43,7 @@ void RecognizePage::lay_out() {
   explain(open, tr("Opens a picture to recognise, or several to sort. You can also drop or paste "
                    "them, or their folder."));
   on_click(open, this, [this] {
-    const QStringList paths =
-        Dialogs::open_files(this, tr("Recognize a picture"), Dialogs::picture_filter());
+    const QStringList paths = Dialogs::open_pictures(this, tr("Recognize a picture"));
     if (!paths.isEmpty() && !take_files(paths)) document().open_picture(paths.front());
   });
   probe_card_->add_to_header(on_click(enrol, this, &RecognizePage::enrol_someone));
@@ -119,6 +116,7 @@ std::optional<EmptyState> RecognizePage::empty_state() {
 void RecognizePage::refresh(Changes changes) {
   if (changes & Change::Faces) {
     faces_ = std::make_shared<const FaceSet>(document().project().faces);
+    strip_->show_faces(faces_);
     why_->show_nothing();
     decision_->show_decision({}, own_judge());
     side_by_side_->forget_models();
@@ -131,7 +129,7 @@ void RecognizePage::refresh(Changes changes) {
     notice_->hide();
     feed_->stop();
   }
-  strip_->refresh(changes);
+  strip_->show_selection();
   thresholds_->refresh(changes, faces_);
   if (wanted_source_) {
     start_watching();

@@ -1,7 +1,5 @@
 #include "ui/pages/recognize/side_by_side.h"
 
-#include <QGridLayout>
-
 #include "ui/widgets/theme/theme.h"
 
 namespace eigenface::ui {
@@ -19,20 +17,18 @@ Judge trained_judge(FaceSet faces, const RecipeOptions& options,
 }  // namespace
 
 SideBySide::SideBySide(Document& document) : document_(document) {
-  answers_ = {{new VerdictCard(tr("Textbook")), new WhyCard(document), {}, tr("Textbook: %1")},
-              {new VerdictCard(tr("Patches")), new WhyCard(document), {}, tr("Patches: %1")}};
-  answers_[0].verdict->setObjectName("textbook_answer");
-  answers_[1].verdict->setObjectName("patches_answer");
-  auto* grid = new QGridLayout(this);
-  grid->setContentsMargins({});
-  grid->setSpacing(kGap);
-  grid->setRowStretch(0, 3);
-  grid->setRowStretch(1, 5);
-  for (int side = 0; side < std::ssize(answers_); ++side) {
-    answers_[side].why->start_at_comparison();
-    grid->addWidget(answers_[side].verdict, 0, side);
-    grid->addWidget(answers_[side].why, 1, side);
-  }
+  const Answer textbook{named("textbook_answer", new VerdictCard(tr("Textbook"))),
+                        new WhyCard(document),
+                        {},
+                        tr("Textbook: %1")};
+  const Answer patches{named("patches_answer", new VerdictCard(tr("Patches"))),
+                       new WhyCard(document),
+                       {},
+                       tr("Patches: %1")};
+  answers_ = {textbook, patches};
+  for (const Answer& answer : answers_) answer.why->start_at_comparison();
+  QLayout* verdicts = make_row({textbook.verdict, patches.verdict});
+  setLayout(make_column({{verdicts, 3}, {make_row({textbook.why, patches.why}), 5}}, kGap));
   training_.on_stopped = [this] { say(tr("Not trained"), tr("Open this view again to train.")); };
 }
 

@@ -14,6 +14,7 @@ namespace eigenface::ui {
 ImportDialog::ImportDialog(QWidget* window, int threads, Import import)
     : QDialog(window), import_(std::move(import)), tasks_(threads) {
   setWindowTitle(tr("Open %1").arg(QFileInfo(QString::fromStdString(import_.source)).fileName()));
+  setAttribute(Qt::WA_DeleteOnClose);
   offer_manual(this, "inputs.md");
   failure_->set_closable(false);
   faces_->setWidgetResizable(true);
@@ -112,16 +113,6 @@ QWidget* ImportDialog::make_reading_card(const Reading& reading, const Import& t
 void ImportDialog::show_failure(const QString& explanation) {
   failure_->show_notice(Tone::Warning, form_->naming_controls(explanation));
   open_->setEnabled(false);
-}
-
-void show_import_preview(QWidget* window, const Tasks& tasks, Import import,
-                         std::function<void(FaceSet)> accepted, std::function<void()> cancelled) {
-  auto* dialog = new ImportDialog(window, tasks.threads(), std::move(import));
-  dialog->setAttribute(Qt::WA_DeleteOnClose);
-  QObject::connect(dialog, &QDialog::accepted, window,
-                   [dialog, accepted = std::move(accepted)] { accepted(dialog->faces()); });
-  QObject::connect(dialog, &QDialog::rejected, window, std::move(cancelled));
-  dialog->open();
 }
 
 }  // namespace eigenface::ui

@@ -2,7 +2,6 @@
 
 #include <QDialog>
 #include <QScrollArea>
-#include <functional>
 
 #include "core/sources/import.h"
 #include "ui/document/tasks.h"
@@ -38,9 +37,5 @@ class ImportDialog : public QDialog {
   Banner* failure_ = new Banner;
   QPushButton* open_ = make_primary_button("import_open", tr("Open"));
 };
-
-/// Opens the dialog over `window`, and returns at once.
-void show_import_preview(QWidget* window, const Tasks& tasks, Import import,
-                         std::function<void(FaceSet)> accepted, std::function<void()> cancelled);
 
 }  // namespace eigenface::ui
