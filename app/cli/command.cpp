@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include <algorithm>
 #include <filesystem>
 #include <opencv2/core/utility.hpp>
 
@@ -19,6 +20,10 @@ void parse(Parser& parser, Run& run, const std::string& examples) {
              "Use at most N threads (default: one for each core)");
   parser.parse_words(examples);
   if (run.job.threads > 0) cv::setNumThreads(run.job.threads);
+  for (const CLI::Option* option : parser.get_options()) {
+    if (option->get_positional())
+      std::ranges::copy(option->results(), std::back_inserter(run.output.inputs));
+  }
 }
 
 void add_project_argument(Parser& parser, std::string& path) {
@@ -31,12 +36,20 @@ void add_source_argument(Parser& parser, std::string& source) {
   parser.add("SOURCE", "", source, not_empty, help)->required();
 }
 
-Project open_trained_project(const std::string& path, const Job& job) {
-  Project project = open_project(path, job).project;
+CLI::Option* add_output_options(Parser& parser, Run& run, const std::string& form,
+                                std::string& path, const std::string& help) {
+  CLI::Option* option = parser.add("-o,--output", form, path, not_empty, help);
+  add_force_option(parser, run.output.force);
+  return option;
+}
+
+Project open_trained_project(const std::string& path, Run& run) {
+  Project project = open_project(path, run.job).project;
   if (!project.model) {
     throw Error(ErrorKind::TooFewImages, path, Message("The project has no faces to work from."),
                 Message("Add some with \"eigenface enroll\"."));
   }
+  run.output.protect(project.faces);
   return project;
 }
 

@@ -9,6 +9,7 @@
 
 #include "app/arguments/options.h"
 #include "app/cli/console.h"
+#include "core/output/output.h"
 #include "core/project/project.h"
 
 namespace eigenface::cli {
@@ -22,6 +23,7 @@ struct Run {
   Job job;
   const FaceFinder finder;
   Console console;
+  Output output;  ///< Under the command's name.
   std::string text;
   Json json = Json::object();
   ExitCode exit_code = Done;
@@ -43,14 +45,18 @@ void run_decompose(Parser& parser, Run& run);
 void run_generate(Parser& parser, Run& run);
 void run_download(Parser& parser, Run& run);
 
-/// Adds the options that every command takes, and parses.
+/// Adds the options that every command takes, and parses. Whatever an argument names is an input,
+/// which `run.output` never replaces.
 void parse(Parser& parser, Run& run, const std::string& examples);
 
 void add_project_argument(Parser& parser, std::string& path);
 void add_source_argument(Parser& parser, std::string& source);
+/// `-o`, which it returns, and `--force`.
+CLI::Option* add_output_options(Parser& parser, Run& run, const std::string& form,
+                                std::string& path, const std::string& help);
 
-/// Throws `Error` if the project has no model yet.
-Project open_trained_project(const std::string& path, const Job& job);
+/// Its pictures become inputs too. Throws `Error` if the project has no model yet.
+Project open_trained_project(const std::string& path, Run& run);
 
 /// Opens, edits and saves. If another program saved meanwhile, it starts again from that version,
 /// so that neither change is lost. `if_absent` stands in for a file that is not there.

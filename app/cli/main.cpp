@@ -1,7 +1,7 @@
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <iostream>
-#include <map>
 #include <new>
 
 #include "app/cli/command.h"
@@ -15,12 +15,12 @@ namespace eigenface::cli {
 namespace {
 
 struct Command {
-  std::string name;
+  std::string_view name;
   void (*run)(Parser& parser, Run& run);
-  std::string summary;
+  const char* summary;
 };
 
-const Command kCommands[] = {
+constexpr Command kCommands[] = {
     {"train", run_train, "Compute the eigenfaces of a face set, and save a project"},
     {"info", run_info, "Show a project's people, recipe, eigenvalues and error rates"},
     {"recognize", run_recognize, "Say of each face: known, unknown or not a face"},
@@ -36,18 +36,10 @@ const Command kCommands[] = {
     {"download", run_download, "Fetch the AT&T faces, which then open as the source att"},
 };
 
-const std::map<ErrorKind, std::string> kErrorNames{
-    {ErrorKind::BadOption, "usage"},
-    {ErrorKind::NotFound, "not_found"},
-    {ErrorKind::Unsupported, "unsupported"},
-    {ErrorKind::Damaged, "damaged"},
-    {ErrorKind::NewerVersion, "newer_version"},
-    {ErrorKind::TooLarge, "too_large"},
-    {ErrorKind::TooFewImages, "too_few_images"},
-    {ErrorKind::Conflict, "conflict"},
-    {ErrorKind::Storage, "storage"},
-    {ErrorKind::Network, "network"},
-};
+/// In the order of `ErrorKind`.
+constexpr std::array kErrorNames{"usage",         "not_found", "unsupported",    "damaged",
+                                 "newer_version", "too_large", "too_few_images", "conflict",
+                                 "storage",       "network"};
 
 /// Without a command there is only help, the version, or bad usage.
 void run_without_command(Parser& parser, Run& run) {
@@ -55,7 +47,7 @@ void run_without_command(Parser& parser, Run& run) {
   parser.set_version_flag("--version", EIGENFACE_VERSION, "Print the version and exit");
   parser.allow_extras()->require_subcommand(0, 1);
   for (const Command& command : kCommands)
-    parser.add_subcommand(command.name, command.summary)->group("Commands");
+    parser.add_subcommand(std::string(command.name), command.summary)->group("Commands");
   parse(parser, run, R"(Try it on generated faces:
   eigenface train builtin -o faces.eflab
   eigenface export faces.eflab --format png -o pictures
@@ -74,11 +66,12 @@ Command take_command(std::vector<std::string>& words) {
     const auto* command = std::ranges::find(kCommands, *word, &Command::name);
     if (command != std::end(kCommands)) {
       words.erase(word);
-      return {"eigenface " + command->name, command->run, command->summary};
+      return *command;
     }
+    if (*word == "--version") break;
     if (!word->starts_with('-') && (word == words.begin() || word[-1] != "--threads")) break;
   }
-  return {"eigenface", run_without_command, "See how PCA and eigenfaces work, on real faces."};
+  return {"", run_without_command, "See how PCA and eigenfaces work, on real faces."};
 }
 
 /// A `question` has each of its readings printed on a line of its own.
@@ -99,7 +92,10 @@ void fail(Run& run, const std::string& kind, const std::string& message,
 
 void execute(std::vector<std::string> words, Run& run) {
   const Command command = take_command(words);
-  Parser parser(command.name, command.summary, words);
+  run.output.command = command.name;
+  const std::string program =
+      command.name.empty() ? "eigenface" : "eigenface " + run.output.command;
+  Parser parser(program, command.summary, words);
   try {
     command.run(parser, run);
   } catch (const CLI::CallForHelp&) {
@@ -110,9 +106,9 @@ void execute(std::vector<std::string> words, Run& run) {
   } catch (const CLI::ParseError& error) {
     const std::string problem = error.what();
     fail(run, "usage",
-         problem + (problem.ends_with('.') ? "" : ".") + " See \"" + command.name + " --help\".");
+         problem + (problem.ends_with('.') ? "" : ".") + " See \"" + program + " --help\".");
   } catch (const Error& error) {
-    fail(run, kErrorNames.at(error.kind()), error.what(), error.file(),
+    fail(run, kErrorNames.at(static_cast<std::size_t>(error.kind())), error.what(), error.file(),
          dynamic_cast<const NeedsChoice*>(&error));
   } catch (const Cancelled& cancelled) {
     fail(run, "cancelled", cancelled.what());

@@ -126,11 +126,12 @@ void Output::protect(const FaceSet& faces) {
                   {source / image.name, source.parent_path() / image.name, image.name});
 }
 
-void Output::check(const fs::path& file) const {
+void Output::check(const fs::path& file, const std::vector<std::string>& endings) const {
   const fs::path target = target_of(*this, file);
   std::error_code absent;
   if (fs::exists(target, absent))
     Gate(*this, command, target.parent_path()).check(file, target.filename().string());
+  if (!endings.empty()) refuse_other_name(file, endings);
 }
 
 void Output::check_folder(const fs::path& folder, const std::vector<std::string>& names) const {
@@ -151,7 +152,8 @@ void Output::update(const fs::path& file,
                     const std::function<std::string(const std::string&)>& change) const {
   pass_gate(*this, file, [&](const fs::path& target, OutputRecord& record) {
     const std::string after = change(fs::exists(target) ? read_file(target) : "");
-    after.empty() ? remove_file(target) : write_on_record(*this, target, record, after);
+    if (after.empty()) return remove_file(target);
+    write_on_record(*this, target, record, after);
   });
 }
 

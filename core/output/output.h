@@ -34,8 +34,9 @@ struct Output {
   /// Adds the source, and the pictures in it, to the inputs.
   void protect(const FaceSet& faces);
 
-  /// Throws now what writing would throw, so that no work is wasted.
-  void check(const std::filesystem::path& file) const;
+  /// Throws now what writing would throw, so that no work is wasted. Given the `endings` of what
+  /// will be written, it also refuses a name that promises another format.
+  void check(const std::filesystem::path& file, const std::vector<std::string>& endings = {}) const;
   void check_folder(const std::filesystem::path& folder,
                     const std::vector<std::string>& names) const;
 

@@ -22,6 +22,7 @@ TEST_F(CommandLine, EveryCommandHasHelpWithAnExample) {
 }
 
 TEST_F(CommandLine, PrintsItsVersion) {
+  EXPECT_EQ(run({"--version", "train"}).out, run({"--version"}).out);
   EXPECT_THAT(run({"--version"}).out,
               testing::MatchesRegex("eigenface [0-9]+\\.[0-9]+\\.[0-9]+\n"));
 }

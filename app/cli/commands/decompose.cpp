@@ -1,12 +1,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
-#include "app/cli/commands/decompose_output.h"
 #include "app/cli/commands/reports.h"
 #include "app/cli/layout.h"
 #include "core/base/error.h"
-#include "core/output/output.h"
+#include "core/base/unicode.h"
+#include "core/decomposition/decomposition.h"
+#include "core/exchange/npz_writer.h"
+#include "core/images/codec.h"
+#include "core/images/planes.h"
+#include "core/images/transform.h"
 #include "core/project/project_file.h"
 #include "core/recognition/plan.h"
 #include "core/recognition/samples.h"
@@ -79,6 +84,64 @@ Rows report_decomposition(const Decomposition& parts, const DecompositionMethod&
   return rows;
 }
 
+std::string decomposition_arrays(const Decomposition& parts, Size size, const Samples& samples) {
+  std::vector<std::string> people, names;
+  for (const GalleryEntry& image : samples.entries) {
+    people.push_back(image.person);
+    names.push_back(shared_path(image.name));
+  }
+  NpzWriter npz;
+  npz.add("mean", parts.mean.empty() ? std::vector<double>(parts.components.columns())
+                                     : interleaved<double>(parts.mean, size));
+  npz.add_pictures("components", parts.components, size);
+  if (!parts.eigenvalues.empty()) npz.add("explained_variance", parts.eigenvalues);
+  npz.add("projections", parts.weights);
+  npz.add("labels", people);
+  npz.add("image_names", names);
+  return npz.finish();
+}
+
+/// Each component, then their montage. Parts that are only ever added are drawn light on black, and
+/// others about middle grey.
+std::vector<Image> component_pictures(const Decomposition& parts, Size size) {
+  constexpr std::size_t kMostTiles = 100;
+  if (parts.components.empty()) {
+    throw Error(ErrorKind::TooFewImages,
+                Message("The images are all the same, so there is no component to draw."));
+  }
+  std::vector<Image> pictures;
+  for (int k = 0; k < parts.components.rows(); ++k) {
+    std::vector<float> levels(parts.components.row(k).begin(), parts.components.row(k).end());
+    const float largest = std::ranges::max(levels);
+    for (float& level : levels) level *= 255 / largest;
+    pictures.push_back(parts.mean.empty() ? to_image(levels, size) : to_signed_image(levels, size));
+  }
+  const std::span tiles = std::span(pictures).first(std::min(pictures.size(), kMostTiles));
+  pictures.push_back(montage(tiles, static_cast<int>(std::ceil(std::sqrt(tiles.size())))));
+  return pictures;
+}
+
+std::vector<std::string> names_in_folder(int components) {
+  std::vector<std::string> names;
+  for (int k = 1; k <= components; ++k) names.push_back(fmt::format("component_{:03}.png", k));
+  names.insert(names.end(), {"montage.png", "components.npz"});
+  return names;
+}
+
+void write_parts_folder(const Decomposition& parts, Size size, const Samples& samples,
+                        const std::filesystem::path& folder, Run& run) {
+  const std::vector<Image> pictures = component_pictures(parts, size);
+  std::vector<OutputFile> files;
+  for (const std::string& name : names_in_folder(parts.components.rows())) {
+    files.push_back({name, {}});
+    run.json["files"].push_back((folder / name).string());
+  }
+  parallel_for(static_cast<int>(pictures.size()), run.job,
+               [&](int i) { files[i].bytes = encode_png(pictures[i]); });
+  files.back().bytes = decomposition_arrays(parts, size, samples);
+  run.output.write_folder(folder, files, run.job);
+}
+
 }  // namespace
 
 void run_decompose(Parser& parser, Run& run) {
@@ -90,7 +153,6 @@ void run_decompose(Parser& parser, Run& run) {
   SourceOptions reading;
   RecipeOptions recipe;
   DecompositionOptions options;
-  Output output{"decompose"};
   add_source_argument(parser, source);
   parser.add("--method", form_of(methods), method, one_of(methods), "How (default pca)");
   parser.add("--components", "K", options.components, count_from(1),
@@ -104,9 +166,9 @@ void run_decompose(Parser& parser, Run& run) {
              "Find the face and align it by the eyes");
   parser.add("--light", "METHOD", recipe.light, parse_choice<Light>,
              "Correct the light, as train does");
-  parser.add("-o,--output", "PATH", path, not_empty,
-             "Save the arrays (*.npz), a montage (*.png), or a folder of both and each picture");
-  add_force_option(parser, output.force);
+  add_output_options(
+      parser, run, "PATH", path,
+      "Save the arrays (*.npz), a montage (*.png), or a folder of both and each picture");
   add_source_options(parser, reading);
   parse(parser, run, R"(Example:
   eigenface decompose builtin --method nmf --components 16 -o parts)");
@@ -115,19 +177,29 @@ void run_decompose(Parser& parser, Run& run) {
     throw Error(ErrorKind::BadOption, Message("--kernel-width needs --method kernel-pca."));
   }
   Project project = open_source(source, reading, run.job);
-  output.inputs = {source};
-  output.protect(project.faces);
-  if (!path.empty())
-    check_decomposition_output(path, output, std::min(options.components, project.faces.size()));
+  run.output.protect(project.faces);
+  const std::string ending = ascii_lower_case(std::filesystem::path(path).extension().string());
+  const bool is_one_file = ending == ".npz" || ending == ".png";
+  if (is_one_file) {
+    run.output.check(path);
+  } else if (!path.empty()) {
+    refuse_other_name(path, {".npz", ".png"});
+    run.output.check_folder(path,
+                            names_in_folder(std::min(options.components, project.faces.size())));
+  }
   const RecipeOptions preparation = preparation_for(project, recipe);
   const auto [size, samples] = prepare_set(std::move(project.faces), preparation, source, run);
 
   const Decomposition parts = method.fit(samples.pixels, options, run.job);
   Rows rows = report_decomposition(parts, method, options.components, size, run);
-  if (!path.empty()) {
-    run.json["files"] = write_decomposition(parts, size, samples.entries, path, output, run.job);
-    rows.push_back({"Saved", path});
+  if (is_one_file) {
+    run.output.write(path, ending == ".npz" ? decomposition_arrays(parts, size, samples)
+                                            : encode_png(component_pictures(parts, size).back()));
+    run.json["files"].push_back(path);
+  } else if (!path.empty()) {
+    write_parts_folder(parts, size, samples, path, run);
   }
+  if (!path.empty()) rows.push_back({"Saved", path});
   run.text = tabulate(rows);
 }
 

@@ -7,7 +7,6 @@
 #include "core/evaluation/curves.h"
 #include "core/evaluation/scores.h"
 #include "core/exchange/opening.h"
-#include "core/output/output.h"
 #include "core/project/kept_pictures.h"
 #include "core/project/split.h"
 
@@ -20,7 +19,6 @@ struct EvaluateArguments {
   std::string curves;
   ProtocolFlags protocol;
   std::vector<SweepAxis> axes;
-  bool force = false;
   bool per_person = false;
 };
 
@@ -97,7 +95,7 @@ EvaluateArguments parse_evaluate(Parser& parser, Run& run) {
              "The pictures for --along non-faces=LIST");
   parser.add("--curves", "FOLDER", given.curves, not_empty,
              "Write each curve and table as a CSV file");
-  add_force_option(parser, given.force);
+  add_force_option(parser, run.output.force);
   parser.add_flag("--per-class", given.per_person, "Print each person's precision, recall and F1")
       ->disable_flag_override();
   add_source_options(parser, given.request.reading);
@@ -134,10 +132,9 @@ void run_evaluate(Parser& parser, Run& run) {
   const bool lists_candidates =
       given.protocol.validation && given.axes.size() == 1 && given.axes[0].setting == "k";
   const bool is_sweep = !given.axes.empty() && !lists_candidates;
-  // Neither kind of result is a leftover of the other.
-  const Output output{is_sweep ? "evaluate grid" : "evaluate",
-                      given.force,
-                      {given.request.source, given.request.test_source}};
+  Output& output = run.output;
+  if (is_sweep) output.command += " grid";  // Neither kind of result is a leftover of the other.
+  output.inputs.emplace_back(given.request.test_source);
   if (!given.curves.empty()) output.check_folder(given.curves, curve_files(is_sweep));
 
   Project project = open_requested(given.request, run.job);

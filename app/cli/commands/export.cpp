@@ -4,7 +4,6 @@
 
 #include "app/cli/command.h"
 #include "app/cli/layout.h"
-#include "core/output/output.h"
 
 namespace eigenface::cli {
 
@@ -14,11 +13,9 @@ void run_export(Parser& parser, Run& run) {
       {"npz", Npz}, {"opencv", OpenCv}, {"csv", Csv}, {"png", Png}, {"data", Data}};
   std::string file, path;
   ExportFormat format = Npz;
-  Output output{"export"};
   add_project_argument(parser, file);
   parser.add("--format", form_of(formats), format, one_of(formats), "What to write")->required();
-  parser.add("-o,--output", "PATH", path, not_empty, "Where to write it")->required();
-  add_force_option(parser, output.force);
+  add_output_options(parser, run, "PATH", path, "Where to write it")->required();
   parse(parser, run, R"(Formats:
   npz     mean, components, explained_variance, projections, labels, image_shape
   opencv  a model for EigenFaceRecognizer: XML if PATH ends in .xml, otherwise YAML
@@ -30,9 +27,8 @@ Examples:
   eigenface export faces.eflab --format npz -o faces.npz
   eigenface export faces.eflab --format png -o pictures)");
 
-  output.inputs = {file};
-  const Project project = open_trained_project(file, run.job);
-  const auto files = export_project(project, format, path, output, run.job);
+  const Project project = open_trained_project(file, run);
+  const auto files = export_project(project, format, path, run.output, run.job);
   run.json["components"] = project.model->recipe.components;
   for (const std::filesystem::path& written : files) run.json["files"].push_back(written.string());
   const std::string count = files.size() > 1 ? fmt::format("{} pictures to ", files.size()) : "";

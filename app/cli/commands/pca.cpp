@@ -7,7 +7,6 @@
 #include "core/base/error.h"
 #include "core/base/sheet.h"
 #include "core/decomposition/pca/table_pca.h"
-#include "core/output/output.h"
 #include "core/tables/table.h"
 
 namespace eigenface::cli {
@@ -65,7 +64,6 @@ void run_pca(Parser& parser, Run& run) {
   TableOptions reading;
   std::optional<int> components;
   bool standardize = false;
-  Output output{"pca"};
   parser.add("TABLE", "", file, not_empty, "A CSV file or an Excel workbook (*.xlsx)")->required();
   parser.add_list("--columns", "A,B,...", reading.columns, "Analyse these columns only");
   parser.add_list("--label", "COLUMN", reading.labels,
@@ -76,8 +74,7 @@ void run_pca(Parser& parser, Run& run) {
              "Give loadings and scores for the first K only");
   parser.add_flag("--standardize", standardize,
                   "Divide each column by its deviation, for columns in different units");
-  parser.add("-o,--output", "SCORES_CSV", path, not_empty, "Save each row's labels and scores");
-  add_force_option(parser, output.force);
+  add_output_options(parser, run, "SCORES_CSV", path, "Save each row's labels and scores");
   parse(parser, run,
         R"(Text columns become labels, and so do numbers that plainly are, such as "class".
 A column goes by its heading or its number. Rows with a missing number are left out.
@@ -86,11 +83,7 @@ Examples:
   eigenface pca cars.csv --standardize --components 2 -o scores.csv
   eigenface pca wine.xlsx --label quality --columns 1-4,alcohol)");
 
-  output.inputs = {file};
-  if (!path.empty()) {
-    output.check(path);
-    refuse_other_name(path, {".csv", ".txt"});
-  }
+  if (!path.empty()) run.output.check(path, {".csv", ".txt"});
   const Table table = read_table(file, reading);
   run.console.warn(table.notes);
   if (table.incomplete_rows > 0) {
@@ -103,7 +96,7 @@ Examples:
   if (components > count) {
     run.console.warn(fmt::format("The table has only {} components.", count));
   }
-  if (!path.empty()) output.write(path, to_csv(scores_sheet(table, pca, count)));
+  if (!path.empty()) run.output.write(path, to_csv(scores_sheet(table, pca, count)));
   run.json = pca_json(table, pca, count);
   run.text = pca_text(table, pca, count);
 }

@@ -6,7 +6,6 @@
 #include "app/cli/layout.h"
 #include "core/base/error.h"
 #include "core/exchange/photo_sorting.h"
-#include "core/output/output.h"
 #include "core/recognition/pixels/classifiers/decision.h"
 #include "core/recognition/pixels/classifiers/kinds.h"
 
@@ -123,7 +122,6 @@ void run_recognize(Parser& parser, Run& run) {
   std::vector<std::string> images;
   int top = 5;
   std::optional<double> match, residual;
-  Output output{"recognize"};
   add_project_argument(parser, file);
   parser.add_option("IMAGE", images, "Pictures")->type_name("")->required();
   parser.add("--top", "N", top, count_from(1), "List the N nearest images (default 5)");
@@ -134,7 +132,7 @@ void run_recognize(Parser& parser, Run& run) {
   parser.add("--csv", "FILE", csv, not_empty, "Write a row for each face");
   parser.add("--sort-into", "FOLDER", sort_into, not_empty,
              "Copy each photo into a subfolder for everyone who is known in it");
-  add_force_option(parser, output.force);
+  add_force_option(parser, run.output.force);
   parse(parser, run, R"(An IMAGE may be a folder, which stands for all the pictures in and below it.
 
 Examples:
@@ -144,15 +142,10 @@ Examples:
 
   const std::vector<std::filesystem::path> paths(images.begin(), images.end());
   const std::vector<std::filesystem::path> files = list_photos(paths, sort_into, run.job);
-  output.inputs = files;
-  output.inputs.emplace_back(file);
-  if (!sort_into.empty()) output.check_folder(sort_into, {});
-  const Project project = open_trained_project(file, run.job);
-  if (!csv.empty()) {
-    output.protect(project.faces);
-    output.check(csv);
-    refuse_other_name(csv, {".csv", ".txt"});
-  }
+  std::ranges::copy(files, std::back_inserter(run.output.inputs));
+  if (!sort_into.empty()) run.output.check_folder(sort_into, {});
+  const Project project = open_trained_project(file, run);
+  if (!csv.empty()) run.output.check(csv, {".csv", ".txt"});
   Model model = *project.model;
   if (match || residual) {
     const Thresholds saved = model.thresholds();
@@ -164,7 +157,7 @@ Examples:
       recognize_photos(files, recognizer, project.faces, top, run.job);
   for (const RecognizedPhoto& photo : photos) report_photo(photo, *model.gallery, run);
   if (!csv.empty()) {
-    output.write(csv, to_csv(photo_sheet(photos, paths)));
+    run.output.write(csv, to_csv(photo_sheet(photos, paths)));
     run.json["csv"] = csv;
   }
   if (!sort_into.empty()) report_copies(sort_photos(photos, sort_into, run.job), sort_into, run);

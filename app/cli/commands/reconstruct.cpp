@@ -11,7 +11,6 @@
 #include "core/exchange/opening.h"
 #include "core/exchange/strip.h"
 #include "core/images/codec.h"
-#include "core/output/output.h"
 #include "core/recognition/preparation.h"
 #include "core/reconstruction/series.h"
 
@@ -37,12 +36,12 @@ void check_within(const Box& box, Size face) {
 }
 
 std::vector<RebuiltPicture> pictures_in(const std::vector<std::string>& inputs,
-                                        const Project& project, Output& output, Run& run) {
+                                        const Project& project, Run& run) {
   const Recognizer recognizer(*project.model, run.finder);
   std::vector<RebuiltPicture> pictures;
   for (const std::string& input : inputs) {
     const FaceSet set = open_pictures(input, project.model->recipe.color, run.job);
-    output.protect(set);
+    run.output.protect(set);
     run.console.warn(set.notes);
     for (const SkippedFile& file : set.skipped)
       run.console.warn(fmt::format("Skipped {}: {}", file.path, file.reason.text()));
@@ -116,7 +115,6 @@ void run_reconstruct(Parser& parser, Run& run) {
   std::vector<std::string> inputs;
   Rebuilding rebuilding;
   std::vector<Box> hidden;  // One or none.
-  Output output{"reconstruct"};
   add_project_argument(parser, file);
   parser.add_option("IMAGE", inputs, "Pictures")->type_name("")->required();
   parser.add("--components", "K,K,...",
@@ -125,9 +123,8 @@ void run_reconstruct(Parser& parser, Run& run) {
   parser.add("--hide", "X,Y,W,H",
              "Fill in this part of the face from the rest, by probabilistic PCA",
              [&](const std::string& text) { hidden = {parse_box(text)}; });
-  parser.add("-o,--output", "PNG|CSV", path, not_empty,
-             "Save the rebuilt face, a labelled strip of several, or the errors");
-  add_force_option(parser, output.force);
+  add_output_options(parser, run, "PNG|CSV", path,
+                     "Save the rebuilt face, a labelled strip of several, or the errors");
   parse(parser, run,
         R"(Each IMAGE is a picture or a whole SOURCE. Several pictures are measured in groups:
 training, unseen_faces, unseen_people and non_faces.
@@ -138,22 +135,18 @@ Examples:
   eigenface reconstruct faces.eflab att landscapes/ --components 10-100:10 -o errors.csv
   eigenface reconstruct faces.eflab me.jpg --hide 0,40,92,20 -o repaired.png)");
 
-  const Project project = open_trained_project(file, run.job);
-  output.inputs.assign(inputs.begin(), inputs.end());
-  output.inputs.emplace_back(file);
-  output.protect(project.faces);
+  const Project project = open_trained_project(file, run);
   const bool wants_table = ascii_lower_case(path).ends_with(".csv");
   if (!path.empty()) {
-    output.check(path);
-    refuse_other_name(path, {".png", ".csv"});
+    run.output.check(path, {".png", ".csv"});
     if (!wants_table && rebuilding.counts.size() + 2 > kMostStripTiles) {
       throw Error(ErrorKind::BadOption, Message("A strip has no room for so many values of k."),
                   Message("Give fewer, or save the errors as a .csv file."));
     }
   }
   for (const Box& box : hidden) check_within(box, project.model->recipe.size);
-  rebuilding.pictures = pictures_in(inputs, project, output, run);
-  if (!path.empty()) output.check(path);  // It may be among those pictures.
+  rebuilding.pictures = pictures_in(inputs, project, run);
+  if (!path.empty()) run.output.check(path);  // It may be among those pictures.
 
   if (rebuilding.counts.empty()) rebuilding.counts = {project.model->recipe.span()};
   const int asked = std::ranges::max(rebuilding.counts);
@@ -172,8 +165,8 @@ Examples:
   run.json = to_json(rebuilding);
   run.text = to_text(rebuilding);
   if (path.empty()) return;
-  output.write(path, wants_table ? to_csv(to_sheet(rebuilding))
-                                 : encode_png(picture_of(rebuilding, *basis, hidden, run)));
+  run.output.write(path, wants_table ? to_csv(to_sheet(rebuilding))
+                                     : encode_png(picture_of(rebuilding, *basis, hidden, run)));
   run.text += "Wrote " + printable(path) + '\n';
 }
 

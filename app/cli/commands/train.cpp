@@ -5,7 +5,6 @@
 #include "app/cli/commands/reports.h"
 #include "core/base/error.h"
 #include "core/exchange/opening.h"
-#include "core/output/output.h"
 #include "core/project/heads.h"
 #include "core/recognition/trials.h"
 
@@ -27,10 +26,8 @@ void require_two_images(const Project& trained, const std::string& source) {
 void run_train(Parser& parser, Run& run) {
   SourceRequest request;
   std::string path;
-  Output output{"train"};
   add_source_argument(parser, request.source);
-  parser.add("-o,--output", "PROJECT", path, not_empty, "Where to save")->required();
-  add_force_option(parser, output.force);
+  add_output_options(parser, run, "PROJECT", path, "Where to save")->required();
   add_source_options(parser, request.reading);
   add_recipe_options(parser, request.recipe);
   parse(parser, run, R"(Examples:
@@ -39,9 +36,7 @@ void run_train(Parser& parser, Run& run) {
   eigenface train holiday/ -o friends.eflab --preset photos)");
   request.names_preset = parser.count("--preset") > 0;
 
-  output.inputs = {request.source};
-  output.check(path);
-  refuse_other_name(path, {".eflab"});
+  run.output.check(path, {".eflab"});
   const double loading = seconds_now();
   Project loaded = open_requested(request, run.job);
   if (loaded.imported) {
@@ -49,8 +44,8 @@ void run_train(Parser& parser, Run& run) {
                 Message("An imported model came without its images, so it cannot be retrained."),
                 Message("Train on the images themselves."));
   }
-  output.protect(loaded.faces);
-  output.check(path);
+  run.output.protect(loaded.faces);
+  run.output.check(path);
   remark_on_source(loaded, run);
 
   if (holds_whole_photos(loaded)) {
@@ -68,7 +63,7 @@ void run_train(Parser& parser, Run& run) {
   run.console.warn(summary.notes);
 
   const double saving = seconds_now();
-  save_new_project(project, path, output, run.job);
+  save_new_project(project, path, run.output, run.job);
   const double save_seconds = seconds_now() - saving;
   run.json["seconds"] = {{"load", load_seconds},
                          {"fit", summary.fit_seconds},
