@@ -26,8 +26,8 @@ class FigureCommand {
   explicit FigureCommand(const WindowArguments& given)
       : given_(given),
         job_{.threads = given.threads},
-        source_{absolute_source(given.request.source), given.request.reading,
-                absolute_source(given.request.test_source)},
+        source_{absolute_source(given.request.source), given.request.reading, given.request.recipe,
+                given.request.names_preset, absolute_source(given.request.test_source)},
         output_{"figures", given.force, {source_.source, source_.test_source}, true} {}
 
   void run() {
@@ -39,7 +39,8 @@ class FigureCommand {
     output_.protect(project.faces);
     check_outputs();
     const QString command = shell_command(source_, project, given_.spec, ui::Paths::ForSharing);
-    given_.spec.kind.isEmpty() ? write_usual(project, command) : write_one(project, command);
+    if (given_.spec.kind.isEmpty()) return write_usual(project, command);
+    write_one(project, command);
   }
 
  private:
@@ -53,18 +54,13 @@ class FigureCommand {
   void check_outputs() const {
     if (!given_.figures_folder.empty())
       output_.check_folder(given_.figures_folder, ui::UsualReport::file_names());
-    if (!given_.report.empty()) {
-      refuse_other_name(given_.report, {".html", ".htm"});
-      report_output().check(given_.report);
-    }
+    if (!given_.report.empty()) report_output().check(given_.report, {".html", ".htm"});
     for (const std::string& file : given_.outputs)
       (ending_of(file) == ".html" ? report_output() : output_).check(file);
   }
 
   Project open() const {
-    Project project = open_requested({source_.source, source_.options, given_.request.recipe,
-                                      given_.request.names_preset, source_.test_source},
-                                     job_);
+    Project project = open_requested(source_, job_);
     const bool can_be_tested = !project.imported && !ui::EvaluationWords::obstacle(project.faces);
     const bool tests = given_.spec.tests() && given_.web_page.path.empty();
     if (!given_.protocol.rule && !has_split(project) && !(tests && can_be_tested)) return project;
@@ -120,7 +116,7 @@ class FigureCommand {
   const WindowArguments& given_;
   const Job job_;
   const FaceFinder finder_;
-  const ui::FigureSource source_;
+  const SourceRequest source_;
   Output output_;
 };
 

@@ -25,9 +25,9 @@ QString flag_and_value(const QString& flag, const std::string& value) {
 }
 
 /// By their names, since a project keeps only the heads of photos.
-bool gives_faces_of(const FigureSource& source, const Project& project, const Job& job) try {
+bool gives_faces_of(const SourceRequest& source, const Project& project, const Job& job) try {
   const Project again =
-      with_protocol(open_source(source.source, source.options, job), protocol_of(project));
+      with_protocol(open_source(source.source, source.reading, job), protocol_of(project));
   return std::ranges::equal(
       again.faces.images, project.faces.images, [](const FaceImage& a, const FaceImage& b) {
         return a.person == b.person && a.name == b.name && a.held_out == b.held_out;
@@ -50,25 +50,25 @@ QStringList protocol_words(const Protocol& protocol, const std::string& test_sou
 
 }  // namespace
 
-std::optional<FigureSource> source_of(const Project& project, const std::string& file,
-                                      const Job& job) {
-  for (const FigureSource& source :
-       {FigureSource{project.faces.source, with_choices({}, project.faces.import_choices)},
+std::optional<SourceRequest> source_of(const Project& project, const std::string& file,
+                                       const Job& job) {
+  for (const SourceRequest& source :
+       {SourceRequest{project.faces.source, with_choices({}, project.faces.import_choices)},
         {file}}) {
     if (!source.source.empty() && gives_faces_of(source, project, job)) return source;
   }
   return {};
 }
 
-QString shell_command(const FigureSource& source, const Project& project, const FigureSpec& spec,
+QString shell_command(const SourceRequest& source, const Project& project, const FigureSpec& spec,
                       Paths paths) {
   const auto shown = [&](const std::string& path) {
     return paths == Paths::Whole || path.empty() ? path : shared_path(path, source.source);
   };
   QStringList words{"eigenface-lab", shell_word(shown(source.source))};
-  for (const std::string& pattern : source.options.exclude)
+  for (const std::string& pattern : source.reading.exclude)
     words << "--exclude=" + shell_word(pattern);
-  for (const auto& [name, value] : to_choices(source.options)) {
+  for (const auto& [name, value] : to_choices(source.reading)) {
     const QString flag = "--" + QString::fromStdString(name);
     if (name == "labels") {
       QStringList files = QString::fromStdString(value).split(',');

@@ -30,7 +30,7 @@ class FiguresPage : public Page {
   /// What the next figure can use again.
   struct Cache {
     bool source_was_sought = false;
-    std::optional<FigureSource> source{};
+    std::optional<SourceRequest> source{};
     std::shared_ptr<const FigureData> data{};
   };
   struct Shown {
