@@ -44,24 +44,29 @@ class Document::Step : public QUndoCommand {
  public:
   /// Steps in a row with the same `drag`, unless that is -1, merge into one.
   Step(const QString& text, Document& document, Snapshot after, int drag = -1)
-      : QUndoCommand(text),
-        document_(document),
-        other_(std::make_shared<Snapshot>(std::move(after))),
-        drag_(drag) {
-    document.past_.push_back(other_);
-  }
+      : QUndoCommand(text), document_(document), other_(std::move(after)), drag_(drag) {}
 
   void redo() override {
-    document_.go_to(std::exchange(*other_, document_.current_));
-    document_.lighten_history(*other_);
+    document_.go_to(std::exchange(other_, document_.current_));
+    // One step back is instant. Further ones keep their pictures, which all share, and train again.
+    for (int i = 0; i < document_.history_.count(); ++i)
+      static_cast<const Step*>(document_.history_.command(i))->lighten(other_.project.model);
   }
   void undo() override { redo(); }
   int id() const override { return drag_; }
   bool mergeWith(const QUndoCommand*) override { return true; }
 
  private:
+  void lighten(const std::optional<Model>& kept) const {
+    std::optional<Model>& model = other_.project.model;
+    if (!model || !can_train_again(other_) || (kept && model->gallery == kept->gallery)) return;
+    model.reset();
+    other_.stage = Snapshot::Stage::Untrained;
+    other_.gave_up_model = true;
+  }
+
   Document& document_;
-  std::shared_ptr<Snapshot> other_;
+  mutable Snapshot other_;  ///< The stack shows its steps only as constants.
   int drag_;
 };
 
@@ -130,12 +135,6 @@ void Document::amend(const QString& text, Project project, int merge_id) {
   history_.push(new Step(text, *this, std::move(amended), merge_id));
 }
 
-void Document::enrol(const Newcomer& newcomer, Space space) {
-  if (newcomer.images.empty()) return;
-  edit(tr("Enrol %1").arg(QString::fromStdString(newcomer.images.front().person)),
-       with_newcomer(edited(), newcomer), space);
-}
-
 void Document::enrol_later(Examination examine, std::function<void(const Newcomer&)> then) {
   arrivals_.push_back({std::move(examine), std::move(then), edited().forgotten.size()});
   if (arrivals_.size() == 1) examine_next();
@@ -151,9 +150,11 @@ void Document::examine_next() {
           const Arrival arrival = arrivals_.front();
           const std::span<const std::size_t> gone = edited().forgotten;
           const auto since = gone.subspan(std::min(arrival.forgotten_before, gone.size()));
-          if (newcomer.images.empty() ||
-              std::ranges::count(since, fingerprint(newcomer.images[0].person)) == 0) {
-            enrol(newcomer);
+          if (newcomer.images.empty()) {
+            arrival.then(newcomer);
+          } else if (std::ranges::count(since, fingerprint(newcomer.images[0].person)) == 0) {
+            edit(tr("Enrol %1").arg(QString::fromStdString(newcomer.images[0].person)),
+                 with_newcomer(edited(), newcomer));
             arrival.then(newcomer);
           }
           arrivals_.pop_front();
@@ -208,20 +209,6 @@ void Document::go_to(Snapshot snapshot) {
   for (Task* task : {&training_, &tuning_, &sparing_}) task->cancel();
   if (current_.stage == Snapshot::Stage::Untrained) return train();
   show(kNewProject);
-}
-
-void Document::lighten_history(const Snapshot& nearest) {
-  // One step back is instant. Further ones keep their pictures, which all share, and train again.
-  const std::optional<Model>& kept = nearest.project.model;
-  std::erase_if(past_, [](const auto& held) { return held.expired(); });
-  for (const auto& held : past_) {
-    Snapshot& snapshot = *held.lock();
-    if (!snapshot.project.model || !can_train_again(snapshot)) continue;
-    if (kept && snapshot.project.model->gallery == kept->gallery) continue;
-    snapshot.project.model.reset();
-    snapshot.stage = Snapshot::Stage::Untrained;
-    snapshot.gave_up_model = true;
-  }
 }
 
 void Document::train() {

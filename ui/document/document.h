@@ -85,8 +85,6 @@ class Document : public QObject {
   /// The same for a change that the model does not depend on, which trains nothing. Steps in a
   /// row with the same `merge_id`, unless that is -1, merge into one.
   void amend(const QString& text, Project project, int merge_id = -1);
-  /// The edit that adds examined pictures. Does nothing if there are none.
-  void enrol(const Newcomer& newcomer, Space space = Space::Retrain);
   /// Makes a newcomer of some pictures, on another thread.
   using Examination = std::function<Newcomer(const Project&, const FaceFinder&, const Job&)>;
   /// Examines pictures in the background once those before them are enrolled, enrols them, and
@@ -136,7 +134,6 @@ class Document : public QObject {
 
   void push(const QString& text, Project project, Space space, int faces_revision);
   void go_to(Snapshot snapshot);
-  void lighten_history(const Snapshot& nearest);
   void examine_next();
   void show(Changes changes);
   void announce(Changes changes);
@@ -146,7 +143,6 @@ class Document : public QObject {
   Tasks tasks_;
   std::shared_ptr<const FaceFinder> finder_ = std::make_shared<FaceFinder>();
   QUndoStack history_;
-  std::vector<std::weak_ptr<Snapshot>> past_;  ///< What the history's steps hold.
   std::deque<Arrival> arrivals_;
   /// For each picture that training has cut or reduced, what it was: another recipe may need that.
   std::map<std::shared_ptr<const GreyImage>, FaceImage> photos_;

@@ -128,7 +128,8 @@ class RandomSession {
       std::erase_if(confirmed_, [&](const auto& picture) { return picture.second == name; });
     } else if (move == 'e' || move == 'E') {
       const FaceImage picture = new_picture(name);
-      now().enrol({{picture}, {}, {}}, move == 'e' ? Space::Retrain : Space::Keep);
+      now().edit("Enrol", with_newcomer(now().edited(), {{picture}, {}, {}}),
+                 move == 'e' ? Space::Retrain : Space::Keep);
       ledger.faces[Ledger::id_of(picture)] = {name};
     } else if (move == 'v' && image >= 0) {
       now().edit("Move", with_images_moved(now().edited(), std::vector{image}, name));
