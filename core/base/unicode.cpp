@@ -23,8 +23,6 @@ std::string utf8_of(const icu::UnicodeString& text) {
 
 }  // namespace
 
-std::string to_utf8(std::string_view bytes) { return to_utf8(bytes, {}); }
-
 std::string to_utf8(std::string_view bytes, const std::string& encoding) {
   UErrorCode status = U_ZERO_ERROR;
   const auto length = static_cast<std::int32_t>(bytes.size());

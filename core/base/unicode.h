@@ -8,10 +8,9 @@ namespace eigenface {
 /// Stands, in the results below, where the bytes were not valid text.
 inline constexpr std::string_view kReplacementCharacter = "\uFFFD";
 
-/// The text of a file in UTF-8, or in the encoding that its byte-order mark names.
-std::string to_utf8(std::string_view bytes);
-/// The same for a file in `encoding`, if one is named. Throws `Error` for a name that is unknown.
-std::string to_utf8(std::string_view bytes, const std::string& encoding);
+/// The text of a file in the encoding that its byte-order mark names, or else in `encoding`, or
+/// else in UTF-8. Throws `Error` for a name that is unknown.
+std::string to_utf8(std::string_view bytes, const std::string& encoding = {});
 
 /// With accents joined to their letters, so that "Zoë" from macOS equals "Zoë" from a keyboard.
 std::string composed(std::string_view utf8);

@@ -127,7 +127,8 @@ class Statement {
 
   template <typename T>
   void read(int column, std::optional<T>& value) {
-    is_null(column) ? value.reset() : read(column, value.emplace());
+    value.reset();
+    if (!is_null(column)) read(column, value.emplace());
   }
 
   void read(int column, double& number);

@@ -6,20 +6,13 @@
 #include "core/base/platform/windows/win32.h"
 
 namespace eigenface {
-namespace {
 
-std::error_code refusal(const std::filesystem::path& path, DWORD access) {
-  const HANDLE file = win32::open_shared(path.c_str(), access);
+std::error_code write_refusal(const std::filesystem::path& path) {
+  // For a folder, this right is that of adding a file.
+  const HANDLE file = win32::open_shared(path.c_str(), FILE_WRITE_DATA);
   const std::error_code outcome = win32::outcome_of(file != INVALID_HANDLE_VALUE);
   if (!outcome) CloseHandle(file);
   return outcome;
-}
-
-}  // namespace
-
-// For a folder, this right is that of adding a file.
-std::error_code write_refusal(const std::filesystem::path& path) {
-  return refusal(path, FILE_WRITE_DATA);
 }
 
 std::error_code replace_file(const std::filesystem::path& draft,

@@ -21,13 +21,6 @@ inline std::string to_utf8(std::wstring_view wide) {
   return text;
 }
 
-inline std::wstring to_wide(std::string_view text) {
-  const auto length = static_cast<int>(text.size());
-  std::wstring wide(text.size(), L'\0');
-  wide.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), length, wide.data(), length));
-  return wide;
-}
-
 /// Opens a file or folder, not what it links to, and leaves others free to do anything with it.
 inline HANDLE open_shared(const wchar_t* path, DWORD access, DWORD creation = OPEN_EXISTING) {
   return CreateFileW(path, access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,

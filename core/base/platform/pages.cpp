@@ -1,5 +1,7 @@
+#ifdef __linux__
 #include <sys/mman.h>
 #include <unistd.h>
+#endif
 
 #include <memory>
 
@@ -7,7 +9,8 @@
 
 namespace eigenface {
 
-void will_fill(void* memory, std::size_t bytes) {
+void will_fill([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
+#ifdef __linux__
   constexpr std::size_t kWorthAsking = 1 << 20;
   if (bytes < kWorthAsking) return;
   std::align(sysconf(_SC_PAGESIZE), 0, memory, bytes);
@@ -15,6 +18,7 @@ void will_fill(void* memory, std::size_t bytes) {
   madvise(memory, bytes, MADV_HUGEPAGE);
 #ifdef MADV_POPULATE_WRITE
   madvise(memory, bytes, MADV_POPULATE_WRITE);
+#endif
 #endif
 }
 
