@@ -19,12 +19,13 @@ std::uint8_t masked_level(std::uint32_t pixel, std::uint32_t mask) {
 
 class BmpReader {
  public:
-  explicit BmpReader(std::string_view bytes)
-      : bytes_(bytes), pixels_start_(field(10)), header_length_(field(14)) {
+  BmpReader(std::string_view bytes, int channels)
+      : bytes_(bytes), channels_(channels), pixels_start_(field(10)), header_length_(field(14)) {
     if (header_length_ < 40) throw unreadable_variety("OS/2 BMP");
     const std::int64_t height = static_cast<std::int32_t>(field(22));
     size_ = checked_size(static_cast<std::int32_t>(field(18)), std::abs(height));
-    is_top_down_ = height < 0;
+    constexpr int kAsStored = 1, kUpsideDown = 4;
+    orientation_ = height < 0 ? kAsStored : kUpsideDown;
     bits_ = field(28) & 0xFFFF;
     packing_ = static_cast<BmpPacking>(field(30));
     if (packing_ > BmpPacking::Masks || bits_ > 32) throw unreadable_variety("BMP");
@@ -38,8 +39,7 @@ class BmpReader {
   Raster read() {
     bits_ <= 8 ? read_palette() : read_masks();
     const bool has_runs = packing_ == BmpPacking::Runs8 || packing_ == BmpPacking::Runs4;
-    constexpr int kAsStored = 1, kUpsideDown = 4;
-    return {has_runs ? read_runs() : read_rows(), is_top_down_ ? kAsStored : kUpsideDown};
+    return has_runs ? read_runs() : read_rows();
   }
 
  private:
@@ -49,7 +49,8 @@ class BmpReader {
     const std::size_t start = 14 + header_length_;
     for (std::size_t at = start; at + 4 <= pixels_start_ && palette_.size() < 256; at += 4) {
       const std::uint32_t colour = field(at);
-      palette_.emplace_back(colour >> 16 & 255, colour >> 8 & 255, colour & 255, 255);
+      palette_.push_back(
+          make_pixel(channels_, colour >> 16 & 255, colour >> 8 & 255, colour & 255));
     }
   }
 
@@ -67,38 +68,39 @@ class BmpReader {
   }
 
   /// Pixel `x` of those that are packed from byte `start` on.
-  cv::Vec4b pixel_at(std::size_t start, std::size_t x) const {
+  cv::Vec3b pixel_at(std::size_t start, std::size_t x) const {
     const std::size_t bit = x * bits_;
     const std::uint32_t pixel = little_endian(bytes_, start + bit / 8, std::max(1U, bits_ / 8));
     if (bits_ > 8) {
       const auto level = [&](int channel) { return masked_level(pixel, masks_[channel]); };
-      return {level(0), level(1), level(2), level(3)};
+      return make_pixel(channels_, level(0), level(1), level(2), level(3));
     }
     const std::uint32_t index = pixel >> (8 - bits_ - bit % 8) & ((1U << bits_) - 1);
     if (index >= palette_.size()) throw damaged(Message::tr("a colour is not in its palette"));
     return palette_[index];
   }
 
-  cv::Mat read_rows() const {
+  Raster read_rows() const {
     const std::size_t stride = (std::size_t{bits_} * size_.width + 31) / 32 * 4;
     if (pixels_start_ + stride * size_.height > bytes_.size()) throw cut_short();
-    cv::Mat4b image(size_.height, size_.width);
+    Raster image{size_, channels_, orientation_};
     for (int y = 0; y < size_.height; ++y) {
-      for (int x = 0; x < size_.width; ++x) image(y, x) = pixel_at(pixels_start_ + y * stride, x);
+      for (int x = 0; x < size_.width; ++x)
+        image.set(y * size_.width + x, pixel_at(pixels_start_ + y * stride, x));
     }
     return image;
   }
 
   /// Pairs of a count and a pixel. A count of zero makes the second byte a command.
-  cv::Mat read_runs() const {
+  Raster read_runs() const {
     constexpr std::uint32_t kEndOfRow = 0, kEndOfPicture = 1, kJump = 2;
-    cv::Mat4b image(size_.height, size_.width, cv::Vec4b::all(255));
+    Raster image{size_, channels_, orientation_};
     std::int64_t x = 0, y = 0;
-    const auto put = [&](const cv::Vec4b& pixel) {
+    const auto put = [&](const cv::Vec3b& pixel) {
       // Some programs also pack the padding at the end of a row.
       if (y >= size_.height || x >= size_.width + 8)
         throw damaged(Message::tr("its pixels cannot be unpacked"));
-      if (x < size_.width) image(static_cast<int>(y), static_cast<int>(x)) = pixel;
+      if (x < size_.width) image.set(y * size_.width + x, pixel);
       ++x;
     };
     for (std::size_t at = pixels_start_;; at += 2) {
@@ -123,18 +125,21 @@ class BmpReader {
   }
 
   std::string_view bytes_;
+  int channels_;
   std::size_t pixels_start_;
   std::size_t header_length_;
   Size size_;
-  bool is_top_down_ = false;
+  int orientation_ = 1;
   std::uint32_t bits_ = 0;
   BmpPacking packing_ = BmpPacking::Plain;
-  std::vector<cv::Vec4b> palette_;
+  std::vector<cv::Vec3b> palette_;
   std::array<std::uint32_t, 4> masks_{0xFF0000, 0xFF00, 0xFF, 0};  ///< Red, green, blue, alpha.
 };
 
 }  // namespace
 
-Raster decode_bmp(std::string_view bytes) { return BmpReader(bytes).read(); }
+Raster decode_bmp(std::string_view bytes, Wanted wanted) {
+  return BmpReader(bytes, wanted.channels).read();
+}
 
 }  // namespace eigenface::formats

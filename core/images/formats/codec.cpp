@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <fstream>
-#include <functional>
 
 #include "core/base/error.h"
 #include "core/base/files.h"
@@ -16,7 +15,7 @@ namespace eigenface {
 namespace {
 
 using namespace std::string_view_literals;
-using Decoder = std::function<formats::Raster(std::string_view bytes)>;
+using Decoder = formats::Raster (*)(std::string_view bytes, formats::Wanted wanted);
 
 bool holds_at(std::string_view bytes, std::size_t offset, std::string_view mark) {
   return bytes.size() >= offset && bytes.substr(offset).starts_with(mark);
@@ -35,12 +34,10 @@ bool is_heif(std::string_view bytes) {
          std::ranges::any_of(kBrands, [&](const char* brand) { return holds_at(bytes, 8, brand); });
 }
 
-Decoder decoder_for(std::string_view bytes, int channels = 1,
-                    std::int64_t most_pixels = kFullSize) {
+Decoder decoder_for(std::string_view bytes) {
   const auto begins = [&](auto... marks) { return (bytes.starts_with(marks) || ...); };
   if (is_pnm(bytes)) return formats::decode_pnm;
-  if (begins("\xFF\xD8\xFF"))
-    return [=](std::string_view file) { return formats::decode_jpeg(file, channels, most_pixels); };
+  if (begins("\xFF\xD8\xFF")) return formats::decode_jpeg;
   if (begins("\x89PNG")) return formats::decode_png;
   if (begins("GIF87a", "GIF89a")) return formats::decode_gif;
   if (begins("II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv)) return formats::decode_tiff;
@@ -83,17 +80,14 @@ Error named(const Error& error, const std::string& name) {
 }
 
 template <typename Picture>
-Picture decode_as(std::string_view bytes, const std::string& name, int channels,
-                  std::int64_t most_pixels) {
+Picture decode_as(std::string_view bytes, const std::string& name, formats::Wanted wanted) {
   check_picture_start(bytes, bytes.size(), name);
   try {
-    const formats::Raster raster = decoder_for(bytes, channels, most_pixels)(bytes);
-    const cv::Mat pixels = formats::finished(raster, channels);
+    formats::Raster raster = formats::upright(decoder_for(bytes)(bytes, wanted));
     Picture picture;
-    picture.size = {pixels.cols, pixels.rows};
-    picture.pixels.assign(pixels.data, pixels.data + pixels.total() * channels);
-    Size kept = reduced_size(raster.full_size, most_pixels);
-    if (raster.orientation >= 5 && raster.orientation <= 8) std::swap(kept.width, kept.height);
+    picture.size = raster.size;
+    picture.pixels = std::move(raster.bytes);
+    const Size kept = reduced_size(raster.full_size, wanted.most_pixels);
     if (kept != picture.size) picture = cover(picture, kept);
     return picture;
   } catch (const Error& error) {
@@ -142,7 +136,7 @@ std::string read_picture_file(const std::filesystem::path& path) {
 }
 
 GreyImage decode_image(std::string_view bytes, const std::string& name, std::int64_t most_pixels) {
-  return decode_as<GreyImage>(bytes, name, 1, most_pixels);
+  return decode_as<GreyImage>(bytes, name, {1, most_pixels});
 }
 
 GreyImage read_image(const std::filesystem::path& path, std::int64_t most_pixels) {
@@ -151,7 +145,7 @@ GreyImage read_image(const std::filesystem::path& path, std::int64_t most_pixels
 
 ColourImage decode_colour_image(std::string_view bytes, const std::string& name,
                                 std::int64_t most_pixels) {
-  return decode_as<ColourImage>(bytes, name, 3, most_pixels);
+  return decode_as<ColourImage>(bytes, name, {3, most_pixels});
 }
 
 ColourImage read_colour_image(const std::filesystem::path& path, std::int64_t most_pixels) {

@@ -37,10 +37,11 @@ int advance_to_frame(GifFileType* gif) {
   return control.TransparentColor;
 }
 
-std::vector<cv::Vec3b> gif_palette(const ColorMapObject* map, int transparent) {
+std::vector<cv::Vec3b> gif_palette(const ColorMapObject* map, int transparent, int channels) {
   std::vector<cv::Vec3b> colours;
   for (int i = 0; map && i < map->ColorCount; ++i)
-    colours.emplace_back(map->Colors[i].Red, map->Colors[i].Green, map->Colors[i].Blue);
+    colours.push_back(
+        make_pixel(channels, map->Colors[i].Red, map->Colors[i].Green, map->Colors[i].Blue));
   if (transparent >= std::ssize(colours)) colours.resize(transparent + 1);
   if (transparent != NO_TRANSPARENT_COLOR) colours[transparent] = cv::Vec3b::all(255);
   return colours;
@@ -59,7 +60,7 @@ std::vector<int> row_order(const GifImageDesc& frame) {
 }  // namespace
 
 /// Reads as far as the end of the first frame, so a long animation costs no more than a still.
-Raster decode_gif(std::string_view bytes) {
+Raster decode_gif(std::string_view bytes, Wanted wanted) {
   const auto supply = [](GifFileType* file, GifByteType* target, int count) {
     return static_cast<int>(static_cast<ByteStream*>(file->UserData)->read(target, count));
   };
@@ -73,17 +74,18 @@ Raster decode_gif(std::string_view bytes) {
   checked_size(frame.Width, frame.Height);
   const Size size = checked_size(std::max(gif->SWidth, frame.Left + frame.Width),
                                  std::max(gif->SHeight, frame.Top + frame.Height));
-  cv::Mat3b image(size.height, size.width, cv::Vec3b::all(255));
-  const auto colours = gif_palette(frame.ColorMap ? frame.ColorMap : gif->SColorMap, transparent);
+  Raster image{size, wanted.channels};
+  const auto colours =
+      gif_palette(frame.ColorMap ? frame.ColorMap : gif->SColorMap, transparent, wanted.channels);
   std::vector<GifPixelType> row(frame.Width);
   for (const int y : row_order(frame)) {
     check_gif(gif, DGifGetLine(gif, row.data(), frame.Width));
     for (int x = 0; x < frame.Width; ++x) {
       if (row[x] >= colours.size()) throw damaged(Message::tr("a colour is not in its palette"));
-      image(frame.Top + y, frame.Left + x) = colours[row[x]];
+      image.set((frame.Top + y) * size.width + frame.Left + x, colours[row[x]]);
     }
   }
-  return {image};
+  return image;
 }
 
 }  // namespace eigenface::formats

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <memory>
 
 #include "core/base/limits.h"
@@ -8,7 +9,7 @@
 
 namespace eigenface::formats {
 
-Raster decode_heif(std::string_view /*bytes*/) {
+Raster decode_heif(std::string_view /*bytes*/, Wanted /*wanted*/) {
   throw Error(
       ErrorKind::Unsupported,
       Message::tr("HEIC and AVIF pictures need libheif, and this program was built without it."),
@@ -55,6 +56,21 @@ bool ends_inside_a_box(std::string_view bytes) {
   return !bytes.empty();
 }
 
+/// For AVIF, aom is preferred: dav1d prints about some damaged files, and decodes others. From
+/// version 1.21 libheif fails if the decoder that is named is absent, or is one for another format.
+const char* preferred_decoder(std::string_view bytes) {
+  if (heif_has_compatible_brand(unsigned_bytes(bytes), static_cast<int>(bytes.size()), "avif") != 1)
+    return nullptr;
+  std::array<const heif_decoder_descriptor*, 16> decoders{};
+  const int count =
+      heif_get_decoder_descriptors(heif_compression_AV1, decoders.data(), decoders.size());
+  const auto is_aom = [](const heif_decoder_descriptor* decoder) {
+    const char* name = heif_decoder_descriptor_get_id_name(decoder);
+    return name != nullptr && std::string_view(name) == "aom";
+  };
+  return std::any_of(decoders.begin(), decoders.begin() + count, is_aom) ? "aom" : nullptr;
+}
+
 /// Before version 1.18 libheif rejects Exif or an extra layer that describes two images, as iOS 18
 /// writes them. Neither is needed here, so such a reference gets a kind that means nothing.
 std::string without_shared_references(std::string_view bytes) {
@@ -76,7 +92,7 @@ std::string without_shared_references(std::string_view bytes) {
   return file;
 }
 
-Raster decode_primary_image(std::string_view bytes) {
+Raster decode_primary_image(std::string_view bytes, int channels) {
   const std::unique_ptr<heif_context, void (*)(heif_context*)> context(heif_context_alloc(),
                                                                        heif_context_free);
   // The header's size is checked below, with a clearer message.
@@ -94,6 +110,7 @@ Raster decode_primary_image(std::string_view bytes) {
   const std::shared_ptr<heif_decoding_options> options(heif_decoding_options_alloc(),
                                                        heif_decoding_options_free);
   options->convert_hdr_to_8bit = 1;
+  options->decoder_id = preferred_decoder(bytes);
   heif_image* image = nullptr;
   check_heif(heif_decode_image(
       handle, &image, heif_colorspace_RGB,
@@ -103,14 +120,15 @@ Raster decode_primary_image(std::string_view bytes) {
                                  heif_image_get_height(image, heif_channel_interleaved));
   int stride = 0;
   auto* samples = heif_image_get_plane(image, heif_channel_interleaved, &stride);
-  return {cv::Mat(size.height, size.width, has_alpha ? CV_8UC4 : CV_8UC3, samples, stride).clone()};
+  return flattened(cv::Mat(size.height, size.width, has_alpha ? CV_8UC4 : CV_8UC3, samples, stride),
+                   channels);
 }
 
 }  // namespace
 
-Raster decode_heif(std::string_view bytes) {
+Raster decode_heif(std::string_view bytes, Wanted wanted) {
   try {
-    return decode_primary_image(without_shared_references(bytes));
+    return decode_primary_image(without_shared_references(bytes), wanted.channels);
   } catch (const Error& error) {
     if (error.kind() == ErrorKind::Damaged && ends_inside_a_box(bytes)) throw cut_short();
     throw;

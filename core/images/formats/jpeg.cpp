@@ -1,5 +1,6 @@
 #include <array>
 #include <cstdio>
+#include <vector>
 
 // These two need <cstdio> before them, and each other in this order.
 #include <jpeglib.h>
@@ -38,7 +39,7 @@ class JpegReader {
   }
   ~JpegReader() { jpeg_destroy_decompress(&jpeg_); }
 
-  Raster read(int channels, std::int64_t most_pixels) {
+  Raster read(Wanted wanted) {
     run([&] {
       jpeg_create_decompress(&jpeg_);
       jpeg_mem_src(&jpeg_, unsigned_bytes(bytes_), bytes_.size());
@@ -46,24 +47,28 @@ class JpegReader {
       jpeg_read_header(&jpeg_, TRUE);
     });
     const Size size = checked_size(jpeg_.image_width, jpeg_.image_height);
-    const int orientation = exif_orientation(exif());
     const bool has_inks = jpeg_.num_components == 4;
-    jpeg_.out_color_space = has_inks ? JCS_CMYK : channels == 1 ? JCS_GRAYSCALE : JCS_RGB;
+    jpeg_.out_color_space = has_inks ? JCS_CMYK : wanted.channels == 1 ? JCS_GRAYSCALE : JCS_RGB;
     jpeg_.scale_num = 1;
-    jpeg_.scale_denom = jpeg_reduction(size, reduced_size(size, most_pixels));
+    jpeg_.scale_denom = jpeg_reduction(size, reduced_size(size, wanted.most_pixels));
     run([&] { jpeg_start_decompress(&jpeg_); });
 
-    cv::Mat pixels(static_cast<int>(jpeg_.output_height), static_cast<int>(jpeg_.output_width),
-                   CV_8UC(jpeg_.output_components));
+    const int width = static_cast<int>(jpeg_.output_width);
+    Raster image{
+        {width, static_cast<int>(jpeg_.output_height)}, wanted.channels, exif_orientation(exif())};
+    image.full_size = size;
+    std::vector<cv::Vec4b> inks(has_inks ? width : 0);
     run([&] {
-      for (int y = 0; y < pixels.rows; ++y) {
-        JSAMPROW row = pixels.ptr(y);
+      for (std::int64_t at = 0; at < image.size.area(); at += width) {
+        JSAMPROW row = has_inks ? inks[0].val : &image.bytes[at * image.channels];
         jpeg_read_scanlines(&jpeg_, &row, 1);
+        // CMYK is stored inverted, as Photoshop does it, which makes it RGB with an alpha on black.
+        for (std::int64_t index = at; const cv::Vec4b& ink : inks)
+          image.set(index++, make_pixel(image.channels, ink[0], ink[1], ink[2], ink[3], 0));
       }
       jpeg_finish_decompress(&jpeg_);
     });
-    // CMYK is stored inverted, as Photoshop does it, which makes it RGB with an alpha over black.
-    return {.pixels = pixels, .orientation = orientation, .full_size = size, .background = 0};
+    return image;
   }
 
  private:
@@ -101,8 +106,6 @@ class JpegReader {
 
 }  // namespace
 
-Raster decode_jpeg(std::string_view bytes, int channels, std::int64_t most_pixels) {
-  return JpegReader(bytes).read(channels, most_pixels);
-}
+Raster decode_jpeg(std::string_view bytes, Wanted wanted) { return JpegReader(bytes).read(wanted); }
 
 }  // namespace eigenface::formats

@@ -10,7 +10,7 @@ class PngReader {
   explicit PngReader(std::string_view bytes) : stream_{bytes} {}
   ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
 
-  Raster read() {
+  Raster read(int channels) {
     if (!info_) throw std::bad_alloc();
     run([&] {
       png_set_read_fn(png_, &stream_, supply);
@@ -36,7 +36,7 @@ class PngReader {
         png_read_row(png_, pixels.ptr(row % size.height), nullptr);
       png_read_end(png_, info_);
     });
-    return {pixels, exif_orientation(exif())};
+    return flattened(pixels, channels, exif_orientation(exif()));
   }
 
  private:
@@ -74,6 +74,8 @@ class PngReader {
 
 }  // namespace
 
-Raster decode_png(std::string_view bytes) { return PngReader(bytes).read(); }
+Raster decode_png(std::string_view bytes, Wanted wanted) {
+  return PngReader(bytes).read(wanted.channels);
+}
 
 }  // namespace eigenface::formats

@@ -79,23 +79,22 @@ std::string_view binary_raster(std::string_view rest, const PnmHeader& header) {
 }
 
 /// Every sample on the scale 0 to 255. `next` gives them as the file holds them.
-cv::Mat scaled_samples(const PnmHeader& header, auto next) {
-  cv::Mat samples(header.size.height, header.size.width, CV_8UC(header.channels));
-  for (std::size_t i = 0; i < samples.total() * header.channels; ++i) {
+Raster scaled_samples(const PnmHeader& header, auto next) {
+  Raster samples{header.size, header.channels};
+  for (std::size_t i = 0; i < samples.bytes.size(); ++i) {
     const std::uint32_t value = next(i);
     if (value > header.white) throw damaged(Message::tr("a pixel is above the header's maximum"));
     const std::uint32_t level = header.is_bitmap ? 1 - value : value;
-    samples.data[i] = static_cast<std::uint8_t>((level * 255 + header.white / 2) / header.white);
+    samples.bytes[i] = static_cast<std::uint8_t>((level * 255 + header.white / 2) / header.white);
   }
   return samples;
 }
 
-cv::Mat binary_samples(std::string_view raster, const PnmHeader& header) {
+Raster binary_samples(std::string_view raster, const PnmHeader& header) {
   const std::uint8_t* bytes = unsigned_bytes(raster);
-  if (header.white == 255) {
-    return {header.size.height, header.size.width, CV_8UC(header.channels),
-            const_cast<std::uint8_t*>(bytes)};
-  }
+  if (header.white == 255)
+    return {
+        .size = header.size, .channels = header.channels, .bytes = {bytes, bytes + raster.size()}};
   return scaled_samples(header, [&](std::size_t i) {
     if (!header.is_bitmap)
       return header.white > 255 ? bytes[2 * i] << 8 | bytes[2 * i + 1] : +bytes[i];
@@ -104,7 +103,7 @@ cv::Mat binary_samples(std::string_view raster, const PnmHeader& header) {
   });
 }
 
-cv::Mat text_samples(std::string_view text, const PnmHeader& header) {
+Raster text_samples(std::string_view text, const PnmHeader& header) {
   if (std::ssize(text) < header.size.area() * header.channels) throw cut_short();
   return scaled_samples(header, [&](std::size_t) {
     return header.is_bitmap ? take_pnm_number(text, 1) : take_pnm_number(text);
@@ -113,10 +112,12 @@ cv::Mat text_samples(std::string_view text, const PnmHeader& header) {
 
 }  // namespace
 
-Raster decode_pnm(std::string_view bytes) {
+Raster decode_pnm(std::string_view bytes, Wanted wanted) {
   const PnmHeader header = take_pnm_header(bytes);
-  return {header.is_binary ? binary_samples(binary_raster(bytes, header), header)
-                           : text_samples(bytes, header)};
+  Raster samples = header.is_binary ? binary_samples(binary_raster(bytes, header), header)
+                                    : text_samples(bytes, header);
+  if (samples.channels == wanted.channels) return samples;
+  return flattened(samples.view(), wanted.channels);
 }
 
 }  // namespace eigenface::formats

@@ -1,6 +1,7 @@
 #include <array>
 #include <opencv2/imgproc.hpp>
-#include <vector>
+#include <span>
+#include <utility>
 
 #include "core/images/formats/decoders.h"
 
@@ -25,41 +26,47 @@ cv::Mat as_bytes(const cv::Mat& samples) {
   return levels;
 }
 
-cv::Mat repeated_channel(const cv::Mat& pixels, int channel, int times) {
-  cv::Mat plane, repeated;
-  cv::extractChannel(pixels, plane, channel);
-  cv::merge(std::vector(times, plane), repeated);
-  return repeated;
-}
+}  // namespace
 
-cv::Mat flattened(const cv::Mat& pixels, int channels, int background) {
-  if (pixels.channels() == channels) return pixels;
-  cv::Mat levels;
-  if (pixels.channels() < 3) {
-    levels = repeated_channel(pixels, 0, channels);
+Raster flattened(const cv::Mat& samples, int channels, int orientation) {
+  const cv::Mat pixels = as_bytes(samples);
+  const int stored = pixels.channels();
+  Raster raster{{pixels.cols, pixels.rows}, channels, orientation};
+  cv::Mat levels = raster.view();
+  if (stored == channels) {
+    pixels.copyTo(levels);
+  } else if (stored < 3) {
+    constexpr std::array kFirstToEach{0, 0, 0, 1, 0, 2};
+    cv::mixChannels(&pixels, 1, &levels, 1, kFirstToEach.data(), channels);
   } else {
     cv::cvtColor(pixels, levels, channels == 1 ? cv::COLOR_RGB2GRAY : cv::COLOR_RGBA2RGB);
   }
-  if (pixels.channels() % 2 == 1) return levels;
-  // A pixel stands out from the background only as far as it is opaque.
-  cv::absdiff(levels, cv::Scalar::all(background), levels);
-  cv::multiply(levels, repeated_channel(pixels, pixels.channels() - 1, channels), levels,
-               1.0 / 255);
-  cv::absdiff(levels, cv::Scalar::all(background), levels);
-  return levels;
+  if (stored % 2 == 1) return raster;
+  for (int y = 0; y < pixels.rows; ++y) {
+    const std::uint8_t* row = pixels.ptr(y);
+    for (int x = 0; x < pixels.cols; ++x) {
+      const int alpha = row[x * stored + stored - 1];
+      if (alpha == 255) continue;
+      for (std::uint8_t& level : std::span(levels.ptr(y, x), channels))
+        level = laid_on(255, level, alpha);
+    }
+  }
+  return raster;
 }
 
-}  // namespace
-
-cv::Mat finished(const Raster& raster, int channels) {
-  cv::Mat pixels = flattened(as_bytes(raster.pixels), channels, raster.background);
-  if (raster.orientation < 2 || raster.orientation > 8) return pixels;
+Raster upright(Raster stored) {
+  if (stored.orientation < 2 || stored.orientation > 8) return stored;
   // Tags 5 to 8 are tags 1 to 4 after rows and columns have changed places.
-  if (raster.orientation >= 5) pixels = pixels.t();
+  if (stored.orientation >= 5) {
+    Raster turned{{stored.size.height, stored.size.width}, stored.channels, stored.orientation - 4};
+    turned.full_size = {stored.full_size.height, stored.full_size.width};
+    cv::transpose(stored.view(), turned.view());
+    return upright(std::move(turned));
+  }
   constexpr int kSideways = 1, kBothWays = -1, kUpsideDown = 0;
   constexpr std::array kFlips{kSideways, kBothWays, kUpsideDown};
-  if (raster.orientation != 5) cv::flip(pixels, pixels, kFlips.at((raster.orientation - 2) % 4));
-  return pixels;
+  cv::flip(stored.view(), stored.view(), kFlips.at(stored.orientation - 2));
+  return stored;
 }
 
 }  // namespace eigenface::formats

@@ -43,7 +43,7 @@ struct TgaHeader {
 
 class TgaReader {
  public:
-  explicit TgaReader(std::string_view bytes) : header_{bytes} {}
+  TgaReader(std::string_view bytes, int channels) : header_{bytes}, channels_(channels) {}
 
   Raster read() {
     const Size size = checked_size(header_.size.width, header_.size.height);
@@ -51,18 +51,17 @@ class TgaReader {
     constexpr int kLongestRun = 128;
     if (size.area() / (header_.has_runs ? kLongestRun : 1) > std::ssize(header_.bytes))
       throw cut_short();
-    cv::Mat4b image(size.height, size.width);
-    cv::Vec4b* pixels = image[0];
+    Raster image{size, channels_, header_.orientation()};
     for (std::int64_t done = 0; done < size.area();) {
       // A packet is one pixel to repeat, or so many single ones. It may run on into the next row.
       const std::uint32_t packet = header_.has_runs ? take(8) : 0;
       const std::int64_t end = done + packet % kLongestRun + 1;
       if (end > size.area()) throw damaged(Message::tr("its pixels cannot be unpacked"));
-      const cv::Vec4b first = take_pixel();
-      pixels[done++] = first;
-      while (done < end) pixels[done++] = packet >= kLongestRun ? first : take_pixel();
+      const cv::Vec3b first = take_pixel();
+      image.set(done++, first);
+      while (done < end) image.set(done++, packet >= kLongestRun ? first : take_pixel());
     }
-    return {image, header_.orientation()};
+    return image;
   }
 
  private:
@@ -72,22 +71,21 @@ class TgaReader {
     return little_endian(header_.bytes, at_ - length, length);
   }
 
-  cv::Vec4b take_colour(int bits) {
+  cv::Vec3b take_colour(int bits) {
     const std::uint32_t value = take(bits);
     if (bits <= 16) {
       const auto level = [&](int shift) { return ((value >> shift & 31) * 255 + 15) / 31; };
-      return cv::Vec4i(level(10), level(5), level(0), 255);
+      return make_pixel(channels_, level(10), level(5), level(0));
     }
     const int alpha = bits == 32 && header_.alpha_bits() == 8 ? value >> 24 : 255;
-    return cv::Vec4i(value >> 16 & 255, value >> 8 & 255, value & 255, alpha);
+    return make_pixel(channels_, value >> 16 & 255, value >> 8 & 255, value & 255, alpha);
   }
 
-  cv::Vec4b take_pixel() {
+  cv::Vec3b take_pixel() {
     if (header_.kind == TgaKind::Colour) return take_colour(header_.bits);
     const std::uint32_t value = take(header_.bits);
     if (header_.kind == TgaKind::Grey) {
-      const std::uint8_t level = value & 255, alpha = header_.bits == 16 ? value >> 8 : 255;
-      return {level, level, level, alpha};
+      return cv::Vec3b::all(laid_on(255, value & 255, header_.bits == 16 ? value >> 8 : 255));
     }
     const std::uint32_t index = value - header_.first_colour;
     if (index >= palette_.size()) throw damaged(Message::tr("a colour is not in its palette"));
@@ -95,8 +93,9 @@ class TgaReader {
   }
 
   TgaHeader header_;
+  int channels_;
   std::size_t at_ = kTgaHeaderBytes + header_.comment_bytes;
-  std::vector<cv::Vec4b> palette_;
+  std::vector<cv::Vec3b> palette_;
 };
 
 }  // namespace
@@ -105,6 +104,8 @@ bool is_tga(std::string_view start) {
   return start.size() >= kTgaHeaderBytes && TgaHeader{start}.is_valid();
 }
 
-Raster decode_tga(std::string_view bytes) { return TgaReader(bytes).read(); }
+Raster decode_tga(std::string_view bytes, Wanted wanted) {
+  return TgaReader(bytes, wanted.channels).read();
+}
 
 }  // namespace eigenface::formats

@@ -26,14 +26,15 @@ class TiffReader {
     TIFFOpenOptionsFree(options);
   }
 
-  Raster read() {
+  Raster read(int channels) {
     if (!tiff_) throw fault();
     const Size size = checked_size(field<std::uint32_t>(TIFFTAG_IMAGEWIDTH),
                                    field<std::uint32_t>(TIFFTAG_IMAGELENGTH));
     // libtiff can flip but not turn, so it is asked for the rows as they are stored.
     const int orientation = field<std::uint16_t>(TIFFTAG_ORIENTATION);
     const std::optional<int> type = deep_grey_type();
-    return {type ? read_deep_grey(size, *type) : read_colours(size, orientation), orientation};
+    return flattened(type ? read_deep_grey(size, *type) : read_colours(size, orientation), channels,
+                     orientation);
   }
 
  private:
@@ -50,7 +51,7 @@ class TiffReader {
     // libtiff takes any extra sample for alpha. Where it is, white fills the rest of each pixel.
     const bool is_opaque = extra_sample() == EXTRASAMPLE_UNSPECIFIED;
     for (cv::Vec4b& pixel : std::span(pixels.ptr<cv::Vec4b>(), pixels.total())) {
-      if (!is_opaque) pixel += cv::Vec4b::all(255 - pixel[3]);
+      if (!is_opaque && pixel[3] < 255) pixel += cv::Vec4b::all(255 - pixel[3]);
       pixel[3] = 255;
     }
     return pixels;
@@ -141,6 +142,8 @@ class TiffReader {
 
 }  // namespace
 
-Raster decode_tiff(std::string_view bytes) { return TiffReader(bytes).read(); }
+Raster decode_tiff(std::string_view bytes, Wanted wanted) {
+  return TiffReader(bytes).read(wanted.channels);
+}
 
 }  // namespace eigenface::formats

@@ -17,7 +17,7 @@ int webp_orientation(const WebPDemuxer* chunks) {
 
 }  // namespace
 
-Raster decode_webp(std::string_view bytes) {
+Raster decode_webp(std::string_view bytes, Wanted wanted) {
   const WebPData data{unsigned_bytes(bytes), bytes.size()};
   WebPDemuxState state = WEBP_DEMUX_PARSE_ERROR;
   const std::unique_ptr<WebPDemuxer, void (*)(WebPDemuxer*)> chunks(WebPDemuxPartial(&data, &state),
@@ -35,7 +35,8 @@ Raster decode_webp(std::string_view bytes) {
   if (!frames || !WebPAnimDecoderGetNext(frames.get(), &rgba, &timestamp)) {
     throw damaged(Message::tr("its pixels cannot be unpacked"));
   }
-  return {cv::Mat(size.height, size.width, CV_8UC4, rgba).clone(), webp_orientation(chunks.get())};
+  return flattened(cv::Mat(size.height, size.width, CV_8UC4, rgba), wanted.channels,
+                   webp_orientation(chunks.get()));
 }
 
 }  // namespace eigenface::formats

@@ -121,6 +121,14 @@ TEST(Heif, IsReadWholeAndRefusedCut) {
     }
   }
 }
+
+TEST(Heif, IsRefusedQuietlyWhenDamaged) {
+  std::string file = read_file(SAMPLE_FOLDER "/slope.avif");
+  file[file.find("mdat") + 28] ^= '\xFF';
+  testing::internal::CaptureStderr();
+  EXPECT_THAT(decoding(file), refuses(ErrorKind::Damaged, "damaged"));
+  EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
+}
 #endif
 
 TEST(Colour, BecomesItsLuma) {
