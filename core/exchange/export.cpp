@@ -8,13 +8,15 @@
 #include "core/base/sheet.h"
 #include "core/base/unicode.h"
 #include "core/exchange/data_matrix.h"
-#include "core/exchange/matched_space.h"
 #include "core/exchange/npz_writer.h"
+#include "core/exchange/opencv_text.h"
 #include "core/images/codec.h"
 #include "core/images/planes.h"
 #include "core/images/transform.h"
 #include "core/output/output.h"
+#include "core/output/paths.h"
 #include "core/recognition/comparison.h"
+#include "core/recognition/samples.h"
 
 namespace eigenface {
 namespace {
@@ -45,31 +47,47 @@ std::optional<Message> obstacle_to_opencv(const Model& model) {
   return std::nullopt;
 }
 
+/// On the components that matching uses.
+std::span<const float> matched_weights(const Model& model, int row) {
+  return model.gallery->projections.weights.row(row).subspan(model.recipe.drop,
+                                                             model.recipe.components);
+}
+
 std::string encode_npz(const Model& model) {
-  const MatchedSpace space = matched_space(model, MirroredCopies::Omit);
+  const std::vector<GalleryEntry>& entries = model.gallery->entries;
+  const auto originals = std::ranges::count(entries, false, &GalleryEntry::mirrored);
+  Matrix<float> weights(static_cast<int>(originals), model.recipe.components);
+  std::vector<std::string> people, images;
+  for (int row = 0; row < std::ssize(entries); ++row) {
+    if (entries[row].mirrored) continue;
+    weights.set_row(static_cast<int>(people.size()), matched_weights(model, row));
+    people.push_back(entries[row].person);
+    images.push_back(shared_path(entries[row].name));
+  }
+  const std::vector<int> used = consecutive(model.recipe.drop, model.recipe.components);
+  const auto eigenvalues = model.basis->eigenvalues.begin() + model.recipe.drop;
   const Size size = model.recipe.size;
   NpzWriter npz;
   npz.add("mean", interleaved<double>(model.basis->mean, size));
   if (!model.basis->scale.empty()) npz.add("scale", interleaved<double>(model.basis->scale, size));
-  npz.add_pictures("components", space.components, size);
-  npz.add("explained_variance", space.eigenvalues);
-  npz.add("projections", space.weights);
-  npz.add("labels", space.people);
-  npz.add("image_names", space.images);
+  npz.add_pictures("components", model.basis->components.select_rows(used), size);
+  npz.add("explained_variance", std::vector(eigenvalues, eigenvalues + model.recipe.components));
+  npz.add("projections", weights);
+  npz.add("labels", people);
+  npz.add("image_names", images);
   return npz.finish();
 }
 
 Sheet weights_sheet(const Model& model) {
-  const MatchedSpace space = matched_space(model, MirroredCopies::Omit);
   Sheet sheet{{"image", "person"}};
   for (int c = model.recipe.drop; c < model.recipe.span(); ++c) {
     sheet.columns.push_back(fmt::format("PC{}", c + 1));
   }
-  for (int r = 0; r < space.weights.rows(); ++r) {
-    std::vector<Sheet::Cell>& row = sheet.rows.emplace_back();
-    row.emplace_back(space.images[r]);
-    row.emplace_back(space.people[r]);
-    for (const double weight : space.weights.row(r)) row.emplace_back(weight);
+  for (int r = 0; r < std::ssize(model.gallery->entries); ++r) {
+    const GalleryEntry& entry = model.gallery->entries[r];
+    if (entry.mirrored) continue;
+    sheet.rows.push_back({shared_path(entry.name), entry.person});
+    for (const double weight : matched_weights(model, r)) sheet.rows.back().emplace_back(weight);
   }
   return sheet;
 }

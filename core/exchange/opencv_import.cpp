@@ -12,6 +12,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/exchange/opencv_text.h"
+#include "core/linalg/sign.h"
 #include "core/recognition/pixels/pixel_comparison.h"
 #include "core/sources/import.h"
 
@@ -86,13 +87,11 @@ bool is_orthonormal(const OpenCvModel& model, int count) {
   return cv::norm(w.t() * w, cv::Mat::eye(count, count, CV_64F), cv::NORM_INF) < kTolerance;
 }
 
-OpenCvModel read_opencv_model(const std::filesystem::path& path) {
-  try {
-    OpenCvModel model = parse_opencv_model(path);
-    if (is_whole(model) && is_orthonormal(model, count_before_null_directions(model))) return model;
-  } catch (const cv::Exception&) {
-    throw no_eigenface_model(path);
-  }
+OpenCvModel read_opencv_model(const std::filesystem::path& path) try {
+  OpenCvModel model = parse_opencv_model(path);
+  if (is_whole(model) && is_orthonormal(model, count_before_null_directions(model))) return model;
+  throw no_eigenface_model(path);
+} catch (const cv::Exception&) {
   throw no_eigenface_model(path);
 }
 
@@ -125,19 +124,8 @@ bool bring_to_grey_levels(OpenCvModel& model) {
   return true;
 }
 
-/// Turns each component so that its entry of largest magnitude is positive.
-void settle_signs(OpenCvModel& model) {
-  for (int c = 0; c < model.eigenvectors.cols; ++c) {
-    double least = 0;
-    double most = 0;
-    cv::minMaxLoc(model.eigenvectors.col(c), &least, &most);
-    if (-least <= most) continue;
-    model.eigenvectors.col(c) *= -1;
-    model.projections.col(c) *= -1;
-  }
-}
-
-Basis imported_basis(const OpenCvModel& model, int count) {
+/// Where it negates a component, as our own are, it negates the model's projections on it too.
+Basis imported_basis(OpenCvModel& model, int count) {
   Basis basis;
   basis.mean.assign(model.mean.begin(), model.mean.end());
   basis.samples = model.projections.rows;
@@ -148,6 +136,7 @@ Basis imported_basis(const OpenCvModel& model, int count) {
     for (int d = 0; d < basis.dimensions(); ++d) {
       basis.components(c, d) = static_cast<float>(model.eigenvectors(d, c));
     }
+    if (make_largest_positive(basis.components.row(c))) model.projections.col(c) *= -1;
   }
   return basis;
 }
@@ -176,7 +165,6 @@ Update import_opencv_model(const std::filesystem::path& path, Size size, const J
   OpenCvModel saved = read_opencv_model(path);
   check_size(path, size, saved.eigenvectors.rows);
   const bool was_scaled = bring_to_grey_levels(saved);
-  settle_signs(saved);
   const int count = count_before_null_directions(saved);
 
   Model model;

@@ -1,7 +1,6 @@
-#include <charconv>
-
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/base/number_list.h"
 #include "core/sources/source.h"
 
 namespace eigenface {
@@ -12,10 +11,8 @@ std::optional<Size> size_in(const std::string& text) {
 }
 
 int count_in(const std::string& text) {
-  int count = 0;
-  const char* end = text.data() + text.size();
-  const bool is_whole = std::from_chars(text.data(), end, count).ptr == end;
-  if (text.empty() || (is_whole && count >= 1 && count <= limits::kSourceEntries)) return count;
+  const int count = as_number<int>(text).value_or(0);
+  if (text.empty() || (count >= 1 && count <= limits::kSourceEntries)) return count;
   throw Error(
       ErrorKind::BadOption,
       Message::tr("“{0}” is not a whole number from 1 to {1}.").with(text, limits::kSourceEntries));

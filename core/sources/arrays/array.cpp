@@ -34,6 +34,8 @@ struct HalfFloat {
   }
 };
 
+static_assert(std::endian::native == std::endian::little, "Files are read in this byte order.");
+
 template <typename T, int Parts, bool IsBigEndian>
 double read_stored(const char* bytes, std::int64_t index) {
   std::array<char, sizeof(T)> raw{};

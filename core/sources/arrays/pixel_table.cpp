@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "core/base/limits.h"
+#include "core/base/number_list.h"
 #include "core/base/unicode.h"
 #include "core/sources/arrays/flattening.h"
 #include "core/sources/arrays/readers.h"
@@ -22,10 +23,7 @@ constexpr float kMissingPixel = std::numeric_limits<float>::quiet_NaN();
 
 /// No pixel is in the thousands, so "1,000" has a decimal comma.
 std::optional<float> pixel_in(std::string_view cell) {
-  float value = 0;
-  const char* end = cell.data() + cell.size();
-  const auto [stop, fault] = std::from_chars(cell.data(), end, value);
-  if (fault == std::errc() && stop == end) return value;
+  if (const std::optional<float> plain = as_number<float>(cell)) return plain;
   const spreadsheet::Readings readings = spreadsheet::read_number(cell);
   const std::optional<double> number =
       readings.with_comma ? readings.with_comma : readings.with_point;

@@ -25,9 +25,12 @@ bool is_matlab(std::string_view start, const std::string& path) {
          (has_ending && (start.size() < 16 || start.find('\0') != std::string_view::npos));
 }
 
-/// A workbook is a zip too.
-bool is_true_archive(const std::string& path) {
-  return packed::is_archive(read_signature(path), path) && !is_xlsx({}, path);
+/// By a file's first bytes, and by its name where those say nothing.
+bool is_array_file(std::string_view start, const std::string& path) {
+  const std::string name = ascii_lower_case(path);
+  return is_matlab(start, path) || start.starts_with(arrays::kNpyMark) ||
+         (arrays::kNpyMark.starts_with(start) && name.ends_with(".npy")) ||
+         (packed::is_zip(start, path) && name.ends_with(".npz"));
 }
 
 /// Of an array file, a table of pixels or a file of labels. Nothing for any other file.
@@ -79,11 +82,9 @@ void add_arrays(ArrayFile more, const std::string& prefix, ArrayFile& all) {
 
 }  // namespace
 
-bool is_array_file(std::string_view start, const std::string& path) {
-  const std::string name = ascii_lower_case(path);
-  return is_matlab(start, path) || start.starts_with(arrays::kNpyMark) ||
-         (arrays::kNpyMark.starts_with(start) && name.ends_with(".npy")) ||
-         (packed::is_zip(start, path) && name.ends_with(".npz"));
+bool is_true_archive(const std::string& path) {
+  return packed::is_archive(read_signature(path), path) &&
+         !ascii_lower_case(path).ends_with(".xlsx");
 }
 
 std::optional<ArrayFile> read_binary_arrays(const Opening& opening) {
@@ -105,10 +106,6 @@ ArrayFile read_pixel_table(const Opening& opening) {
 Interpreter open_arrays(ArrayFile file, const Opening& opening) {
   if (file.arrays.size() == 1) add_labels_beside(opening, file);
   return array_interpreter(std::move(file), opening.path);
-}
-
-Interpreter open_array_file(const Opening& opening) {
-  return open_arrays(*read_binary_arrays(opening), opening);
 }
 
 bool is_data_file(std::string_view start, const std::string& name) {

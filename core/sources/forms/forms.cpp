@@ -1,43 +1,12 @@
 #include "core/sources/forms/forms.h"
 
-#include <algorithm>
 #include <filesystem>
 
-#include "core/base/unicode.h"
 #include "core/images/codec.h"
-#include "core/sources/packed/archive_reader.h"
 #include "core/sources/words.h"
 
 namespace eigenface {
 namespace forms {
-namespace {
-
-struct Form {
-  /// By the file's first bytes, and its name.
-  bool (*recognises)(std::string_view start, const std::string& path);
-  Interpreter (*open)(const Opening& opening);
-  std::string_view suffixes;
-};
-
-bool is_sheet(std::string_view start, const std::string&) { return is_picture(start); }
-bool is_anything(std::string_view, const std::string&) { return true; }
-
-constexpr Form kForms[] = {
-    {is_array_file, open_array_file, "mat npy npz"},
-    {is_xlsx, open_text, "xlsx"},
-    {packed::is_archive, open_archive, "zip tar gz tgz bz2 xz zst z rar 7z"},
-    {is_sheet, open_sheet, ""},
-    {is_anything, open_text, "csv tsv txt dat data"},
-};
-
-/// Opening these tells how to convert them.
-constexpr std::string_view kRefusedSuffixes = "pkl pkz pickle h5 hdf5 xml xls ods";
-
-}  // namespace
-
-bool is_xlsx(std::string_view, const std::string& path) {
-  return ascii_lower_case(path).ends_with(".xlsx");
-}
 
 Interpreter open_path(const Opening& opening) {
   const std::string& path = opening.path;
@@ -51,18 +20,17 @@ Interpreter open_path(const Opening& opening) {
   if (is_other(status)) {
     throw Error(ErrorKind::Unsupported, path, Message::tr("It is a pipe or a device, not a file."));
   }
-  const std::string start = read_signature(path);
-  refuse_other_files(start, path);
-  const auto recognises = [&](const Form& form) { return form.recognises(start, path); };
-  return std::ranges::find_if(kForms, recognises)->open(opening);
+  if (auto file = read_binary_arrays(opening)) return open_arrays(std::move(*file), opening);
+  if (is_true_archive(path)) return open_archive(opening);
+  return is_picture(read_signature(path)) ? open_sheet(opening) : open_text(opening);
 }
 
 }  // namespace forms
 
 std::vector<std::string> source_suffixes() {
-  std::string all;
-  for (const forms::Form& form : forms::kForms) all.append(form.suffixes) += ' ';
-  return words_of(all.append(forms::kRefusedSuffixes));
+  return words_of(
+      "mat npy npz xlsx zip tar gz tgz bz2 xz zst z rar 7z csv tsv txt dat data "
+      "pkl pkz pickle h5 hdf5 xml xls ods");  // Opening these last tells how to convert them.
 }
 
 }  // namespace eigenface

@@ -1,6 +1,6 @@
 #pragma once
 
-// The forms in which faces come. A new one is a file here, and a line in the list in forms.cpp.
+// The forms in which faces come. A new one is a file here, and a line in `open_path`.
 
 #include <optional>
 #include <string>
@@ -26,8 +26,6 @@ Interpreter open_path(const Opening& opening);
 
 Interpreter open_folder(const Opening& opening);
 Interpreter open_archive(const Opening& opening);
-/// MATLAB or NumPy.
-Interpreter open_array_file(const Opening& opening);
 Interpreter open_sheet(const Opening& opening);
 /// A list of pictures or a table of pixels.
 Interpreter open_text(const Opening& opening);
@@ -35,11 +33,10 @@ Interpreter open_text(const Opening& opening);
 /// Throws for files that are offered as a source by mistake, saying what they are.
 void refuse_other_files(std::string_view start, const std::string& path);
 
-/// These go by a file's first bytes, and by its name where those say nothing.
-bool is_array_file(std::string_view start, const std::string& path);
-bool is_xlsx(std::string_view start, const std::string& path);
+/// A workbook is a zip too, but not this.
+bool is_true_archive(const std::string& path);
 
-/// Nothing unless it is a MATLAB or NumPy file.
+/// Nothing unless it is a MATLAB or NumPy file. It calls `refuse_other_files` first.
 std::optional<arrays::ArrayFile> read_binary_arrays(const Opening& opening);
 arrays::ArrayFile read_pixel_table(const Opening& opening);
 /// A file that names a person on each line: an array of texts for each column.

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <initializer_list>
 #include <string>
 
+#include "core/base/number_list.h"
 #include "core/base/text.h"
 #include "core/base/unicode.h"
 
@@ -60,11 +60,7 @@ std::optional<double> magnitude(std::string_view text, char decimal_mark) {
     plain.append(".").append(take_digits(text));
   }
   if (!text.empty() && text[0] != 'e' && text[0] != 'E') return std::nullopt;
-  plain += text;
-  double value = 0;
-  const auto [end, fault] = std::from_chars(plain.data(), plain.data() + plain.size(), value);
-  if (fault != std::errc() || end != plain.data() + plain.size()) return std::nullopt;
-  return value;
+  return as_number<double>(plain.append(text));
 }
 
 }  // namespace

@@ -21,12 +21,14 @@ namespace {
 bool is_workbook(std::string_view start) { return start.starts_with("PK\3\4"); }
 
 void replace_all(std::string& text, std::string_view from, std::string_view to) {
+  if (text.find(from) == std::string::npos) return;
   std::string result;
+  result.reserve(text.size());
   std::size_t done = 0;
   for (std::size_t at = 0; (at = text.find(from, done)) != std::string::npos;
        done = at + from.size())
     result.append(text, done, at - done).append(to);
-  if (done > 0) text = std::move(result.append(text, done));
+  text = std::move(result.append(text, done));
 }
 
 /// Every line ends in "\n", the last one too. No-break spaces are plain, and byte-order marks go.
