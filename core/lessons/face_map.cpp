@@ -4,11 +4,13 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <numeric>
 #include <optional>
 #include <span>
 
 #include "core/base/error.h"
 #include "core/decomposition/pca/pca.h"
+#include "core/images/opencv_view.h"
 #include "core/images/transform.h"
 #include "core/lessons/lesson_split.h"
 #include "core/lessons/sample.h"
@@ -21,14 +23,9 @@ constexpr int kMapComponents = 12;
 constexpr int kWidestPhoto = 8;  // Times its height.
 
 void even_out(std::span<std::uint8_t> pixels) {
-  double sum = 0;
-  double squares = 0;
-  for (const double level : pixels) {
-    sum += level;
-    squares += level * level;
-  }
   const auto count = static_cast<double>(pixels.size());
-  const double mean = sum / count;
+  const double mean = std::accumulate(pixels.begin(), pixels.end(), 0.0) / count;
+  const double squares = std::inner_product(pixels.begin(), pixels.end(), pixels.begin(), 0.0);
   const double gain = 50 / std::sqrt(std::max(1.0, squares / count - mean * mean));
   for (std::uint8_t& level : pixels) {
     level = static_cast<std::uint8_t>(std::clamp(128 + gain * (level - mean), 0.0, 255.0));
@@ -103,9 +100,7 @@ GreyImage take_group_photo(FaceSet& sample) {
     const auto guest = sample.images.begin() + i * stride;
     const auto left = static_cast<int>(kPlaces[i].x * (photo.size.width - face.width));
     const auto top = static_cast<int>(kPlaces[i].y * (height - face.height));
-    for (int y = 0; y < face.height; ++y) {
-      for (int x = 0; x < face.width; ++x) photo.at(left + x, top + y) = guest->original->at(x, y);
-    }
+    view(*guest->original).copyTo(view(photo)(cv::Rect(left, top, face.width, face.height)));
     if (stride > 2) sample.images.erase(guest);
   }
   return photo;

@@ -48,12 +48,12 @@ QString picture_url(const QImage& picture) {
 
 QJsonObject cloud_json(const SlideCloud& cloud) {
   QJsonArray points;
-  for (const QPointF& point : cloud.points) points << QJsonArray{point.x(), point.y()};
+  for (const Vector point : cloud.points) points << QJsonArray{point.x, point.y};
   const QRectF& frame = cloud.frame;
   return {{"points", points},
           {"angle", cloud.angle},
           {"frame", QJsonArray{frame.x(), frame.y(), frame.width(), frame.height()}},
-          {"axes", QJsonArray{cloud.x_name, cloud.y_name}}};
+          {"axes", QJsonArray::fromStringList(cloud.axes)}};
 }
 
 QJsonObject quiz_json(const Question& quiz) {
@@ -66,7 +66,7 @@ QJsonObject quiz_json(const Question& quiz) {
 QJsonObject slide_json(const Slide& slide) {
   QJsonObject json{{"section", slide.section},
                    {"title", slide.title},
-                   {"html", slide.html},
+                   {"html", slide.prose},
                    {"mathml", slide.formula.isEmpty() ? QString() : formula_mathml(slide.formula)},
                    {"picture", slide.cloud ? QString() : picture_url(slide.picture)},
                    {"notice", slide.notice}};

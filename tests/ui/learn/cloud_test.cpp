@@ -106,6 +106,20 @@ TEST_F(LearnTest, PcaMixesTwoPeopleWhomFishersDirectionParts) {
   EXPECT_EQ(std::ranges::max_element(ratios) - ratios.begin(), live("angle"));
 }
 
+TEST_F(LearnTest, ShiftAndAnArrowTurnFishersDirection) {
+  open_step("fisher/widest");
+  const double angle = live("angle");
+  press(lesson()->findChild<ui::PlaneView*>(), Qt::Key_Up, Qt::ShiftModifier);
+  EXPECT_GT(live("angle"), angle);
+}
+
+TEST_F(LearnTest, AClickAddsAPilotWhereThereIsNoLineToTurn) {
+  open_step("covariance/entries");
+  auto* view = part<ui::CloudView>("cloud");
+  click(view, view->to_pixel({8, 4}).toPoint());
+  EXPECT_EQ(view->scene().points.size(), 19U);
+}
+
 TEST_F(LearnTest, OneSpeedIsRedundantAndMassWinsUntilStandardised) {
   open_step("units/redundant");
   EXPECT_EQ(live("last"), 0);

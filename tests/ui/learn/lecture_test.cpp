@@ -4,7 +4,6 @@
 #include "core/base/files.h"
 #include "core/sources/source.h"
 #include "tests/ui/learn/learn_test.h"
-#include "ui/pages/learn/lecture/handout.h"
 #include "ui/pages/learn/lecture/recorder.h"
 #include "ui/pages/learn/parts/tables.h"
 #include "ui/widgets/theme/colours.h"
@@ -68,9 +67,9 @@ TEST_F(Recording, AStepShowsItsPointWhateverCameBefore) {
   const ui::Slide& best = lecture.slides[1];
   EXPECT_EQ(best.title, "Most variance is least error");
   EXPECT_NEAR(best.cloud.value().angle, 25, 0.5);
-  EXPECT_EQ(best.cloud->points.size(), 18);
+  EXPECT_EQ(best.cloud->points.size(), 18U);
   EXPECT_EQ(printed(best, "variance"), printed(best, "first"));
-  EXPECT_THAT(lecture.slides[3].html.toStdString(), HasSubstr(R"(<span data-value="gap">0°<)"));
+  EXPECT_THAT(lecture.slides[3].prose.toStdString(), HasSubstr(R"(<span data-value="gap">0°<)"));
   EXPECT_EQ(printed(lecture.slides[4], "along"), printed(lecture.slides[4], "second"));
   EXPECT_GT(printed(lecture.slides[5], "error"), printed(lecture.slides[5], "least"));
   EXPECT_GT(printed(lecture.slides[6], "ratio"), 5);
@@ -109,7 +108,7 @@ TEST_F(Recording, HoldsSafeTextQuizzesAndTheGivenFacesButNoNotes) {
   EXPECT_EQ(printed(lecture.slides[0], "count"), 6);
   EXPECT_EQ(lecture.slides[0].picture.width(), 1440);
   EXPECT_EQ(lecture.slides[1].quiz.value().choices.at(0).text, "99");
-  EXPECT_EQ(lecture.slides[2].html, "<p>&lt;script&gt;&amp;</p><ul><li>one</li><li>two</li></ul>");
+  EXPECT_EQ(lecture.slides[2].prose, "<p>&lt;script&gt;&amp;</p><ul><li>one</li><li>two</li></ul>");
   EXPECT_EQ(lecture.slides[3].title, "Summary");
 
   const ui::Slide faceless = ui::record_lecture(plan, {}).slides[0];
@@ -136,9 +135,9 @@ TEST_F(LearnTest, TheHandoutComesWithOrWithoutAnswersAndLeavesTheWindowAsItWas) 
 }
 
 TEST_F(GuiTest, OnlyThePresentersHandoutHasTheNotes) {
-  const ui::Lecture lecture{"Title", {}, {{{}, "Slide", {}, {}}}};
-  EXPECT_EQ(pages_in(ui::handout_pdf(lecture, {})), 1);
-  EXPECT_EQ(pages_in(ui::handout_pdf(lecture, {.notes = {QString("note\n").repeated(200)}})), 2);
+  const ui::Lecture lecture{"Title", {}, {ui::Slide{{.title = "Slide"}}}};
+  EXPECT_EQ(pages_in(ui::handout_pdf(lecture, false)), 1);
+  EXPECT_EQ(pages_in(ui::handout_pdf(lecture, false, {QString("note\n").repeated(200)})), 2);
 }
 
 TEST_F(LearnTest, ACancelledHandoutLeavesNoFile) {

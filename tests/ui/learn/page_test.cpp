@@ -192,7 +192,7 @@ TEST_F(GuiTest, FormulasStackFractionsAndLowerIndices) {
   const ui::Formula formula = ui::typeset(R"(\frac{a}{b} = x_i^2 \live{y}{1.5})", 20);
   ASSERT_EQ(formula.plain_text(), "a b = x i 2 1.5");
   const auto at = [&](int index) { return formula.glyphs[index].at; };
-  EXPECT_LT(at(0).y(), formula.rules.at(0).line.y1());
+  EXPECT_LT(at(0).y(), formula.rules.at(0).line.at(0).y());
   EXPECT_GT(at(1).y(), 0);
   EXPECT_GT(at(4).y(), at(3).y());
   EXPECT_LT(at(5).y(), at(3).y());

@@ -12,7 +12,6 @@
 
 #include "core/output/output.h"
 #include "ui/document/text.h"
-#include "ui/pages/learn/lecture/handout.h"
 #include "ui/pages/learn/lecture/lesson_list.h"
 #include "ui/pages/learn/parts/tables.h"
 #include "ui/pages/learn/planning/plan_dialog.h"
@@ -65,7 +64,7 @@ QLayout* LearnPage::make_top_row() {
           [this] { player_->go_to(lessons_->currentData().toInt()); });
   auto* menu = new QMenu(this);
   const auto offer = [&](const QString& name, const QString& text, Handout kind) {
-    named(name, menu->addAction(text, this, [this, kind] { save_handout(kind); }));
+    add_action(*menu, name, text, {}, [this, kind] { save_handout(kind); });
   };
   offer("handout_plain", tr("Without answers…"), Handout::Questions);
   offer("handout_answers", tr("With answers…"), Handout::Answers);
@@ -181,9 +180,9 @@ void LearnPage::save_handout(Handout kind) {
                          kind == Handout::Notes ? tr("Presenter's notes") : tr("PCA handout"),
                          tr("PDF document (*.pdf)"));
   if (path.isEmpty()) return;
-  HandoutOptions options{.answers = kind != Handout::Questions};
+  QStringList notes;
   for (const PlanItem& item : player_->plan().items) {
-    if (kind == Handout::Notes) options.notes << item.notes;
+    if (kind == Handout::Notes) notes << item.notes;
   }
   // Of all that the teacher has touched, only their table is printed: each step shows its point.
   const QVariantMap table{{"table", player_->controls().value("table")}};
@@ -191,10 +190,10 @@ void LearnPage::save_handout(Handout kind) {
   connect(recorder_.get(), &LectureRecorder::progressed, this, [this](int done, int slides) {
     emit announced(tr("Making the handout: slide %1 of %2").arg(done).arg(slides));
   });
-  const auto write = [this, path, options](const Lecture& lecture) {
+  const auto write = [this, path, kind, notes](const Lecture& lecture) {
     set_recorder(nullptr);
     const auto print = [=](const Job& job) {
-      const QByteArray pdf = handout_pdf(lecture, options);
+      const QByteArray pdf = handout_pdf(lecture, kind != Handout::Questions, notes);
       job.throw_if_stopped();
       write_chosen_file(to_path(path), pdf.toStdString());
       return path;

@@ -12,7 +12,10 @@ void Lesson::add_pictures(const Steps& steps, int share, QWidget* upper, const S
               make_panel(make_column({{squeezable(upper), 1}, {squeezable(lower), 1}})));
 }
 
-void Lesson::add_control_row() { rows_->addLayout(controls_ = make_row({Stretch{}}, 2 * kGap)); }
+void Lesson::add_control_row() {
+  controls_ = make_row({Stretch{}}, 2 * kGap);
+  rows_->addLayout(controls_);
+}
 
 void Lesson::add_control(const Steps& steps, QWidget* control, int share) {
   // A click leaves the focus where it is, so the arrow keys go on turning the steps.

@@ -1,5 +1,3 @@
-#include "ui/pages/learn/lecture/handout.h"
-
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
 #include <QPainter>
@@ -9,6 +7,7 @@
 #include <memory>
 #include <utility>
 
+#include "ui/pages/learn/lecture/lecture.h"
 #include "ui/pages/learn/parts/formula.h"
 #include "ui/pages/learn/parts/sketch.h"
 #include "ui/widgets/drawing/figure.h"
@@ -43,7 +42,7 @@ class HandoutPages {
     if (std::exchange(section_, slide.section) != slide.section && !section_.isEmpty())
       head = paper_heading(section_, 20, ink_.accent);
     const QString number = QString::number(++number_) + ". ";
-    head += paper_heading(number + (slide.quiz ? slide.quiz->text : slide.title), 14, ink_.text);
+    head += paper_heading(number + slide.heading(), 14, ink_.text);
     if (slide.quiz) {
       for (int i = 0; const Question::Choice& choice : slide.quiz->choices) {
         head += QString("<div>&emsp;(%1) ").arg(++i) + choice.text.toHtmlEscaped() + "</div>";
@@ -52,7 +51,7 @@ class HandoutPages {
       answers_ << QString("<b>%1(%2)</b> ").arg(number).arg(answer + 1) +
                       slide.quiz->choices[answer].explanation.toHtmlEscaped();
     }
-    add_block(head, slide.html + own_html(slide.notice), slide.picture, slide.formula);
+    add_block(head, slide.prose + own_html(slide.notice), slide.picture, slide.formula);
     if (notes.isEmpty()) return;
     add_block("<div style='background-color: " + ink_.accent_soft.name() + "'>" +
               notes.toHtmlEscaped().replace('\n', "<br>") + "</div>");
@@ -149,11 +148,10 @@ class HandoutPages {
 
 }  // namespace
 
-QByteArray handout_pdf(const Lecture& lecture, const HandoutOptions& options) {
+QByteArray handout_pdf(const Lecture& lecture, bool answers, const QStringList& notes) {
   HandoutPages pages(lecture);
-  for (int i = 0; const Slide& slide : lecture.slides)
-    pages.add_slide(slide, options.notes.value(i++));
-  if (options.answers) pages.add_answers();
+  for (int i = 0; const Slide& slide : lecture.slides) pages.add_slide(slide, notes.value(i++));
+  if (answers) pages.add_answers();
   return pages.finish();
 }
 

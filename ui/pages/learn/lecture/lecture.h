@@ -1,35 +1,25 @@
 #pragma once
 
 #include <QImage>
-#include <QPolygonF>
-#include <QString>
+#include <QStringList>
 #include <optional>
 #include <vector>
 
 #include "ui/pages/learn/lesson_text.h"
+#include "ui/pages/learn/parts/scene_view.h"
 
 namespace eigenface::ui {
 
 /// Points with a line through their mean, for a page that lets a student drag them.
-struct SlideCloud {
-  QPolygonF points;  ///< With y upwards.
+struct SlideCloud : Scene {
   double angle = 0;  ///< Of the line, in degrees anticlockwise from x.
-  QRectF frame;      ///< What must be in view.
-  QString x_name;
-  QString y_name;
 };
 
-/// The texts are plain, but for `html` and `formula`.
-struct Slide {
-  QString section;  ///< Its lesson's title. Empty for one's own slide and for the summary.
-  QString title;    ///< Empty for a quiz.
-  /// Only p, b, i, ul, li and `<span data-value="NAME">`, which holds a live number. It never asks
-  /// for dragging or clicking.
-  QString html;
-  QString formula;   ///< For `typeset` or `formula_mathml`. It may be empty.
-  QImage picture{};  ///< Null if there is none.
-  QString notice{};  ///< Why a step has no picture with these faces.
-  std::optional<Question> quiz{};
+/// A step's words with their numbers, and what it showed. The prose has only p, b, i, ul, li and
+/// `<span data-value="NAME">`, which holds a live number.
+struct Slide : StepText {
+  QImage picture{};                   ///< Null if there is none.
+  QString notice{};                   ///< Why a step has no picture with these faces.
   std::optional<SlideCloud> cloud{};  ///< What the picture shows, if that is such a cloud.
 };
 
@@ -40,5 +30,9 @@ struct Lecture {
   QString credit;  ///< For the faces.
   std::vector<Slide> slides{};
 };
+
+/// The lecture as a PDF file of A4 pages. A slide is never split between two. The quizzes'
+/// `answers` go on a last page, and each of the presenter's `notes` under its slide.
+QByteArray handout_pdf(const Lecture& lecture, bool answers, const QStringList& notes = {});
 
 }  // namespace eigenface::ui

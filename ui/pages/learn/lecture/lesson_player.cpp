@@ -105,9 +105,8 @@ void LessonPlayer::go_to(int slide, bool ask) {
 }
 
 Lesson* LessonPlayer::lesson_named(const QString& name) {
-  Lesson*& made = lessons_[name];
-  if (made) return made;
-  made = make_lesson(name, document_);
+  if (auto* visited = findChild<Lesson*>(name)) return visited;
+  Lesson* made = make_lesson(name, document_);
   made->restore(controls_.take(name).toMap());
   addWidget(made);
   connect(made, &Lesson::values_changed, this, &LessonPlayer::words_changed);
@@ -116,7 +115,8 @@ Lesson* LessonPlayer::lesson_named(const QString& name) {
 
 void LessonPlayer::turn(int direction) {
   if (direction < 0 || !is_asking()) return go_to(slide_ + direction, direction > 0);
-  asking_ ? go_to(slide_, false) : question_->show_answer();
+  if (asking_) return go_to(slide_, false);
+  question_->show_answer();
 }
 
 void LessonPlayer::choose(int choice) {
@@ -125,7 +125,7 @@ void LessonPlayer::choose(int choice) {
 
 QVariantMap LessonPlayer::controls() const {
   QVariantMap all = controls_;
-  for (const Lesson* made : lessons_) all[made->objectName()] = made->state();
+  for (const Lesson* made : findChildren<Lesson*>()) all[made->objectName()] = made->state();
   return all;
 }
 
@@ -139,7 +139,8 @@ QVariantMap LessonPlayer::state() const {
 
 void LessonPlayer::restore(const QVariantMap& state) {
   controls_ = state["controls"].toMap();
-  for (Lesson* made : lessons_) made->restore(controls_.take(made->objectName()).toMap());
+  for (Lesson* made : findChildren<Lesson*>())
+    made->restore(controls_.take(made->objectName()).toMap());
   set_plan(state["plan"].value<LecturePlan>());
   go_to(state["slide"].toInt(), state["asking"].toBool());
   choose(state["choice"].toInt());

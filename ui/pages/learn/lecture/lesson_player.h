@@ -1,6 +1,5 @@
 #pragma once
 
-#include <QMap>
 #include <QVariantMap>
 #include <vector>
 
@@ -59,13 +58,13 @@ class LessonPlayer : public FillingStack {
 
  private:
   void showEvent(QShowEvent* event) override;
+  /// Each is made when it is first visited.
   Lesson* lesson_named(const QString& name);
 
   Document& document_;
   LecturePlan plan_;
   std::vector<StepText> texts_;
-  QMap<QString, Lesson*> lessons_;  ///< Each is made when it is first visited.
-  QVariantMap controls_;            ///< Of those that are yet to be made.
+  QVariantMap controls_;  ///< Of the lessons that are yet to be made.
   QuestionView* question_ = new QuestionView;
   Sketch* text_ = named("text_slide", new Sketch);
   int slide_ = 0;

@@ -43,9 +43,7 @@ void LectureRecorder::go_on() {
   const bool idle = document_.tasks().is_idle();
   if (!std::exchange(was_idle_, idle) || !idle) return;
   was_idle_ = false;
-  const StepText words = player_->words();
-  Slide slide{words.section, words.title, words.prose, words.formula};
-  slide.quiz = words.quiz;
+  Slide slide{player_->words()};
   if (const Lesson* lesson = player_->lesson()) {
     slide.notice = lesson->notice();
     slide.cloud = lesson->cloud();

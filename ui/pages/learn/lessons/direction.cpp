@@ -27,10 +27,7 @@ class DirectionLesson : public Lesson {
 
   std::optional<SlideCloud> cloud() const override {
     if (step() == Lagrange) return {};
-    const Scene& scene = view_->scene();
-    SlideCloud shown{{}, angle_, scene.frame, scene.axes[0], scene.axes[1]};
-    for (const Vector point : scene.points) shown.points << QPointF(point.x, point.y);
-    return shown;
+    return SlideCloud{view_->scene(), angle_};
   }
 
  private:

@@ -45,7 +45,7 @@ Formula set_fraction(const Formula& top, const Formula& bottom, TypeStyle style)
   Formula fraction{.width = std::max(top.width, bottom.width) + 4 * gap};
   fraction.place(top, {(fraction.width - top.width) / 2, axis - gap - top.descent});
   fraction.place(bottom, {(fraction.width - bottom.width) / 2, axis + 1.5 * gap + bottom.ascent});
-  fraction.rules.push_back({{gap, axis, fraction.width - gap, axis}, style.role});
+  fraction.rules.push_back({{QPointF(gap, axis), QPointF(fraction.width - gap, axis)}, style.role});
   return tagged(fraction, "mfrac", top.mathml + bottom.mathml);
 }
 
@@ -57,10 +57,8 @@ Formula set_under(const Formula& term, const Formula& note, TypeStyle style) {
   const double right = left + term.width;
   whole.place(term, {left, 0});
   whole.place(note, {(whole.width - note.width) / 2, y + 1.5 * tick + note.ascent});
-  for (const QLineF& line : {QLineF(left, y - tick, left, y), QLineF(left, y, right, y),
-                             QLineF(right, y, right, y - tick)}) {
-    whole.rules.push_back({line, Formula::Role::Note});
-  }
+  const QPolygonF bracket{{left, y - tick}, {left, y}, {right, y}, {right, y - tick}};
+  whole.rules.push_back({bracket, Formula::Role::Note});
   return tagged(whole, "munder", term.mathml + "<mrow class=\"note\">" + note.mathml + "</mrow>");
 }
 
@@ -69,19 +67,15 @@ Formula set_root(const Formula& term, TypeStyle style) {
   const double top = -term.ascent - step / 3;
   Formula root{.ascent = -top};
   root.place(term, {3 * step, 0});
-  for (const QLineF& line :
-       {QLineF(0, -1.5 * step, step, step / 2), QLineF(step, step / 2, 2.5 * step, top),
-        QLineF(2.5 * step, top, root.width, top)}) {
-    root.rules.push_back({line, style.role});
-  }
+  const QPolygonF sign{{0, -1.5 * step}, {step, step / 2}, {2.5 * step, top}, {root.width, top}};
+  root.rules.push_back({sign, style.role});
   return tagged(root, "msqrt", term.mathml);
 }
 
 Formula set_hat(Formula term, TypeStyle style) {
   const QPointF peak(0.6 * term.width, -0.76 * style.size);
-  for (const double side : {-0.15, 0.15}) {
-    term.rules.push_back({{peak, peak + QPointF(side, 0.15) * style.size}, style.role});
-  }
+  const double arm = 0.15 * style.size;
+  term.rules.push_back({{peak + QPointF(-arm, arm), peak, peak + QPointF(arm, arm)}, style.role});
   return tagged(term, "mover accent=\"true\"", term.mathml + "<mo>^</mo>");
 }
 
@@ -213,7 +207,7 @@ void Formula::paint(QPainter& painter, QPointF at, const Colours& scheme) const 
   const double weight = glyphs.empty() ? 1 : std::max(1.1, glyphs[0].font.pixelSize() / 18.0);
   for (const Rule& rule : rules) {
     painter.setPen(QPen(colour_of(rule.role, scheme), weight));
-    painter.drawLine(rule.line);
+    painter.drawPolyline(rule.line);
   }
   painter.restore();
 }

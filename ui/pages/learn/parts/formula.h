@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QFont>
-#include <QLineF>
+#include <QPolygonF>
 #include <QRectF>
 #include <QString>
 #include <vector>
@@ -23,7 +23,7 @@ struct Formula {
     Role role;
   };
   struct Rule {
-    QLineF line;
+    QPolygonF line;
     Role role;
   };
 

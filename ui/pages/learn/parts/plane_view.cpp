@@ -58,7 +58,9 @@ int PlaneView::nearest_point(Vector place) const {
 }
 
 void PlaneView::nudge(QPoint direction) {
-  if (scene().ring) drag({}, to_pixel(*scene().ring) + 16 * direction);
+  if (!scene().ring && scene().arrows.empty()) return;
+  const Vector grip = scene().ring ? *scene().ring : scene().origin + scene().arrows[0].vector;
+  drag({}, to_pixel(grip) + 16 * direction);
 }
 
 void PlaneView::draw(QPainter& painter) const {

@@ -17,6 +17,7 @@ class PlaneView : public SceneView {
   int nearest_point(Vector place) const;
 
  signals:
+  /// By a click, or by Shift and an arrow from the ring or else the first arrow's tip.
   void picked(eigenface::lessons::Vector place);
 
  protected:

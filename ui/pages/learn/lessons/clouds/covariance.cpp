@@ -44,7 +44,8 @@ class CovarianceLesson : public Lesson {
   explicit CovarianceLesson(Document& document) : Lesson(document) {
     add_pictures({Entries, Ellipse}, 2, matrix_, {Ellipse}, diagonal_);
     add_button("reset", {Entries, Ellipse}, tr("Reset the pilots"), [this] {
-      turn_->set_value(angle_ = 0);
+      angle_ = 0;
+      turn_->set_value(0);
       view_->reset();
     });
     connect(map_, &MarkedPicture::pick_moved, mean_, &MarkedPicture::set_picked);

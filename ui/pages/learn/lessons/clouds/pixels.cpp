@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/lessons/coarse_faces.h"
+#include "core/decomposition/pca/pca.h"
 #include "ui/pages/learn/lesson.h"
 #include "ui/pages/learn/parts/plane_view.h"
 #include "ui/pages/learn/parts/space_view.h"
@@ -10,7 +10,21 @@ namespace eigenface::ui {
 
 namespace {
 
-using lessons::CoarseFaces;
+/// A sample with each face averaged down to a few pixels, and its first two components.
+struct CoarseFaces {
+  Size grid;
+  ByteMatrix rows;
+  PcaFit fit{};
+  std::vector<QImage> thumbnails{};  ///< For the map.
+};
+
+/// The same faces with ever more pixels: the way from a cloud that can be drawn to face space.
+struct PixelLadder {
+  FaceSet sample;
+  CoarseFaces halves;                ///< Left and right.
+  CoarseFaces bands;                 ///< Top, middle and bottom.
+  std::vector<CoarseFaces> rungs{};  ///< From two pixels across to the faces as they are.
+};
 
 /// With square pixels, in the shape of the face that it was made from.
 QImage blocky(const QImage& coarse, Size shape) {
@@ -23,26 +37,58 @@ QImage coarse_image(const CoarseFaces& faces, int index) {
       .convertToFormat(QImage::Format_RGB32);
 }
 
-/// The ladder, and its faces ready to be drawn on a map: first the halves, then each rung.
-struct DrawnLadder : lessons::PixelLadder {
-  std::vector<std::vector<QImage>> thumbnails{};
-};
+/// The rounded mean of one cell of a grid that is laid over the face.
+std::uint8_t cell_level(const Image& face, Size grid, int column, int row) {
+  const int left = column * face.size.width / grid.width;
+  const int top = row * face.size.height / grid.height;
+  const int right = std::max(left + 1, (column + 1) * face.size.width / grid.width);
+  const int bottom = std::max(top + 1, (row + 1) * face.size.height / grid.height);
+  int sum = 0;
+  for (int y = top; y < bottom; ++y) {
+    for (int x = left; x < right; ++x) sum += face.at(x, y);
+  }
+  const int count = (right - left) * (bottom - top);
+  return static_cast<std::uint8_t>((sum + count / 2) / count);
+}
 
-DrawnLadder draw_ladder(const FaceSet& sample, const Job& job) {
-  DrawnLadder drawn{lessons::climb_pixel_ladder(sample, job)};
-  const Size full = drawn.rungs.back().grid;
-  const QSize small =
-      QSize(full.width, full.height).scaled(64, 64, Qt::KeepAspectRatio).expandedTo({1, 1});
-  const auto add = [&](const CoarseFaces& faces) {
-    const auto how =
-        faces.grid.width > small.width() ? Qt::SmoothTransformation : Qt::FastTransformation;
-    auto& pictures = drawn.thumbnails.emplace_back();
-    for (int i = 0; i < sample.size(); ++i)
-      pictures.push_back(coarse_image(faces, i).scaled(small, Qt::IgnoreAspectRatio, how));
-  };
-  add(drawn.halves);
-  std::ranges::for_each(drawn.rungs, add);
-  return drawn;
+CoarseFaces coarsened(const FaceSet& sample, Size grid, const Job& job) {
+  const auto [width, height] = lessons::face_size(sample);
+  const QSize small = QSize(width, height).scaled(64, 64, Qt::KeepAspectRatio).expandedTo({1, 1});
+  const auto how = grid.width > small.width() ? Qt::SmoothTransformation : Qt::FastTransformation;
+  CoarseFaces faces{grid, {sample.size(), static_cast<int>(grid.area())}};
+  for (int i = 0; i < sample.size(); ++i) {
+    const Image& face = *sample.images[i].original;
+    for (int d = 0; d < faces.rows.columns(); ++d)
+      faces.rows(i, d) = cell_level(face, grid, d % grid.width, d / grid.width);
+    faces.thumbnails.push_back(coarse_image(faces, i).scaled(small, Qt::IgnoreAspectRatio, how));
+  }
+  faces.fit = fit_pca(faces.rows, {.components = {.count = 2}}, job.quiet());
+  return faces;
+}
+
+/// Turns the components the way of the model's, so that the map does not flip between rungs.
+void point_like(const PcaFit& model, PcaFit& fit) {
+  Matrix<float>& weights = fit.training.weights;
+  for (int j = 0; j < std::min(model.basis.count(), fit.basis.count()); ++j) {
+    double overlap = 0;
+    for (int i = 0; i < weights.rows(); ++i)
+      overlap += weights(i, j) * model.training.weights(i, j);
+    if (overlap >= 0) continue;
+    for (int i = 0; i < weights.rows(); ++i) weights(i, j) *= -1;
+    for (float& entry : fit.basis.components.row(j)) entry *= -1;
+  }
+}
+
+PixelLadder climb_pixel_ladder(const FaceSet& sample, const Job& job) {
+  const Size full = lessons::face_size(sample);
+  PixelLadder ladder{sample, coarsened(sample, {2, 1}, job), coarsened(sample, {1, 3}, job)};
+  for (int width = 2; 3 * width / 2 < full.width; width *= 2) {
+    const int height = std::max(1, (width * full.height + full.width / 2) / full.width);
+    ladder.rungs.push_back(coarsened(sample, {width, height}, job));
+  }
+  ladder.rungs.push_back(coarsened(sample, full, job));
+  for (CoarseFaces& rung : ladder.rungs) point_like(ladder.rungs.back().fit, rung.fit);
+  return ladder;
 }
 
 class PixelsLesson : public Lesson {
@@ -64,7 +110,7 @@ class PixelsLesson : public Lesson {
   int face() const { return qRound(face_->value()) - 1; }
 
   LiveValues present() override {
-    ladder_ = study("ladder", {}, draw_ladder);
+    ladder_ = study("ladder", {}, climb_pixel_ladder);
     if (!ladder_) return {};
     if (take_fresh("ladder")) fit_controls();
     const auto rung = step() == Map ? std::ssize(ladder_->rungs) - 1 : qRound(rung_->value());
@@ -72,7 +118,11 @@ class PixelsLesson : public Lesson {
                                : step() == Three ? ladder_->bands
                                                  : ladder_->rungs[rung];
     const Basis& basis = faces.fit.basis;
-    step() < More ? show_levels(faces) : show_weights(faces, ladder_->thumbnails[rung + 1]);
+    if (step() < More) {
+      show_levels(faces);
+    } else {
+      show_weights(faces);
+    }
     std::vector<FaceSheet::Tile> tiles{
         {to_qimage(*ladder_->sample.images[face()].original), tr("A face")},
         {blocky(coarse_image(faces, face()), full_size()),
@@ -118,7 +168,7 @@ class PixelsLesson : public Lesson {
     const Cloud w = lessons::cloud_of(basis.components);
     if (step() == Two) {
       scene.axes = {tr("Left pixel (grey level)"), tr("Right pixel (grey level)")};
-      scene.pictures = ladder_->thumbnails[0];
+      scene.pictures = faces.thumbnails;
       if (!w.empty())
         scene.arrows = {{2 * std::sqrt(basis.eigenvalues[0]) * w[0], "w_1", Ink::Orange}};
       return map_->set_scene(scene);
@@ -129,13 +179,13 @@ class PixelsLesson : public Lesson {
     space_->set_scene(scene);
   }
 
-  void show_weights(const CoarseFaces& faces, const std::vector<QImage>& thumbnails) {
+  void show_weights(const CoarseFaces& faces) {
     const Cloud points = lessons::cloud_of(faces.fit.training.weights);
     map_->set_scene(
         {.points = points,
          .axes = {tr("Weight z₁ (grey levels)"), tr("Weight z₂ (grey levels)")},
          .ring = step() == Map ? Vector{first_->value(), second_->value()} : points[face()],
-         .pictures = thumbnails});
+         .pictures = faces.thumbnails});
   }
 
   std::vector<FaceSheet::Tile> faces_at_ring(const Basis& basis) const {
@@ -152,7 +202,7 @@ class PixelsLesson : public Lesson {
     return whole(exists ? ladder_->rungs[qRound(rung)].rows.columns() : 0);
   }
 
-  std::shared_ptr<const DrawnLadder> ladder_;
+  std::shared_ptr<const PixelLadder> ladder_;
   const QString title_ = tr("The faces as points");
   PlaneView* map_ = add_picture({Two, More, Map}, 2, named("map", new PlaneView(title_)));
   SpaceView* space_ = add_picture({Three}, 2, named("space", new SpaceView(title_)));

@@ -102,7 +102,8 @@ class FillingLesson : public Lesson {
     std::vector<std::uint8_t> hidden =
         to_grey(painted_->paint.scaled(face.size.width, face.size.height)).pixels;
     // The same draws each time, so that a larger share keeps the lost pixels of a smaller.
-    if (Random random(1); step() == Scattered)
+    Random random(1);
+    if (step() == Scattered)
       std::ranges::generate(hidden, [&] { return random.uniform() < lost_->value(); });
     Image blackened = face;
     QImage left = to_qimage(face).convertToFormat(QImage::Format_RGB32);

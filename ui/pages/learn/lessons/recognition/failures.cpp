@@ -39,7 +39,7 @@ class FailuresLesson : public TrialLesson {
       take_file(Dialogs::open_file(this, tr("Open a photo"), Dialogs::picture_filter()));
     });
     add_control_row();
-    add_lamp_and_probe(trials());
+    add_lamp_and_probe();
     add_button("reset", trials(), tr("Reset"), [this] { enter_step(); });
   }
 

@@ -15,7 +15,7 @@ class FisherLesson : public TrialLesson {
  public:
   explicit FisherLesson(Document& document) : TrialLesson(document, {Score}) {
     add_pictures({Faces}, 1, eigenfaces_, {Faces}, fisherfaces_);
-    add_lamp_and_probe({Score});
+    add_lamp_and_probe();
     connect(cloud_, &PlaneView::picked, this,
             [this](Vector at) { angle_->set_value(angle_of(at)); });
   }

@@ -5,15 +5,9 @@
 
 namespace eigenface::ui {
 
-TrialLesson::TrialLesson(Document& document, const Steps& steps)
-    : Lesson(document),
-      before_(add_picture(steps, 3, new FaceSheet)),
-      after_(add_picture(steps, 3, new FaceSheet)),
-      scores_(add_picture(steps, 2, new BarList(tr("Probes named rightly")))) {}
-
-void TrialLesson::add_lamp_and_probe(const Steps& steps) {
-  lamp_ = add_slider("lamp", steps, tr("Side light"), {-1, 1, 0.05, whole_percent});
-  probe_ = add_slider("probe", steps, tr("Probe"), {});
+void TrialLesson::add_lamp_and_probe() {
+  lamp_ = add_slider("lamp", trial_steps_, tr("Side light"), {-1, 1, 0.05, whole_percent});
+  probe_ = add_slider("probe", trial_steps_, tr("Probe"), {});
 }
 
 void TrialLesson::begin_trial(lessons::Repair repair, double side_light) {

@@ -11,9 +11,9 @@ class TrialLesson : public Lesson {
 
  protected:
   /// These steps show the two answers for one probe, and the scores for all.
-  TrialLesson(Document& document, const Steps& steps);
+  TrialLesson(Document& document, const Steps& steps) : Lesson(document), trial_steps_(steps) {}
 
-  void add_lamp_and_probe(const Steps& steps);
+  void add_lamp_and_probe();
   /// For `enter_step`. The step will open on a probe whose answer changes.
   void begin_trial(lessons::Repair repair, double side_light);
 
@@ -24,9 +24,10 @@ class TrialLesson : public Lesson {
  private:
   lessons::Repair repair_ = lessons::Repair::None;
   bool wants_telling_probe_ = false;
-  FaceSheet* before_;
-  FaceSheet* after_;
-  BarList* scores_;
+  Steps trial_steps_;
+  FaceSheet* before_ = add_picture(trial_steps_, 3, new FaceSheet);
+  FaceSheet* after_ = add_picture(trial_steps_, 3, new FaceSheet);
+  BarList* scores_ = add_picture(trial_steps_, 2, new BarList(tr("Probes named rightly")));
   LabelledSlider* lamp_ = nullptr;
   LabelledSlider* probe_ = nullptr;
 };

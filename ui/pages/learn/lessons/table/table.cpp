@@ -165,7 +165,9 @@ class TableLesson : public Lesson {
     if (!figures) return {};
     if (take_fresh("figures")) {
       std::array made = figures->sheets();
-      for (int i = 0; i < 4; ++i) (i == 0 ? values_ : sheet(i - 1))->set_sheet(std::move(made[i]));
+      values_->set_sheet(std::move(made[0]));
+      for (int tab = 0; tab < sheets_->count(); ++tab)
+        sheet(tab)->set_sheet(std::move(made[tab + 1]));
       scree_->set_chart(figures->scree());
       biplot_->set_scene(figures->biplot(chosen_.coloured));
     }
