@@ -57,14 +57,12 @@ class HandoutPages {
               notes.toHtmlEscaped().replace('\n', "<br>") + "</div>");
   }
 
-  void add_answers() {
-    if (answers_.isEmpty()) return;
-    turn_page();
-    add_block(paper_heading(tr("Answers"), 20, ink_.accent));
-    for (const QString& answer : answers_) add_block(answer);
-  }
-
-  QByteArray finish() {
+  QByteArray finish(bool with_answers) {
+    if (with_answers && !answers_.isEmpty()) {
+      turn_page();
+      add_block(paper_heading(tr("Answers"), 20, ink_.accent));
+      for (const QString& answer : answers_) add_block(answer);
+    }
     write_footer();
     painter_.end();
     return file_.data();
@@ -151,8 +149,7 @@ class HandoutPages {
 QByteArray handout_pdf(const Lecture& lecture, bool answers, const QStringList& notes) {
   HandoutPages pages(lecture);
   for (int i = 0; const Slide& slide : lecture.slides) pages.add_slide(slide, notes.value(i++));
-  if (answers) pages.add_answers();
-  return pages.finish();
+  return pages.finish(answers);
 }
 
 }  // namespace eigenface::ui

@@ -67,7 +67,7 @@ PlanDialog::PlanDialog(LecturePlan plan, QWidget* parent)
   setWindowTitle(tr("Plan the lecture"));
   offer_manual(this, "lesson-plan.md#planning");
   title_->setPlaceholderText(title_->accessibleName());
-  QLayout* lists = make_row({{make_library(), 4}, {make_slide_list(), 5}, {editor_, 3}});
+  QLayout* lists = make_row({{make_library(), 4}, {make_slide_list(), 5}, {make_editor(), 3}});
   QBoxLayout* column = add_all(new QVBoxLayout(this), {make_top_row(), {lists, 1}});
   column->setSpacing(kGap);
   // Return means OK, whichever button was clicked last.
@@ -82,17 +82,6 @@ PlanDialog::PlanDialog(LecturePlan plan, QWidget* parent)
 
   connect(buttons, &QDialogButtonBox::accepted, this, &PlanDialog::accept);
   connect(buttons, &QDialogButtonBox::rejected, this, &PlanDialog::reject);
-  connect(editor_, &SlideEditor::failed, this,
-          [this](const QString& why) { banner_->show_notice(Tone::Error, why); });
-  connect(editor_, &SlideEditor::edited, this, [this](const PlanItem& item) {
-    LecturePlan changed = this->plan();
-    const PlanItem before = std::exchange(changed.items[current_row()], item);
-    if (item.picture.size() < before.picture.size())
-      return replace_plan(changed, current_row(), tr("The picture was removed."));
-    item_in(slides_->currentItem()) = item;
-    banner_->hide();
-    recount();
-  });
   show_plan(first_, 0);
   resize(1120, 620);
 }
@@ -147,11 +136,11 @@ QLayout* PlanDialog::make_slide_list() {
   // The rows are in a new order, and one may lie below the summary.
   slides_->after_drag = [this] { show_plan(plan(), current_row()); };
   connect(slides_, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* row) {
-    if (row) editor_->set_item(item_in(row));
+    if (row) fill_editor();
   });
   auto* own = on_click(make_button("add_own", tr("Add my own slide"), "picture"), this, [this] {
     insert({{.minutes = 2, .title = tr("My slide")}});
-    editor_->findChild<QLineEdit*>("own_title")->setFocus(Qt::TabFocusReason);
+    own_title_->setFocus(Qt::TabFocusReason);
   });
   auto* up = make_tool_button("earlier", tr("Move up"), "arrow-up");
   auto* down = make_tool_button("later", tr("Move down"), "arrow-down");
@@ -171,6 +160,8 @@ LecturePlan PlanDialog::plan() const {
 }
 
 int PlanDialog::current_row() const { return std::max(0, slides_->currentIndex().row()); }
+
+PlanItem& PlanDialog::current_item() const { return item_in(slides_->currentItem()); }
 
 void PlanDialog::show_plan(const LecturePlan& plan, int current) {
   title_->setText(plan.title);

@@ -1,11 +1,14 @@
 #pragma once
 
 #include <QDialog>
+#include <QFormLayout>
 #include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSpinBox>
 
 #include "ui/pages/learn/lecture/plan.h"
-#include "ui/pages/learn/planning/slide_editor.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/controls.h"
 
 namespace eigenface::ui {
 
@@ -40,13 +43,26 @@ class PlanDialog : public QDialog {
   void remove_selected();
   void move_current(int by);
 
+  // The current slide's minutes and notes, and the words and picture of a teacher's own.
+  QWidget* make_editor();
+  PlanItem& current_item() const;
+  void fill_editor();
+  void take_edits();
+  void change_picture();
+
   LecturePlan first_;
   QLineEdit* title_ = named("lecture_title", tr("The lecture's title"), new QLineEdit);
   List* library_;
   List* slides_;
   QLabel* total_ = named("total", make_label({}, TextRole::Heading));
-  SlideEditor* editor_ = new SlideEditor;
   Banner* banner_ = named("plan_banner", new Banner);
+  QFormLayout* form_ = new QFormLayout;
+  QSpinBox* minutes_ = named("minutes", new QSpinBox);
+  QLineEdit* own_title_ = named("own_title", new QLineEdit);
+  QPlainTextEdit* text_ = named("own_text", new QPlainTextEdit);
+  QPushButton* picture_ = make_button("own_picture", {});
+  QPlainTextEdit* notes_ = named("notes", new QPlainTextEdit);
+  bool filling_editor_ = false;
 };
 
 }  // namespace eigenface::ui
