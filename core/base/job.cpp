@@ -4,7 +4,8 @@
 #include <atomic>
 #include <mutex>
 #include <thread>
-#include <vector>
+
+#include "core/base/thread_pool.h"
 
 namespace eigenface {
 
@@ -40,11 +41,8 @@ void parallel_for(int count, const Job& job, const std::function<void(int index)
       if (!failure) failure = std::current_exception();
     }
   };
-  {
-    std::vector<std::jthread> others;
-    for (int i = 1; i < std::min(count, job.thread_count()); ++i) others.emplace_back(work, false);
-    work(!stage.empty());
-  }
+  run_with_helpers(
+      std::min(count, job.thread_count()) - 1, [&] { work(!stage.empty()); }, [&] { work(false); });
   if (failure) std::rethrow_exception(failure);
 }
 

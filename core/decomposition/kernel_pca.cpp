@@ -51,7 +51,7 @@ KernelPca fit_kernel_pca(const Matrix<double>& points, int count, std::optional<
   const int n = points.rows();
   Matrix<double> centred = points;
   if (n > 0) view(centred).rowwise() -= view(points).colwise().mean();
-  SymmetricMatrix products(n, job);
+  SymmetricMatrix products(n);
   products.for_each_row(job, [&](int r, std::span<double> entries) {
     for (int c = 0; c < std::ssize(entries); ++c)
       entries[c] = view(centred).row(r).dot(view(centred).row(c));

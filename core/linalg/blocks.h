@@ -5,7 +5,6 @@
 #include <functional>
 #include <memory>
 #include <type_traits>
-#include <vector>
 
 #include "core/base/job.h"
 #include "core/base/matrix.h"
@@ -76,14 +75,16 @@ inline void for_each_piece(int total, int piece, const Job& job,
 template <typename T>
 class AlignedMatrix {
  public:
+  static constexpr int kPerLine = kCacheLine / sizeof(T);
+  static int stride_for(int columns) { return (pieces_in(columns, kPerLine) | 1) * kPerLine; }
+
   AlignedMatrix() = default;
-  AlignedMatrix(int rows, int columns) {
-    constexpr int kPerLine = kCacheLine / sizeof(T);
-    const int stride = (pieces_in(columns, kPerLine) | 1) * kPerLine;
-    values_.resize(static_cast<std::size_t>(rows) * stride + kPerLine);
-    void* start = values_.data();
-    std::size_t space = values_.size() * sizeof(T);
-    block_ = {static_cast<T*>(std::align(kCacheLine, 0, start, space)), stride, rows, columns};
+  AlignedMatrix(int rows, int columns)
+      : lines_(rows * (stride_for(columns) / kPerLine) + 1, kPerLine) {
+    void* start = lines_.data();
+    std::size_t space = kCacheLine;
+    std::align(kCacheLine, 0, start, space);
+    block_ = {static_cast<T*>(start), stride_for(columns), rows, columns};
   }
   AlignedMatrix(AlignedMatrix&&) noexcept = default;
   AlignedMatrix& operator=(AlignedMatrix&&) noexcept = default;
@@ -92,7 +93,7 @@ class AlignedMatrix {
   Block<const T> block() const { return block_; }
 
  private:
-  std::vector<T> values_;
+  Matrix<T> lines_;
   Block<T> block_{};
 };
 

@@ -11,20 +11,20 @@ static_assert(SymmetricMatrix::kStripRows == kLinesDown);
 /// A stretch of every line, laid out for a kernel.
 class PackedLines {
  public:
-  PackedLines(int count, const ByteKernels& kernels)
-      : count_(count), kernels_(kernels), groups_(pieces_in(count, kLinesDown)) {}
+  PackedLines(int count, const ByteKernels& kernels) : count_(count), kernels_(kernels) {
+    const int panels = round_up(count, kLinesAcross) / kPanelLines;
+    panels_.reserve(panels);
+    will_fill(panels_.data(), panels * sizeof(Panel));
+    panels_.resize(panels);
+  }
 
   void pack(Block<const std::uint8_t> bytes, Lines lines, const Job& job) {
-    for_each_piece(count_, kLinesDown, job, [&](int first) {
-      std::vector<Panel>& group = groups_[first / kLinesDown];
-      group.resize(kLinesDown / kPanelLines);
-      for (int line = first; line < std::min(count_, first + kLinesDown); line += kPanelLines) {
-        Panel& panel = group[(line - first) / kPanelLines];
-        const int words = lines == Lines::Rows
-                              ? kernels_.pack_rows(bytes.some_rows(line, kPanelLines), panel)
-                              : kernels_.pack_columns(bytes.some_columns(line, kPanelLines), panel);
-        if (line == 0) words_ = words;
-      }
+    for_each_piece(count_, kPanelLines, job, [&](int line) {
+      Panel& panel = panels_[line / kPanelLines];
+      const int words = lines == Lines::Rows
+                            ? kernels_.pack_rows(bytes.some_rows(line, kPanelLines), panel)
+                            : kernels_.pack_columns(bytes.some_columns(line, kPanelLines), panel);
+      if (line == 0) words_ = words;
     });
   }
 
@@ -47,13 +47,11 @@ class PackedLines {
   }
 
  private:
-  const Panel* panel_of(int line) const {
-    return &groups_[line / kLinesDown][line % kLinesDown / kPanelLines];
-  }
+  const Panel* panel_of(int line) const { return &panels_[line / kPanelLines]; }
 
   int count_;
   const ByteKernels& kernels_;
-  std::vector<std::vector<Panel>> groups_;
+  std::vector<Panel> panels_;
   int words_ = 0;
 };
 
@@ -67,7 +65,7 @@ SymmetricMatrix exact_gram(const ByteMatrix& bytes, Lines lines, const Job& job,
   const Block<const std::uint8_t> all = block_of(bytes);
   const Message stage = Message::tr("Comparing the images");
 
-  SymmetricMatrix gram(of_rows ? bytes.rows() : bytes.columns(), job);
+  SymmetricMatrix gram(of_rows ? bytes.rows() : bytes.columns());
   PackedLines packed(gram.size(), kernels.bytes);
   for (int done = 0; done < length; done += stretch) {
     job.report(stage, static_cast<double>(done) / length);

@@ -7,15 +7,23 @@
 
 namespace eigenface {
 
-SymmetricMatrix::SymmetricMatrix(int size, const Job& job)
-    : strips_(pieces_in(size, kStripRows)), rows_(size) {
-  for_each_strip(job, [&](int first) {
+SymmetricMatrix::SymmetricMatrix(int size) {
+  // One allocation, so that the system can give it in large pages.
+  constexpr int kPerLine = AlignedMatrix<double>::kPerLine;
+  std::vector<int> first_lines{0};
+  for (int first = 0; first < size; first += kStripRows) {
     const int end = std::min(size, first + kStripRows);
-    Strip& strip = strips_[first / kStripRows];
-    strip.padded = AlignedMatrix<double>(round_up(end - first, kRowGroup), end);
-    strip.used = strip.padded.block().some_rows(0, end - first);
-    for (int r = first; r < end; ++r) rows_[r] = std::span(strip.used.row(r - first), end);
-  });
+    const int stride = AlignedMatrix<double>::stride_for(end);
+    strips_.push_back({nullptr, stride, end - first, end});
+    first_lines.push_back(first_lines.back() +
+                          round_up(end - first, kRowGroup) * stride / kPerLine);
+  }
+  lines_ = AlignedMatrix<double>(first_lines.back(), kPerLine);
+  for (std::size_t s = 0; s < strips_.size(); ++s) {
+    Block<double>& strip = strips_[s];
+    strip.data = lines_.block().row(first_lines[s]);
+    for (int r = 0; r < strip.rows; ++r) rows_.emplace_back(strip.row(r), strip.columns);
+  }
 }
 
 std::vector<double> SymmetricMatrix::diagonal() const {
@@ -43,7 +51,7 @@ void SymmetricMatrix::for_each_row(const Job& job,
 }
 
 SymmetricMatrix SymmetricMatrix::select(std::span<const int> chosen, const Job& job) const {
-  SymmetricMatrix part(static_cast<int>(chosen.size()), job);
+  SymmetricMatrix part(static_cast<int>(chosen.size()));
   part.for_each_row(job, [&](int r, std::span<double> entries) {
     for (int c = 0; c < std::ssize(entries); ++c) entries[c] = (*this)(chosen[r], chosen[c]);
   });

@@ -15,7 +15,7 @@ class SymmetricMatrix {
   static constexpr int kStripRows = 96;
 
   /// Filled with zeros.
-  SymmetricMatrix(int size, const Job& job);
+  explicit SymmetricMatrix(int size);
 
   static double bytes_for(int size) { return 4.0 * size * (size + 2.0 * kStripRows); }
 
@@ -27,8 +27,8 @@ class SymmetricMatrix {
   /// The stored part of a row.
   std::span<double> row(int r) { return rows_[r]; }
   /// The strip that starts at row `first`. Zeros follow it, to whole groups of rows and columns.
-  Block<double> strip(int first) { return strips_[first / kStripRows].used; }
-  Block<const double> strip(int first) const { return strips_[first / kStripRows].used; }
+  Block<double> strip(int first) { return strips_[first / kStripRows]; }
+  Block<const double> strip(int first) const { return strips_[first / kStripRows]; }
 
   /// Calls `body` with each strip's first row, the longest strips first to balance the threads.
   void for_each_strip(const Job& job, const std::function<void(int first)>& body) const;
@@ -42,14 +42,10 @@ class SymmetricMatrix {
   void add_products(Block<const double> vectors, Block<double> products, const Job& job) const;
 
  private:
-  struct Strip {
-    AlignedMatrix<double> padded;
-    Block<double> used;
-  };
-
   void add_strip_products(int first, Block<const double> vectors, Block<double> products) const;
 
-  std::vector<Strip> strips_;
+  AlignedMatrix<double> lines_;
+  std::vector<Block<double>> strips_;
   std::vector<std::span<double>> rows_;
 };
 

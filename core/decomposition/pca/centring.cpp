@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <mutex>
 #include <utility>
 
 #include "core/base/error.h"
@@ -12,19 +13,17 @@ namespace {
 /// Σ term(byte) down each column, exactly. Narrow sums are quick, so they are emptied in time.
 template <typename Sum, typename Term>
 std::vector<double> column_sums(const ByteMatrix& samples, const Job& job, Term term) {
-  constexpr int kColumns = 2048;
-  constexpr int kRows = 256;
+  constexpr int kRows = 100;
   std::vector<double> totals(samples.columns());
-  for_each_piece(samples.columns(), kColumns, job, [&](int column) {
-    for (int row = 0; row < samples.rows(); row += kRows) {
-      job.throw_if_stopped();
-      const auto bytes = block_of(samples).some_rows(row, kRows).some_columns(column, kColumns);
-      Sum sums[kColumns] = {};
-      for (int r = 0; r < bytes.rows; ++r) {
-        for (int c = 0; c < bytes.columns; ++c) sums[c] += term(bytes.row(r)[c]);
-      }
-      for (int c = 0; c < bytes.columns; ++c) totals[column + c] += sums[c];
+  std::mutex mutex;
+  for_each_piece(samples.rows(), kRows, job, [&](int first) {
+    const auto bytes = block_of(samples).some_rows(first, kRows);
+    std::vector<Sum> sums(bytes.columns);
+    for (int r = 0; r < bytes.rows; ++r) {
+      for (int c = 0; c < bytes.columns; ++c) sums[c] += term(bytes.row(r)[c]);
     }
+    const std::scoped_lock lock(mutex);
+    for (int c = 0; c < bytes.columns; ++c) totals[c] += sums[c];
   });
   return totals;
 }

@@ -15,7 +15,7 @@ namespace {
 SymmetricMatrix standardised_small_matrix(const CentredSamples& x, const Job& job) {
   constexpr int kColumns = 512;
   const Message stage = Message::tr("Comparing the images");
-  SymmetricMatrix small(x.count(), job);
+  SymmetricMatrix small(x.count());
   AlignedMatrix<double> space(x.count(), std::min(kColumns, x.dimensions()));
   for (int column = 0; column < x.dimensions(); column += kColumns) {
     job.report(stage, static_cast<double>(column) / x.dimensions());

@@ -69,7 +69,7 @@ double KrylovSpace::orthonormalise_within(Block<double> block, const Job& job) {
 }
 
 SymmetricMatrix KrylovSpace::projected_matrix(const Job& job) const {
-  SymmetricMatrix projected(size(), job);
+  SymmetricMatrix projected(size());
   projected.for_each_row(job, [&](int r, std::span<double> entries) {
     for (int c = std::max(0, r - 2 * block_size_); c < std::ssize(entries); ++c) {
       const auto [low, high] = std::minmax(r, c);

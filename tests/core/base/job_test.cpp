@@ -13,6 +13,20 @@ TEST(ParallelFor, VisitsEachIndexOnce) {
   EXPECT_THAT(visits, testing::Each(1));
 }
 
+TEST(ParallelFor, MayBeNestedAndCalledFromSeveralThreads) {
+  std::vector<std::vector<int>> visits(3, std::vector<int>(40 * 40));
+  {
+    std::vector<std::jthread> callers;
+    for (std::vector<int>& own : visits) {
+      callers.emplace_back([&own] {
+        parallel_for(40, {},
+                     [&](int i) { parallel_for(40, {}, [&](int j) { ++own[40 * i + j]; }); });
+      });
+    }
+  }
+  EXPECT_THAT(visits, testing::Each(testing::Each(1)));
+}
+
 TEST(ParallelFor, RethrowsAFailure) {
   const auto body = [](int i) {
     if (i == 37) throw std::range_error("37");
