@@ -15,6 +15,8 @@ product_packages=(
 plugin_packages=(qt6-svg-plugins libheif-plugin-libde265 libheif-plugin-dav1d)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3-numpy lld)
 browser_packages=(chromium)
+lint_packages=(clang-format shellcheck)
+sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 
 is_installed() {
   [[ $(dpkg-query -W -f='${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]

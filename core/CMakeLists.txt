@@ -12,6 +12,7 @@ set_target_properties(eigenface_core PROPERTIES CXX_VISIBILITY_PRESET hidden)
 target_include_directories(eigenface_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(eigenface_core PRIVATE
   Threads::Threads fmt::fmt Eigen3::Eigen opencv_core opencv_imgproc)
+target_precompile_headers(eigenface_core PRIVATE ${EIGENFACE_COMMON_HEADERS} <fmt/format.h>)
 # Under a sanitizer only the core is worth the time that optimising takes.
 if(EIGENFACE_SANITIZERS)
   target_compile_options(eigenface_core PRIVATE -O1)
@@ -22,6 +23,8 @@ foreach(folder base linalg decomposition images features output generator source
                reconstruction recognition evaluation project exchange lessons)
   add_subdirectory(${folder})
 endforeach()
+eigenface_optimise_lightly(eigenface_core
+  ../output ../sources ../tables ../project ../exchange ../lessons)
 if(EIGENFACE_BUILD_WINDOW)
   add_subdirectory(live)
 endif()

@@ -6,7 +6,7 @@ function(eigenface_add_kernels file)
   target_sources(eigenface_core PRIVATE ${file})
   set(options -O3 -fopenmp-simd -ffp-contract=fast ${ARGN})
   set_source_files_properties(${file} TARGET_DIRECTORY eigenface_core PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "${options}")
+    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS "${options}")
 endfunction()
 
 target_sources(eigenface_core PRIVATE kernels/kernels.cpp)

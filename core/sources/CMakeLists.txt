@@ -1,6 +1,6 @@
-eigenface_add_folders(eigenface_core
-  ../sources ../sources/arrays ../sources/forms ../sources/listing
-  ../sources/packed ../sources/spreadsheet)
+eigenface_add_folders(eigenface_core ../sources forms listing packed)
+# These loop over every number of a large file, so they are optimised apart.
+eigenface_add_folders(eigenface_core arrays spreadsheet)
 
 find_package(CURL 7.85 REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)

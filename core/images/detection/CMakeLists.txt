@@ -36,4 +36,4 @@ endforeach()
 
 # dlib's templates take long to compile, and crawl unless they are optimised.
 set_source_files_properties(hog.cpp landmark_file.cpp TARGET_DIRECTORY eigenface_core PROPERTIES
-  SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O2;-fno-sanitize=all")
+  SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS "-O2;-fno-sanitize=all")
