@@ -35,11 +35,6 @@ std::string name_of(Familiarity familiarity) {
   return kWords.at(static_cast<std::size_t>(familiarity));
 }
 
-Image whole_picture(const FaceImage& picture, Recipe recipe) {
-  recipe.crop = Crop::None;
-  return prepare_face(picture, recipe).value();
-}
-
 std::vector<FramedPicture> frame_pictures(const FaceSet& pictures, const Recognizer& recognizer,
                                           const FaceSet& own, const Job& job) {
   const Recipe& recipe = recognizer.model().recipe;
@@ -67,7 +62,9 @@ std::vector<FramedPicture> frame_pictures(const FaceSet& pictures, const Recogni
     result.reframed = found.front().reframed;
     result.faces_found = result.face.empty() ? 0 : static_cast<int>(found.size());
     if (result.face.empty()) {
-      result.face = whole_picture(picture, recipe);
+      Recipe whole = recipe;
+      whole.crop = Crop::None;
+      result.face = prepare_face(picture, whole).value();
       result.familiarity = Familiarity::NotAFace;
     }
     if (is_stranger) verdicts[i] = found.front().verdict;

@@ -36,7 +36,4 @@ struct FramedPicture {
 std::vector<FramedPicture> frame_pictures(const FaceSet& pictures, const Recognizer& recognizer,
                                           const FaceSet& own, const Job& job = {});
 
-/// All of the picture at the size and in the light of the recipe, whether or not it shows a face.
-Image whole_picture(const FaceImage& picture, Recipe recipe);
-
 }  // namespace eigenface

@@ -5,9 +5,8 @@
 
 namespace eigenface {
 
-/// A Bᵀ: the dot product of every row of `a` with every row of `b`, by this processor's best
-/// kernel.
-Matrix<float> row_products(const Matrix<float>& a, const Matrix<float>& b, const Job& job = {});
-Matrix<double> row_products(const Matrix<double>& a, const Matrix<double>& b, const Job& job = {});
+/// A Bᵀ, in float or double: the dot product of every row of `a` with every row of `b`.
+template <typename T>
+Matrix<T> row_products(const Matrix<T>& a, const Matrix<T>& b, const Job& job = {});
 
 }  // namespace eigenface

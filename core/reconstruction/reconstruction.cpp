@@ -3,18 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/base/error.h"
 #include "core/reconstruction/series.h"
 
 namespace eigenface {
 namespace {
-
-void check_dimensions(const Basis& basis, std::int64_t values) {
-  if (values == basis.dimensions()) return;
-  throw Error(ErrorKind::BadOption,
-              Message::tr("The face has {0} values, but the eigenfaces have {1}.")
-                  .with(values, basis.dimensions()));
-}
 
 /// Each component takes its weight squared off the squared error.
 std::vector<double> mse_by_pythagoras(double squared_length, std::span<const float> weights,
@@ -48,7 +40,6 @@ std::vector<double> error_curve(const Basis& basis, const Projections& projectio
 }
 
 Reconstruction reconstruct_face(const Basis& basis, const Image& face, int components) {
-  check_dimensions(basis, std::ssize(face.pixels));
   Reconstruction result;
   result.components = std::clamp(components, 0, basis.count());
   result.weights = project(basis, face.pixels, result.components).weights;
@@ -65,8 +56,6 @@ Reconstruction reconstruct_face(const Basis& basis, const Image& face, int compo
 }
 
 std::vector<double> error_curve(const Basis& basis, const ByteMatrix& faces, const Job& job) {
-  if (faces.empty()) return {};
-  check_dimensions(basis, faces.columns());
   return error_curve(basis, project(basis, faces, basis.count(), job), faces, job);
 }
 

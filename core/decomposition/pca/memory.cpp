@@ -18,6 +18,16 @@ constexpr int kUsualComponents = 400;
 
 std::int64_t megabytes(double bytes) { return std::llround(bytes / kMegabyte); }
 
+/// What a fit needs besides the samples themselves.
+double memory_for_fit(int samples, int dimensions, int components) {
+  const int side = std::min(samples, dimensions);
+  const double kept = std::min(components, side);
+  const double panels = 1.0 * side * sizeof(Panel) / kPanelLines;
+  const double eigenvectors = 2 * kept * side * sizeof(double);
+  const double result = kept * (1.0 * samples + dimensions) * sizeof(float);
+  return SymmetricMatrix::bytes_for(side) + panels + eigenvectors + result;
+}
+
 void require_memory(int samples, int dimensions,
                     const std::function<double(int pixels)>& bytes_at) {
   const double needed = bytes_at(dimensions);
@@ -39,15 +49,6 @@ void require_memory(int samples, int dimensions,
 }
 
 }  // namespace
-
-double memory_for_fit(int samples, int dimensions, int components) {
-  const int side = std::min(samples, dimensions);
-  const double kept = std::min(components, side);
-  const double panels = 1.0 * side * sizeof(Panel) / kPanelLines;
-  const double eigenvectors = 2 * kept * side * sizeof(double);
-  const double result = kept * (1.0 * samples + dimensions) * sizeof(float);
-  return SymmetricMatrix::bytes_for(side) + panels + eigenvectors + result;
-}
 
 void require_memory_for_fit(int samples, int dimensions, int components) {
   require_memory(samples, dimensions,

@@ -2,9 +2,6 @@
 
 namespace eigenface {
 
-/// What a fit needs besides the samples themselves.
-double memory_for_fit(int samples, int dimensions, int components);
-
 /// Throws `Error` (TooLarge), naming the memory needed and an image size that would fit.
 void require_memory_for_fit(int samples, int dimensions, int components);
 
