@@ -12,7 +12,7 @@ product_packages=(
   libmatio-dev libsvm-dev libcli11-dev nlohmann-json3-dev libfmt-dev
 )
 # After Debian 12, these parts of Qt and libheif have packages of their own.
-plugin_packages=(qt6-svg-plugins libheif-plugin-libde265 libheif-plugin-dav1d)
+plugin_packages=(qt6-svg-plugins libheif-plugin-libde265 libheif-plugin-aomdec)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3-numpy lld)
 browser_packages=(chromium)
 lint_packages=(clang-format shellcheck)
