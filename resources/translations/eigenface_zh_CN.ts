@@ -1180,10 +1180,6 @@
         <translation>画面中没有人脸。请靠近一些，并看着摄像头。</translation>
     </message>
     <message>
-        <source>It holds more than {0} files.</source>
-        <translation>其中的文件超过 {0} 个。</translation>
-    </message>
-    <message>
         <source>There is no picture in this folder.</source>
         <translation>此文件夹中没有图片。</translation>
     </message>
@@ -1306,10 +1302,6 @@
     <message>
         <source>The face is {0}, but the model&apos;s faces are {1}.</source>
         <translation>这张人脸的尺寸是 {0}，而模型的人脸尺寸是 {1}。</translation>
-    </message>
-    <message>
-        <source>The face has {0} values, but the eigenfaces have {1}.</source>
-        <translation>这张人脸有 {0} 个值，而特征脸有 {1} 个。</translation>
     </message>
     <message>
         <source>Its arrays take more than {0} GiB, the limit.</source>
@@ -2239,32 +2231,25 @@
         <source>It is a folder, a pipe or a device, and only files are written.</source>
         <translation>这是文件夹、管道或设备，而输出只能写入普通文件。</translation>
     </message>
-</context>
-<context>
-    <name>eigenface::ui::AboutDialog</name>
     <message>
-        <source>About Eigenface Lab</source>
-        <translation>关于 Eigenface Lab</translation>
+        <source>Trained on</source>
+        <translation>已用于训练</translation>
     </message>
     <message>
-        <source>See how PCA and eigenfaces work, on real faces. This is a teaching tool, not access control.</source>
-        <translation>在真实人脸上了解 PCA 和特征脸的原理。这是教学工具，不能用于门禁或身份验证。</translation>
+        <source>Unseen face</source>
+        <translation>未见过的人脸</translation>
     </message>
     <message>
-        <source>Faces stay on this computer: in the projects that you save, and in %1 for downloads and unsaved work.</source>
-        <translation>人脸只保存在本机：在你保存的项目中；下载的内容和未保存的工作则在 %1 中。</translation>
+        <source>Unseen person</source>
+        <translation>未见过的人</translation>
     </message>
     <message>
-        <source>Licences</source>
-        <translation>许可证</translation>
+        <source>Not a face</source>
+        <translation>不是人脸</translation>
     </message>
     <message>
-        <source>The author of dlib&apos;s landmark model says that it is not for commercial products. The AT&amp;T faces are by AT&amp;T Laboratories Cambridge. The Chinese translation was made by a language model.</source>
-        <translation>dlib 关键点模型的作者声明该模型不得用于商业产品。AT&amp;T 人脸库来自 AT&amp;T Laboratories Cambridge。中文翻译由语言模型生成。</translation>
-    </message>
-    <message>
-        <source>Patches use statistics of Labeled Faces in the Wild (Huang, Ramesh, Berg and Learned-Miller) and of FairFace (Kärkkäinen and Joo, CC BY 4.0).</source>
-        <translation>图像块匹配使用了 Labeled Faces in the Wild（Huang、Ramesh、Berg 和 Learned-Miller）与 FairFace（Kärkkäinen 和 Joo，CC BY 4.0）的统计量。</translation>
+        <source>Original</source>
+        <translation>原图</translation>
     </message>
 </context>
 <context>
@@ -2272,6 +2257,77 @@
     <message>
         <source>Close this notice</source>
         <translation>关闭此通知</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::BasisCharts</name>
+    <message>
+        <source>Eigenvalue spectrum</source>
+        <translation>特征值谱</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>主成分</translation>
+    </message>
+    <message>
+        <source>Eigenvalue</source>
+        <translation>特征值</translation>
+    </message>
+    <message>
+        <source>Grey levels²</source>
+        <translation>灰度级²</translation>
+    </message>
+    <message>
+        <source>Each eigenvalue is the variance of the training faces along its eigenface.</source>
+        <translation>每个特征值是训练人脸沿对应特征脸方向的方差。</translation>
+    </message>
+    <message>
+        <source>Cumulative variance</source>
+        <translation>累计方差</translation>
+    </message>
+    <message>
+        <source>Components kept</source>
+        <translation>保留的主成分数</translation>
+    </message>
+    <message>
+        <source>Variance</source>
+        <translation>方差</translation>
+    </message>
+    <message>
+        <source>Share of the variance</source>
+        <translation>方差占比</translation>
+    </message>
+    <message>
+        <source>The share of the total variance that the first k eigenfaces hold.</source>
+        <translation>前 k 个特征脸在总方差中所占的比例。</translation>
+    </message>
+    <message>
+        <source>Reconstruction error</source>
+        <translation>重建误差</translation>
+    </message>
+    <message>
+        <source>Eigenfaces used</source>
+        <translation>使用的特征脸数</translation>
+    </message>
+    <message>
+        <source>RMS error (grey levels)</source>
+        <translation>RMSE（灰度级）</translation>
+    </message>
+    <message>
+        <source>The error over all the pixels of each group of images. Only the training faces were used to find the eigenfaces.</source>
+        <translation>每组图像所有像素上的误差。求特征脸时只用了训练人脸。</translation>
+    </message>
+    <message>
+        <source>Training faces</source>
+        <translation>训练人脸</translation>
+    </message>
+    <message>
+        <source>Held-out faces</source>
+        <translation>留出人脸</translation>
+    </message>
+    <message>
+        <source>This face</source>
+        <translation>当前人脸</translation>
     </message>
 </context>
 <context>
@@ -2649,10 +2705,6 @@ Or drop photos or a video of this person here.</source>
         <translation>噪声</translation>
     </message>
     <message>
-        <source>Build up</source>
-        <translation>逐步叠加</translation>
-    </message>
-    <message>
         <source>Repair</source>
         <translation>复原</translation>
     </message>
@@ -2667,10 +2719,6 @@ Or drop photos or a video of this person here.</source>
     <message>
         <source>The standard deviation of the added noise, in grey levels.</source>
         <translation>所加噪声的标准差，以灰度级为单位。</translation>
-    </message>
-    <message>
-        <source>Starts from the mean face, and adds the eigenfaces up to k.</source>
-        <translation>从平均脸开始，逐个加上特征脸，直到第 k 个。</translation>
     </message>
     <message>
         <source>Cover eyes</source>
@@ -2733,10 +2781,6 @@ Or drop photos or a video of this person here.</source>
         <translation>用平均脸填补：%1</translation>
     </message>
     <message>
-        <source>Show the sum</source>
-        <translation>显示求和</translation>
-    </message>
-    <message>
         <source>Damage it</source>
         <translation>破坏图像</translation>
     </message>
@@ -2766,6 +2810,10 @@ Or drop photos or a video of this person here.</source>
     <message>
         <source>Confusion matrix</source>
         <translation>混淆矩阵</translation>
+    </message>
+    <message>
+        <source>Who each test image was taken for. Correct answers lie on the diagonal.</source>
+        <translation>每张测试图像被识别成了谁。正确的结果位于对角线上。</translation>
     </message>
 </context>
 <context>
@@ -2873,6 +2921,14 @@ Or drop photos or a video of this person here.</source>
     <message>
         <source>PNG picture (*.png)</source>
         <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -3331,54 +3387,6 @@ Or drop photos or a video of this person here.</source>
     </message>
 </context>
 <context>
-    <name>eigenface::ui::ErrorCard</name>
-    <message>
-        <source>Error against k</source>
-        <translation>误差随 k 的变化</translation>
-    </message>
-    <message>
-        <source>A face is stored as its k weights. The whole set also needs the mean face and the k eigenfaces, once.</source>
-        <translation>每张人脸只需存储 k 个权重。整个数据集还需存储一份平均脸和 k 个特征脸。</translation>
-    </message>
-    <message>
-        <source>Measuring the errors</source>
-        <translation>正在计算误差</translation>
-    </message>
-    <message>
-        <source>One face: %L1 numbers in place of %L2.
-The whole set: %3 of the numbers.</source>
-        <translation>一张人脸：用 %L1 个数代替 %L2 个。
-整个数据集：数据量为原来的 %3。</translation>
-    </message>
-</context>
-<context>
-    <name>eigenface::ui::ErrorChart</name>
-    <message>
-        <source>Reconstruction error</source>
-        <translation>重建误差</translation>
-    </message>
-    <message>
-        <source>Eigenfaces used</source>
-        <translation>使用的特征脸数</translation>
-    </message>
-    <message>
-        <source>RMS error (grey levels)</source>
-        <translation>RMSE（灰度级）</translation>
-    </message>
-    <message>
-        <source>Training faces</source>
-        <translation>训练人脸</translation>
-    </message>
-    <message>
-        <source>Held-out faces</source>
-        <translation>留出人脸</translation>
-    </message>
-    <message>
-        <source>This face</source>
-        <translation>当前人脸</translation>
-    </message>
-</context>
-<context>
     <name>eigenface::ui::EvaluatePage</name>
     <message>
         <source>Evaluate</source>
@@ -3429,10 +3437,6 @@ The whole set: %3 of the numbers.</source>
         <translation>准确率随 k 的变化</translation>
     </message>
     <message>
-        <source>How many test images are named correctly with k components. Drag the line to set k.</source>
-        <translation>使用 k 个主成分时有多少测试图像识别正确。拖动竖线可设置 k。</translation>
-    </message>
-    <message>
         <source>Mistakes</source>
         <translation>错误</translation>
     </message>
@@ -3449,28 +3453,12 @@ The whole set: %3 of the numbers.</source>
         <translation>累积匹配曲线</translation>
     </message>
     <message>
-        <source>How often the right person is among the r best-ranked people.</source>
-        <translation>正确的人排在前 r 名之内的比例。</translation>
-    </message>
-    <message>
-        <source>Ranks</source>
-        <translation>排名</translation>
-    </message>
-    <message>
         <source>Distances</source>
         <translation>距离</translation>
     </message>
     <message>
-        <source>From each test image to the nearest training image of the same person (genuine), and of each other person (impostor).</source>
-        <translation>每张测试图像到本人最近训练图像的距离，以及到其他每个人最近训练图像的距离。</translation>
-    </message>
-    <message>
         <source>ROC curve</source>
         <translation>ROC 曲线</translation>
-    </message>
-    <message>
-        <source>What each threshold on the distance accepts. At the equal error rate, the share of impostors accepted equals the share of genuine matches rejected.</source>
-        <translation>各个距离阈值下的接受情况。在等错误率处，他人被接受的比例等于本人被拒绝的比例。</translation>
     </message>
     <message>
         <source>Thresholds</source>
@@ -3499,6 +3487,10 @@ The whole set: %3 of the numbers.</source>
     <message>
         <source>Each fold finds its k from its own training images.</source>
         <translation>每一折都根据自己的训练图像确定 k。</translation>
+    </message>
+    <message>
+        <source>drag the line to choose k</source>
+        <translation>拖动竖线选择 k</translation>
     </message>
 </context>
 <context>
@@ -3574,6 +3566,30 @@ The whole set: %3 of the numbers.</source>
     <message>
         <source>Validation</source>
         <translation>验证</translation>
+    </message>
+    <message>
+        <source>How many test images are named correctly with k components.</source>
+        <translation>使用 k 个主成分时，有多少测试图像被正确识别。</translation>
+    </message>
+    <message>
+        <source>How often the right person is among the r best-ranked people.</source>
+        <translation>正确的人排在前 r 名之内的比例。</translation>
+    </message>
+    <message>
+        <source>What each threshold on the distance accepts. At the equal error rate, the share of impostors accepted equals the share of genuine matches rejected.</source>
+        <translation>各个距离阈值下的接受情况。在等错误率处，他人被接受的比例等于本人被拒绝的比例。</translation>
+    </message>
+    <message>
+        <source>From each test image to the nearest training image of the same person (genuine), and of each other person (impostor). No threshold can separate where they overlap.</source>
+        <translation>每张测试图像到本人最近训练图像的距离，以及到其他每个人最近训练图像的距离。两者重叠之处，任何阈值都无法分开。</translation>
+    </message>
+    <message>
+        <source>Accuracy against: %1</source>
+        <translation>准确率随%1的变化</translation>
+    </message>
+    <message>
+        <source>The share of test images that are named correctly, as one setting changes.</source>
+        <translation>随一项设置的变化，被正确识别的测试图像所占的比例。</translation>
     </message>
 </context>
 <context>
@@ -3679,48 +3695,6 @@ The whole set: %3 of the numbers.</source>
     </message>
 </context>
 <context>
-    <name>eigenface::ui::FaceChooser</name>
-    <message>
-        <source>held out</source>
-        <translation>已留出</translation>
-    </message>
-    <message>
-        <source>Images</source>
-        <translation>图像</translation>
-    </message>
-</context>
-<context>
-    <name>eigenface::ui::FaceEdits</name>
-    <message>
-        <source>Merge %1 into %2</source>
-        <translation>将 %1 合并到 %2</translation>
-    </message>
-    <message>
-        <source>Rename %1 to %2</source>
-        <translation>将 %1 重命名为 %2</translation>
-    </message>
-    <message>
-        <source>Remove %1</source>
-        <translation>移除 %1</translation>
-    </message>
-    <message>
-        <source>Move images to %1</source>
-        <translation>将图像移至 %1</translation>
-    </message>
-    <message>
-        <source>Remove images</source>
-        <translation>移除图像</translation>
-    </message>
-    <message>
-        <source>Hold out images</source>
-        <translation>留出图像</translation>
-    </message>
-    <message>
-        <source>Train on images</source>
-        <translation>将图像用于训练</translation>
-    </message>
-</context>
-<context>
     <name>eigenface::ui::FaceSpacePage</name>
     <message>
         <source>Face space</source>
@@ -3796,6 +3770,34 @@ Nobody real</source>
         <translation>随机人脸
 并非真人</translation>
     </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Set every weight to zero, which leaves the mean face.</source>
+        <translation>把所有权重设为零，只剩下平均脸。</translation>
+    </message>
+    <message>
+        <source>Draw all k weights at random, each with the spread of the training faces.</source>
+        <translation>随机抽取全部 k 个权重，各自的离散程度与训练人脸一致。</translation>
+    </message>
+    <message>
+        <source>Weight %1</source>
+        <translation>权重 %1</translation>
+    </message>
+    <message>
+        <source>How much of eigenface %1 is added to the mean. One σ is the standard deviation of this weight over the training faces.</source>
+        <translation>在均值上加入多少特征脸 %1。一个 σ 是此权重在训练人脸上的标准差。</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::FaceView</name>
@@ -3833,10 +3835,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>这些是谁的图片？请选择姓名或输入新姓名：</translation>
     </message>
     <message>
-        <source>Skipped %1: %2</source>
-        <translation>已跳过 %1：%2</translation>
-    </message>
-    <message>
         <source>And %1 more.</source>
         <translation>另有 %1 项。</translation>
     </message>
@@ -3863,6 +3861,14 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>So were the faces and names in the report.</source>
         <translation>报告中的人脸和名字也已移除。</translation>
+    </message>
+    <message>
+        <source>Enrol someone…</source>
+        <translation>录入新人…</translation>
+    </message>
+    <message>
+        <source>Add a person by camera or from photos.</source>
+        <translation>用摄像头或照片添加一个人。</translation>
     </message>
 </context>
 <context>
@@ -4044,14 +4050,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>特征值（灰度级²）</translation>
     </message>
     <message>
-        <source>Each eigenvalue is the variance of the training faces along its eigenface.</source>
-        <translation>每个特征值是训练人脸沿对应特征脸方向的方差。</translation>
-    </message>
-    <message>
-        <source>The share of the total variance that the first k eigenfaces hold.</source>
-        <translation>前 k 个特征脸在总方差中所占的比例。</translation>
-    </message>
-    <message>
         <source>Test images on components %1 and %2</source>
         <translation>主成分 %1 和 %2 上的测试图像</translation>
     </message>
@@ -4140,22 +4138,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>这些训练图像只能给出 %1 个主成分，因此 k 到此为止。</translation>
     </message>
     <message>
-        <source>Trained on</source>
-        <translation>已用于训练</translation>
-    </message>
-    <message>
-        <source>Unseen face</source>
-        <translation>未见过的人脸</translation>
-    </message>
-    <message>
-        <source>Unseen person</source>
-        <translation>未见过的人</translation>
-    </message>
-    <message>
-        <source>Not a face</source>
-        <translation>不是人脸</translation>
-    </message>
-    <message>
         <source>Original, and its reconstructions from k eigenfaces</source>
         <translation>原图及其由 k 张特征脸得到的重建</translation>
     </message>
@@ -4192,10 +4174,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>训练人脸的重建误差</translation>
     </message>
     <message>
-        <source>The error over all the pixels of each group of images. Only the training faces were used to find the eigenfaces.</source>
-        <translation>每组图像所有像素上的误差。求特征脸时只用了训练人脸。</translation>
-    </message>
-    <message>
         <source>Successes in this test: only %1.</source>
         <translation>本次测试中只有 %1 个成功的例子。</translation>
     </message>
@@ -4224,10 +4202,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>没有可显示的例子。</translation>
     </message>
     <message>
-        <source>On the left of each pair is the test image, and on the right the face it was taken for.</source>
-        <translation>每一对中，左边是测试图像，右边是它被误认成的人脸。</translation>
-    </message>
-    <message>
         <source>Mistakes: test image and nearest training image</source>
         <translation>错误：测试图像与最近的训练图像</translation>
     </message>
@@ -4238,26 +4212,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>Every test image was named correctly.</source>
         <translation>所有测试图像都识别正确。</translation>
-    </message>
-    <message>
-        <source>How many test images are named correctly with k components.</source>
-        <translation>使用 k 个主成分时，有多少测试图像被正确识别。</translation>
-    </message>
-    <message>
-        <source>How often the right person is among the r nearest people.</source>
-        <translation>正确的人出现在最近的 r 个人之中的比例。</translation>
-    </message>
-    <message>
-        <source>From each test image to the nearest training image of the same person (genuine), and of each other person (impostor). No threshold can separate where they overlap.</source>
-        <translation>每张测试图像到本人最近训练图像的距离，以及到其他每个人最近训练图像的距离。两者重叠之处，任何阈值都无法分开。</translation>
-    </message>
-    <message>
-        <source>What each threshold on the distance accepts. At the equal error rate, the share of impostors accepted equals the share of genuine matches rejected.</source>
-        <translation>各个距离阈值下的接受情况。在等错误率处，他人被接受的比例等于本人被拒绝的比例。</translation>
-    </message>
-    <message>
-        <source>Who each test image was taken for. Correct answers lie on the diagonal.</source>
-        <translation>每张测试图像被识别成了谁。正确的结果位于对角线上。</translation>
     </message>
 </context>
 <context>
@@ -4325,6 +4279,10 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>Figures written to %1</source>
         <translation>图表已写入 %1</translation>
+    </message>
+    <message>
+        <source>Add to report</source>
+        <translation>添加到报告</translation>
     </message>
 </context>
 <context>
@@ -4497,10 +4455,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>全部擦除</translation>
     </message>
     <message>
-        <source>Drag to paint, or press Shift and an arrow key.</source>
-        <translation>拖动以涂抹，或按 Shift 加方向键。</translation>
-    </message>
-    <message>
         <source>Error %1</source>
         <translation>误差 %1</translation>
     </message>
@@ -4659,25 +4613,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     </message>
 </context>
 <context>
-    <name>eigenface::ui::GrowthCard</name>
-    <message>
-        <source>Growing k</source>
-        <translation>逐渐增大 k</translation>
-    </message>
-    <message>
-        <source>click one to use that k</source>
-        <translation>单击一张即可使用对应的 k</translation>
-    </message>
-    <message>
-        <source>Reconstruction at k = %1</source>
-        <translation>k = %1 时的重建</translation>
-    </message>
-    <message>
-        <source>Original</source>
-        <translation>原图</translation>
-    </message>
-</context>
-<context>
     <name>eigenface::ui::HandoutPages</name>
     <message>
         <source>Answers</source>
@@ -4733,6 +4668,22 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>Whose are they? Choose a name or type a new one:</source>
         <translation>这些是谁的图片？请选择姓名或输入新姓名：</translation>
+    </message>
+    <message>
+        <source>Move images to %1</source>
+        <translation>将图像移至 %1</translation>
+    </message>
+    <message>
+        <source>Train on images</source>
+        <translation>将图像用于训练</translation>
+    </message>
+    <message>
+        <source>Hold out images</source>
+        <translation>留出图像</translation>
+    </message>
+    <message>
+        <source>Remove images</source>
+        <translation>移除图像</translation>
     </message>
 </context>
 <context>
@@ -5011,20 +4962,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <source>Files are still being written. Quit anyway?</source>
         <translation>文件仍在写入。仍要退出吗？</translation>
     </message>
-</context>
-<context>
-    <name>eigenface::ui::ManualWindow</name>
-    <message>
-        <source>Manual</source>
-        <translation>手册</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>返回</translation>
-    </message>
-</context>
-<context>
-    <name>eigenface::ui::Menus</name>
     <message>
         <source>&amp;Edit</source>
         <translation>编辑(&amp;E)</translation>
@@ -5038,8 +4975,8 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;About Eigenface Lab</source>
-        <translation>关于 Eigenface Lab(&amp;A)</translation>
+        <source>Pages</source>
+        <translation>页面</translation>
     </message>
     <message>
         <source>&amp;Undo: %1</source>
@@ -5074,12 +5011,24 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>录入新人(&amp;E)…</translation>
     </message>
     <message>
+        <source>Recognize my friends</source>
+        <translation>识别我的朋友</translation>
+    </message>
+    <message>
         <source>One component &amp;more</source>
         <translation>增加一个主成分(&amp;M)</translation>
     </message>
     <message>
         <source>One component f&amp;ewer</source>
         <translation>减少一个主成分(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Present the lessons</source>
+        <translation>演示课程(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Larger &amp;text</source>
+        <translation>较大文字(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
@@ -5106,18 +5055,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>深色(&amp;D)</translation>
     </message>
     <message>
-        <source>&amp;Present the lessons</source>
-        <translation>演示课程(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Larger &amp;text</source>
-        <translation>较大文字(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Recognize my friends</source>
-        <translation>识别我的朋友</translation>
-    </message>
-    <message>
         <source>&amp;Help on this page</source>
         <translation>本页帮助(&amp;H)</translation>
     </message>
@@ -5128,6 +5065,34 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>The &amp;mathematics</source>
         <translation>数学原理(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;About Eigenface Lab</source>
+        <translation>关于 Eigenface Lab(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Eigenface Lab</source>
+        <translation>关于 Eigenface Lab</translation>
+    </message>
+    <message>
+        <source>See how PCA and eigenfaces work, on real faces. This is a teaching tool, not access control.</source>
+        <translation>在真实人脸上了解 PCA 和特征脸的原理。这是教学工具，不能用于门禁或身份验证。</translation>
+    </message>
+    <message>
+        <source>Faces stay on this computer: in the projects that you save, and in %1 for downloads and unsaved work.</source>
+        <translation>人脸只保存在本机：在你保存的项目中；下载的内容和未保存的工作则在 %1 中。</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>许可证</translation>
+    </message>
+    <message>
+        <source>The author of dlib&apos;s landmark model says that it is not for commercial products. The AT&amp;T faces are by AT&amp;T Laboratories Cambridge. The Chinese translation was made by a language model.</source>
+        <translation>dlib 关键点模型的作者声明该模型不得用于商业产品。AT&amp;T 人脸库来自 AT&amp;T Laboratories Cambridge。中文翻译由语言模型生成。</translation>
+    </message>
+    <message>
+        <source>Patches use statistics of Labeled Faces in the Wild (Huang, Ramesh, Berg and Learned-Miller) and of FairFace (Kärkkäinen and Joo, CC BY 4.0).</source>
+        <translation>图像块匹配使用了 Labeled Faces in the Wild（Huang、Ramesh、Berg 和 Learned-Miller）与 FairFace（Kärkkäinen 和 Joo，CC BY 4.0）的统计量。</translation>
     </message>
 </context>
 <context>
@@ -5415,6 +5380,17 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     </message>
 </context>
 <context>
+    <name>eigenface::ui::PaintedPicture</name>
+    <message>
+        <source>What is left</source>
+        <translation>剩下的部分</translation>
+    </message>
+    <message>
+        <source>Drag to paint, or press Shift and an arrow key.</source>
+        <translation>拖动以涂抹，或按 Shift 加方向键。</translation>
+    </message>
+</context>
+<context>
     <name>eigenface::ui::PatchesLesson</name>
     <message>
         <source>Learn them from these faces</source>
@@ -5532,16 +5508,9 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>移除此人</translation>
     </message>
     <message>
-        <source>Enrol someone…</source>
-        <translation>录入新人…</translation>
+        <source>Images: %L1</source>
+        <translation>图像：%L1 张</translation>
     </message>
-    <message>
-        <source>Add a person by camera or from photos.</source>
-        <translation>用摄像头或照片添加一个人。</translation>
-    </message>
-</context>
-<context>
-    <name>eigenface::ui::PeopleModel</name>
     <message>
         <source>Everyone</source>
         <translation>所有人</translation>
@@ -5551,8 +5520,16 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>无标签</translation>
     </message>
     <message>
-        <source>Images: %L1</source>
-        <translation>图像：%L1 张</translation>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Merge %1 into %2</source>
+        <translation>将 %1 合并到 %2</translation>
+    </message>
+    <message>
+        <source>Rename %1 to %2</source>
+        <translation>将 %1 重命名为 %2</translation>
     </message>
 </context>
 <context>
@@ -5790,6 +5767,38 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <source>Discard your changes to the plan?</source>
         <translation>要放弃对教案的修改吗？</translation>
     </message>
+    <message>
+        <source>Minutes for this slide</source>
+        <translation>这张幻灯片的分钟数</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Your text</source>
+        <translation>你的文字</translation>
+    </message>
+    <message>
+        <source>Notes that only you see</source>
+        <translation>只有你能看到的备注</translation>
+    </message>
+    <message>
+        <source>A line that starts with a dash becomes a bullet.</source>
+        <translation>以短横线开头的行会成为列表项。</translation>
+    </message>
+    <message>
+        <source>Add a picture…</source>
+        <translation>添加图片…</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>移除图片</translation>
+    </message>
+    <message>
+        <source>Add a picture</source>
+        <translation>添加图片</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::Plane</name>
@@ -5834,13 +5843,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     </message>
 </context>
 <context>
-    <name>eigenface::ui::PointMap</name>
-    <message>
-        <source>Number of dots</source>
-        <translation>点数</translation>
-    </message>
-</context>
-<context>
     <name>eigenface::ui::Presentation</name>
     <message>
         <source>Presentation</source>
@@ -5854,9 +5856,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <source>→ next   + − slider   F formula   D demo   N notes   Esc leave</source>
         <translation>→ 下一步   + − 滑块   F 公式   D 现场演示   N 备注   Esc 退出</translation>
     </message>
-</context>
-<context>
-    <name>eigenface::ui::PresenterNotes</name>
     <message>
         <source>Presenter&apos;s notes</source>
         <translation>讲课备注</translation>
@@ -6410,6 +6409,44 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <source>used in training</source>
         <translation>已用于训练</translation>
     </message>
+    <message>
+        <source>Starts from the mean face, and adds the eigenfaces up to k.</source>
+        <translation>从平均脸开始，逐个加上特征脸，直到第 k 个。</translation>
+    </message>
+    <message>
+        <source>Error against k</source>
+        <translation>误差随 k 的变化</translation>
+    </message>
+    <message>
+        <source>A face is stored as its k weights. The whole set also needs the mean face and the k eigenfaces, once.</source>
+        <translation>每张人脸只需存储 k 个权重。整个数据集还需存储一份平均脸和 k 个特征脸。</translation>
+    </message>
+    <message>
+        <source>click one to use that k</source>
+        <translation>单击一张即可使用对应的 k</translation>
+    </message>
+    <message>
+        <source>Measuring the errors</source>
+        <translation>正在计算误差</translation>
+    </message>
+    <message>
+        <source>One face: %L1 numbers in place of %L2.
+The whole set: %3 of the numbers.</source>
+        <translation>一张人脸：用 %L1 个数代替 %L2 个。
+整个数据集：数据量为原来的 %3。</translation>
+    </message>
+    <message>
+        <source>Build up</source>
+        <translation>逐步叠加</translation>
+    </message>
+    <message>
+        <source>Show the sum</source>
+        <translation>显示求和</translation>
+    </message>
+    <message>
+        <source>Growing k</source>
+        <translation>逐渐增大 k</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::ReportEditor</name>
@@ -6558,17 +6595,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     </message>
 </context>
 <context>
-    <name>eigenface::ui::ReportItems</name>
-    <message>
-        <source>Add to report</source>
-        <translation>添加到报告</translation>
-    </message>
-    <message>
-        <source>Added to the report, which is on the Figures page.</source>
-        <translation>已添加到报告，报告位于“图表”页。</translation>
-    </message>
-</context>
-<context>
     <name>eigenface::ui::RulesLesson</name>
     <message>
         <source>Subtract the mean</source>
@@ -6621,12 +6647,13 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <source>Save picture…</source>
         <translation>保存图片…</translation>
     </message>
-</context>
-<context>
-    <name>eigenface::ui::SaveStrip</name>
     <message>
-        <source>Save all, with labels…</source>
-        <translation>连同标签全部保存…</translation>
+        <source>Add to report</source>
+        <translation>添加到报告</translation>
+    </message>
+    <message>
+        <source>Added to the report, which is on the Figures page.</source>
+        <translation>已添加到报告，报告位于“图表”页。</translation>
     </message>
     <message>
         <source>PNG picture (*.png);;PDF figure (*.pdf);;SVG figure (*.svg)</source>
@@ -6639,6 +6666,10 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>%1: the first %L2 of %L3</source>
         <translation>%1：共 %L3 张中的前 %L2 张</translation>
+    </message>
+    <message>
+        <source>Save all, with labels…</source>
+        <translation>连同标签全部保存…</translation>
     </message>
 </context>
 <context>
@@ -6716,6 +6747,13 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>Placing the faces…</source>
         <translation>正在排布人脸…</translation>
+    </message>
+</context>
+<context>
+    <name>eigenface::ui::SceneView</name>
+    <message>
+        <source>Number of dots</source>
+        <translation>点数</translation>
     </message>
 </context>
 <context>
@@ -6913,48 +6951,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>%1 eigenfaces</source>
         <translation>%1 个特征脸</translation>
-    </message>
-</context>
-<context>
-    <name>eigenface::ui::Sidebar</name>
-    <message>
-        <source>Pages</source>
-        <translation>页面</translation>
-    </message>
-</context>
-<context>
-    <name>eigenface::ui::SlideEditor</name>
-    <message>
-        <source>Minutes for this slide</source>
-        <translation>这张幻灯片的分钟数</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>标题</translation>
-    </message>
-    <message>
-        <source>Your text</source>
-        <translation>你的文字</translation>
-    </message>
-    <message>
-        <source>Notes that only you see</source>
-        <translation>只有你能看到的备注</translation>
-    </message>
-    <message>
-        <source>A line that starts with a dash becomes a bullet.</source>
-        <translation>以短横线开头的行会成为列表项。</translation>
-    </message>
-    <message>
-        <source>Add a picture…</source>
-        <translation>添加图片…</translation>
-    </message>
-    <message>
-        <source>Remove the picture</source>
-        <translation>移除图片</translation>
-    </message>
-    <message>
-        <source>Add a picture</source>
-        <translation>添加图片</translation>
     </message>
 </context>
 <context>
@@ -7441,7 +7437,7 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     </message>
 </context>
 <context>
-    <name>eigenface::ui::StatusArea</name>
+    <name>eigenface::ui::StatusBar</name>
     <message>
         <source>Cancel (Esc)</source>
         <translation>取消（Esc）</translation>
@@ -7449,6 +7445,22 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>Imported model</source>
+        <translation>导入的模型</translation>
+    </message>
+    <message>
+        <source>Images: %L1</source>
+        <translation>图像：%L1 张</translation>
+    </message>
+    <message>
+        <source>People: %L1</source>
+        <translation>人数：%L1</translation>
+    </message>
+    <message>
+        <source>Generated faces: nobody real</source>
+        <translation>生成的人脸：并非真人</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -7501,50 +7513,12 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>均值</translation>
     </message>
     <message>
-        <source>Eigenface %1</source>
-        <translation>特征脸 %1</translation>
-    </message>
-    <message>
         <source>Sum</source>
         <translation>总和</translation>
     </message>
     <message>
         <source>The weight z says how far this face lies from the mean along w, eigenface %1.</source>
         <translation>权重 z 表示这张人脸沿 w（特征脸 %1）偏离平均脸多远。</translation>
-    </message>
-</context>
-<context>
-    <name>eigenface::ui::SummaryLabel</name>
-    <message>
-        <source>Imported model</source>
-        <translation>导入的模型</translation>
-    </message>
-    <message>
-        <source>Images: %L1</source>
-        <translation>图像：%L1 张</translation>
-    </message>
-    <message>
-        <source>People: %L1</source>
-        <translation>人数：%L1</translation>
-    </message>
-    <message>
-        <source>Generated faces: nobody real</source>
-        <translation>生成的人脸：并非真人</translation>
-    </message>
-</context>
-<context>
-    <name>eigenface::ui::SweepFigure</name>
-    <message>
-        <source>Accuracy against: %1</source>
-        <translation>准确率随%1的变化</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>准确率</translation>
-    </message>
-    <message>
-        <source>The share of test images that are named correctly, as one setting changes.</source>
-        <translation>随一项设置的变化，被正确识别的测试图像所占的比例。</translation>
     </message>
 </context>
 <context>
@@ -7769,6 +7743,17 @@ Drag a line, or use the arrow keys, to move its threshold.</source>
     </message>
 </context>
 <context>
+    <name>eigenface::ui::ThumbnailView</name>
+    <message>
+        <source>held out</source>
+        <translation>已留出</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图像</translation>
+    </message>
+</context>
+<context>
     <name>eigenface::ui::TrialLesson</name>
     <message>
         <source>Disturbed</source>
@@ -7828,6 +7813,10 @@ Drag a line, or use the arrow keys, to move its threshold.</source>
     <message>
         <source>no face found</source>
         <translation>未检测到人脸</translation>
+    </message>
+    <message>
+        <source>On the left of each pair is the test image, and on the right the face it was taken for.</source>
+        <translation>每一对中，左边是测试图像，右边是它被误认成的人脸。</translation>
     </message>
 </context>
 <context>
@@ -7903,6 +7892,10 @@ Drag a line, or use the arrow keys, to move its threshold.</source>
         <source>Component</source>
         <translation>主成分</translation>
     </message>
+    <message>
+        <source>PC%1</source>
+        <translation>PC%1</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::UsualReport</name>
@@ -7957,41 +7950,6 @@ Drag a line, or use the arrow keys, to move its threshold.</source>
     <message>
         <source>Note</source>
         <translation>说明</translation>
-    </message>
-</context>
-<context>
-    <name>eigenface::ui::VarianceCharts</name>
-    <message>
-        <source>Eigenvalue spectrum</source>
-        <translation>特征值谱</translation>
-    </message>
-    <message>
-        <source>Component</source>
-        <translation>主成分</translation>
-    </message>
-    <message>
-        <source>Eigenvalue</source>
-        <translation>特征值</translation>
-    </message>
-    <message>
-        <source>Grey levels²</source>
-        <translation>灰度级²</translation>
-    </message>
-    <message>
-        <source>Cumulative variance</source>
-        <translation>累计方差</translation>
-    </message>
-    <message>
-        <source>Components kept</source>
-        <translation>保留的主成分数</translation>
-    </message>
-    <message>
-        <source>Variance</source>
-        <translation>方差</translation>
-    </message>
-    <message>
-        <source>Share of the variance</source>
-        <translation>方差占比</translation>
     </message>
 </context>
 <context>
@@ -8254,37 +8212,6 @@ Drag a line, or use the arrow keys, to move its threshold.</source>
     <message>
         <source>(pictures without a name)</source>
         <translation>（没有姓名的图片）</translation>
-    </message>
-</context>
-<context>
-    <name>eigenface::ui::WeightsCard</name>
-    <message>
-        <source>Weights</source>
-        <translation>权重</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>均值</translation>
-    </message>
-    <message>
-        <source>Set every weight to zero, which leaves the mean face.</source>
-        <translation>把所有权重设为零，只剩下平均脸。</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>随机</translation>
-    </message>
-    <message>
-        <source>Draw all k weights at random, each with the spread of the training faces.</source>
-        <translation>随机抽取全部 k 个权重，各自的离散程度与训练人脸一致。</translation>
-    </message>
-    <message>
-        <source>Weight %1</source>
-        <translation>权重 %1</translation>
-    </message>
-    <message>
-        <source>How much of eigenface %1 is added to the mean. One σ is the standard deviation of this weight over the training faces.</source>
-        <translation>在均值上加入多少特征脸 %1。一个 σ 是此权重在训练人脸上的标准差。</translation>
     </message>
 </context>
 <context>
