@@ -29,16 +29,14 @@ bool has_display() {
 /// The protocol's flags change the split of the project that the window starts on.
 void split_when_opened(eigenface::ui::MainWindow& window, const eigenface::WindowArguments& given) {
   using namespace eigenface;
-  const auto split = [&window, &given] {
+  ui::when_opened(window, [&window, &given] {
     const Project& project = window.document().edited();
     const Protocol protocol = given.protocol.applied_to(protocol_of(project));
     if (protocol != protocol_of(project))
       window.document().edit(ui::SplitCard::tr("Change the split"),
                              with_protocol(project, protocol));
     window.findChild<ui::SplitCard*>()->test_on(QString::fromStdString(given.request.test_source));
-  };
-  QObject::connect(&window.storage(), &ui::Storage::opened, &window, split,
-                   Qt::SingleShotConnection);
+  });
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 
 #include "app/arguments/options.h"
 #include "core/exchange/opening.h"
-#include "core/live/video_source.h"
+#include "core/live/capture.h"
 #include "ui/figures/figure_spec.h"
 
 namespace eigenface {

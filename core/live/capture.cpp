@@ -1,18 +1,35 @@
 #include "core/live/capture.h"
 
 #include <algorithm>
+#include <array>
 #include <opencv2/imgproc.hpp>
 #include <opencv2/videoio.hpp>
 #include <thread>
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/base/number_list.h"
+#include "core/base/unicode.h"
 #include "core/images/opencv_view.h"
-#include "core/images/planes.h"
 #include "core/images/transform.h"
 
 namespace eigenface {
 namespace {
+
+std::optional<int> camera_number(std::string_view text) {
+  const std::optional<int> number = as_number<int>(text);
+  // OpenCV reads the hundreds of an index as the choice of a driver.
+  return number >= 0 && number <= 99 ? number : std::nullopt;
+}
+
+/// Linux cuts a name at 31 characters, which can leave only the I of IR.
+bool is_infrared(const std::string& name) {
+  const std::string words = ' ' + ascii_lower_case(name) + ' ';
+  return words.ends_with(" i ") ||
+         std::ranges::any_of(
+             std::array{" ir ", " ir:", "_ir ", "_ir_", "infrared"},
+             [&](const char* word) { return words.find(word) != std::string::npos; });
+}
 
 /// OpenCV 4.6 turns a phone's portrait video the wrong way, which leaves it upside down.
 bool comes_upside_down(cv::VideoCapture& device) {
@@ -30,9 +47,10 @@ std::optional<Frame> read_frame(cv::VideoCapture& device, bool upside_down) {
     cv::resize(picture, picture, {size.width, size.height}, 0, 0, cv::INTER_AREA);
   }
   const auto grey = std::make_shared<GreyImage>(size);
-  const auto colour = std::make_shared<std::vector<std::uint8_t>>(4 * size.area());
+  const auto colour =
+      std::make_shared<ColourImage>(ColourImage{size, std::vector<std::uint8_t>(3 * size.area())});
   cv::cvtColor(picture, view(*grey), cv::COLOR_BGR2GRAY);
-  cv::cvtColor(picture, cv::Mat(picture.size(), CV_8UC4, colour->data()), cv::COLOR_BGR2BGRA);
+  cv::cvtColor(picture, cv::Mat(picture.size(), CV_8UC3, colour->pixels.data()), cv::COLOR_BGR2RGB);
   return Frame{grey, colour, device.get(cv::CAP_PROP_POS_MSEC) / 1000};
 }
 
@@ -58,11 +76,21 @@ void open_camera(cv::VideoCapture& device, int index, const std::stop_token& sto
 
 }  // namespace
 
-Image planes_of(const Frame& frame) {
-  if (!frame.colour) return *frame.grey;
-  cv::Mat rgb;
-  cv::cvtColor(cv::Mat(*frame.colour).reshape(4), rgb, cv::COLOR_BGRA2RGB);
-  return to_planes({frame.grey->size, {rgb.datastart, rgb.dataend}});
+VideoSource parse_video_source(std::string_view text) {
+  if (const auto number = camera_number(text)) return {.camera = number};
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(text, ignored)) {
+    throw Error(ErrorKind::NotFound, std::string(text), Message::tr("There is no such video file."),
+                Message::tr("Give a camera's number, from 0 to 99, or a file on this computer."));
+  }
+  return {.file = text};
+}
+
+std::vector<Camera> list_cameras(std::vector<Camera> cameras) {
+  std::ranges::sort(cameras, {}, [](const Camera& camera) {
+    return std::pair(is_infrared(camera.name), camera.index);
+  });
+  return cameras;
 }
 
 Capture open_capture(const VideoSource& source, const std::stop_token& stop) {

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "core/images/planes.h"
+
 namespace eigenface {
 namespace {
 
@@ -45,8 +47,9 @@ void LiveRecognizer::locate(const GreyImage& frame, double seconds) {
 std::vector<Recognition> LiveRecognizer::recognize(const Frame& frame, const Recognizer& recognizer,
                                                    const std::vector<Recognition>& earlier) const {
   const auto afresh = [&](const FaceLocation& place) {
-    return recognizer.model().recipe.color ? recognizer.recognize_at(planes_of(frame), place, top_)
-                                           : recognizer.recognize_at(*frame.grey, place, top_);
+    return recognizer.model().recipe.color && frame.colour
+               ? recognizer.recognize_at(to_planes(*frame.colour), place, top_)
+               : recognizer.recognize_at(*frame.grey, place, top_);
   };
   std::vector<Recognition> results;
   for (std::size_t i = 0; i < places_.size(); ++i) {

@@ -28,6 +28,15 @@ double overlap(const Box& a, const Box& b) {
   return width * height / (a.width * a.height + b.width * b.height - width * height);
 }
 
+int put_among(std::vector<FaceLocation>& faces, const FaceLocation& meant) {
+  constexpr double kOverlapOfOneFace = 0.4;
+  const auto fit = [&](const FaceLocation& face) { return overlap(face.box, meant.box); };
+  auto same = std::ranges::max_element(faces, {}, fit);
+  if (same == faces.end() || fit(*same) < kOverlapOfOneFace) same = faces.emplace(faces.end());
+  *same = meant;
+  return static_cast<int>(same - faces.begin());
+}
+
 void Tracker::update(Track& track, Recognition result) {
   TrackedFace& face = track.face;
   std::deque<Vote>& votes = track.votes;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <utility>
 #include <vector>
 
 #include "core/recognition/recognizer.h"
@@ -9,6 +10,8 @@ namespace eigenface {
 
 /// The area that two boxes share, over the area that they cover: from 0 to 1.
 double overlap(const Box& a, const Box& b);
+/// Puts `meant` in the place of the same face, or adds it, and gives its position.
+int put_among(std::vector<FaceLocation>& faces, const FaceLocation& meant);
 
 struct TrackedFace {
   int id = 0;          ///< The same for as long as the face stays in view.
@@ -30,11 +33,7 @@ class Tracker {
   std::vector<TrackedFace> follow(std::vector<Recognition> results);
 
  private:
-  struct Vote {
-    Verdict verdict;
-    std::string person;
-    bool operator==(const Vote&) const = default;
-  };
+  using Vote = std::pair<Verdict, std::string>;  ///< And the name, if it gives one.
   struct Track {
     TrackedFace face;
     std::deque<Vote> votes{};  ///< The newest first.

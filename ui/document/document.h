@@ -17,14 +17,13 @@ namespace eigenface::ui {
 
 /// What differs since a page last looked.
 enum class Change {
-  Faces = 1,        ///< `project()` is another one: new faces, basis or gallery.
-  Components = 2,   ///< k.
-  Tuning = 4,       ///< The Fisher axes and the calibration.
-  Thresholds = 8,   ///< `model()->thresholds()`.
-  Selection = 16,   ///< `selection()` or `picture()`.
-  Edited = 32,      ///< `edited()`, or whether it is being trained.
-  Opened = 64,      ///< Another project altogether: forget what belonged to the last.
-  Appearance = 128  ///< The theme. Only pages are told of this.
+  Faces = 1,       ///< `project()` is another one: new faces, basis or gallery.
+  Components = 2,  ///< k.
+  Tuning = 4,      ///< The Fisher axes and the calibration.
+  Thresholds = 8,  ///< `model()->thresholds()`.
+  Selection = 16,  ///< `selection()` or `picture()`.
+  Edited = 32,     ///< `edited()`, or whether it is being trained.
+  Opened = 64,     ///< Another project altogether: forget what belonged to the last.
 };
 Q_DECLARE_FLAGS(Changes, Change)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Changes)

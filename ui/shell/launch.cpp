@@ -22,41 +22,37 @@ QString first_source() {
 
 /// Shows the built-in faces under the explanation of why the remembered ones did not open.
 void fall_back_on_failure(MainWindow& window) {
-  Storage* storage = &window.storage();
-  auto* watch = new QObject(&window);
-  QObject::connect(storage, &Storage::open_stopped, watch, [watch, storage, &window] {
-    storage->disconnect(watch);
-    const QString explanation = window.banner().text();
-    QObject::connect(
-        storage, &Storage::opened, watch,
-        [&window, explanation] {
-          if (!explanation.isEmpty()) window.banner().show_notice(Tone::Error, explanation);
-        },
-        Qt::SingleShotConnection);
-    storage->open("builtin");
-  });
-  QObject::connect(storage, &Storage::opened, watch, [watch] { watch->deleteLater(); });
+  const auto fall_back = [&window] {
+    when_opened(window, [&window, explanation = window.banner().text()] {
+      if (!explanation.isEmpty()) window.banner().show_notice(Tone::Error, explanation);
+    });
+    window.storage().open("builtin");
+  };
+  const auto on_failure = QObject::connect(&window.storage(), &Storage::open_stopped, &window,
+                                           fall_back, Qt::SingleShotConnection);
+  when_opened(window, [on_failure] { QObject::disconnect(on_failure); });
 }
 
 }  // namespace
 
 void launch(MainWindow& window, const QString& source, const RecipeOptions& recipe,
             const SourceOptions& options, bool names_preset) {
-  QObject::connect(
-      &window.storage(), &Storage::opened, &window,
-      [&window] { window.findChild<Notices*>()->greet(); }, Qt::SingleShotConnection);
+  when_opened(window, [&window] { window.findChild<Notices*>()->greet(); });
   const QString first = source.isEmpty() ? first_source() : source;
   if (source.isEmpty() && first != "builtin") fall_back_on_failure(window);
   window.show_page(source.isEmpty() && is_demo(first) ? "start" : "eigenfaces");
   window.storage().open(first, recipe, options, names_preset);
 }
 
+void when_opened(MainWindow& window, const std::function<void()>& act) {
+  QObject::connect(&window.storage(), &Storage::opened, &window, act, Qt::SingleShotConnection);
+}
+
 void watch_when_opened(MainWindow& window, const VideoSource& source) {
-  const auto watch = [&window, source] {
+  when_opened(window, [&window, source] {
     window.show_page("recognize");
     window.findChild<RecognizePage*>()->watch(source);
-  };
-  QObject::connect(&window.storage(), &Storage::opened, &window, watch, Qt::SingleShotConnection);
+  });
 }
 
 }  // namespace eigenface::ui

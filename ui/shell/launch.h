@@ -1,8 +1,9 @@
 #pragma once
 
 #include <QString>
+#include <functional>
 
-#include "core/live/video_source.h"
+#include "core/live/capture.h"
 #include "core/recognition/recipe.h"
 #include "core/sources/source.h"
 
@@ -15,7 +16,9 @@ class MainWindow;
 void launch(MainWindow& window, const QString& source = {}, const RecipeOptions& recipe = {},
             const SourceOptions& options = {}, bool names_preset = false);
 
-/// Goes to live recognition once the faces that are being opened are there.
+/// Acts once, when the faces that are being opened are there.
+void when_opened(MainWindow& window, const std::function<void()>& act);
+/// Then goes to live recognition.
 void watch_when_opened(MainWindow& window, const VideoSource& source);
 
 }  // namespace eigenface::ui

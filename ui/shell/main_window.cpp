@@ -7,17 +7,26 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QSettings>
+#include <QStatusBar>
 #include <algorithm>
 
+#include "core/images/planes.h"
+#include "core/sources/pictures.h"
 #include "ui/document/language.h"
+#include "ui/pages/eigenfaces/eigenfaces_page.h"
 #include "ui/pages/enrol/enrol_page.h"
+#include "ui/pages/evaluate/evaluate_page.h"
+#include "ui/pages/face_space/face_space_page.h"
+#include "ui/pages/faces/faces_page.h"
+#include "ui/pages/figures/figures_page.h"
 #include "ui/pages/learn/learn_page.h"
+#include "ui/pages/recognize/recognize_page.h"
+#include "ui/pages/reconstruct/reconstruct_page.h"
 #include "ui/shell/file_menu.h"
 #include "ui/shell/import/import_dialog.h"
 #include "ui/shell/model_bar.h"
 #include "ui/shell/notices.h"
-#include "ui/shell/page_list.h"
-#include "ui/shell/status_bar.h"
+#include "ui/shell/start_page.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/filling_stack.h"
 #include "ui/widgets/images.h"
@@ -35,11 +44,14 @@ QStringList local_files(const QMimeData& offer) {
   return paths;
 }
 
-/// Null if the picture is grey.
-std::shared_ptr<const ColourImage> colours_of(const QImage& picture, Size size) {
-  if (picture.allGray()) return nullptr;
-  return std::make_shared<ColourImage>(to_rgb(
-      picture.scaled(size.width, size.height, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)));
+/// In the order of the sidebar.
+std::vector<Page*> make_pages(Document& document) {
+  return {
+      new StartPage(document),      new LearnPage(document),       new FacesPage(document),
+      new EigenfacesPage(document), new ReconstructPage(document), new FaceSpacePage(document),
+      new RecognizePage(document),  new EnrolPage(document),       new EvaluatePage(document),
+      new FiguresPage(document),
+  };
 }
 
 }  // namespace
@@ -120,7 +132,10 @@ void MainWindow::rebuild() {
   // Last, since a page is restyled each time that something round it gets a parent.
   for (Page* page : pages_) add_page(page);
   delete statusBar();
-  setStatusBar(new StatusBar(document_));
+  statusBar()->addWidget(make_summary(), 1);
+  statusBar()->addPermanentWidget(make_work_area());
+  statusBar()->setSizeGripEnabled(false);
+  statusBar()->setFixedHeight(30);
 
   file_menu_ = new FileMenu(*this, centralWidget());
   fill_edit_menu(*menuBar()->addMenu(tr("&Edit")));
@@ -210,8 +225,8 @@ void MainWindow::take(const QMimeData& offer) {
   if (paths.isEmpty()) {
     const auto image = offer.imageData().value<QImage>();
     if (image.isNull()) return statusBar()->showMessage(tr("There is no picture to paste."), 5000);
-    const auto grey = make_face_image({}, {}, to_grey(image)).original;
-    document_.set_picture({tr("Pasted picture"), grey, {}, colours_of(image, grey->size)});
+    const FaceImage pasted = face_of(to_planes(to_rgb(image)), true);
+    document_.set_picture({tr("Pasted picture"), pasted.original, {}, pasted.colour});
   } else if (current_page()->take_files(paths)) {
     return;
   } else if (names_a_source(paths.front())) {

@@ -70,6 +70,11 @@ class MainWindow : public QMainWindow {
   void fill_help_menu(QMenu& menu);
   void show_about();
 
+  /// What is open, how it was trained, and whose faces they are.
+  QWidget* make_summary();
+  /// What runs in the background, how far it is, and Cancel.
+  QWidget* make_work_area();
+
   Document document_;
   Storage storage_;
   std::vector<Page*> pages_;

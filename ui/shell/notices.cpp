@@ -16,7 +16,7 @@ namespace eigenface::ui {
 Notices::Notices(MainWindow& window) : QObject(&window), window_(window) {
   connect(&document_.tasks(), &Tasks::failed, this, [this](const QString& explanation) {
     say([explanation](Banner& banner) { banner.show_notice(Tone::Error, explanation); });
-    showing_failure_ = true;
+    failure_ = explanation;
   });
   connect(&document_, &Document::changed, this, &Notices::follow);
   connect(&document_, &Document::picture_enrolled, this, &Notices::report_enrolled_picture);
@@ -41,17 +41,13 @@ void Notices::repeat(const QString& shown) {
 }
 
 void Notices::follow(Changes changes) {
-  if (changes & Change::Opened) {
-    window_.banner().hide();
-    offer_photos_preset();
-    offer_patches();
-    offer_trimming();
-  } else if (showing_failure_ && changes == Change::Edited) {
-    window_.banner().hide();
-  } else {
-    return;
-  }
-  showing_failure_ = false;
+  Banner& banner = window_.banner();
+  if (changes == Change::Edited && banner.text() == std::exchange(failure_, {})) banner.hide();
+  if (!(changes & Change::Opened)) return;
+  banner.hide();
+  offer_photos_preset();
+  offer_patches();
+  offer_trimming();
 }
 
 void Notices::greet() {
@@ -171,7 +167,6 @@ void Notices::trim_photos() {
 }
 
 void Notices::report_enrolled_picture(const Newcomer& newcomer) {
-  showing_failure_ = false;
   say([this, newcomer](Banner& banner) {
     if (newcomer.images.empty())
       return banner.show_notice(Tone::Warning, translated(newcomer.skipped.at(0).reason));
@@ -184,7 +179,6 @@ void Notices::report_enrolled_picture(const Newcomer& newcomer) {
 }
 
 void Notices::report_changed_file() {
-  showing_failure_ = false;
   say([this, &storage = window_.storage()](Banner& banner) {
     banner.show_notice(Tone::Warning,
                        tr("Another program has changed or removed “%1”.").arg(storage.name()));

@@ -34,9 +34,9 @@ class Notices : public QObject {
   Task inspecting_{document_.tasks()};
   Task trimming_{document_.tasks()};
   QString undo_offer_;  ///< The notice whose Undo is about the latest step.
+  QString failure_;     ///< The notice that the next edit outdates.
   std::function<void(Banner&)> write_;
   QString said_;
-  bool showing_failure_ = false;
 };
 
 }  // namespace eigenface::ui

@@ -10,13 +10,15 @@
 
 namespace eigenface::ui {
 
-QImage to_qimage(const Image& image) {
+QImage to_qimage(const ColourImage& image) {
   const auto [width, height] = image.size;
-  if (!image.empty() && plane_count(image) > 1) {
-    const ColourImage colour = to_colour(image);
-    return QImage(colour.pixels.data(), width, height, 3LL * width, QImage::Format_RGB888)
-        .convertToFormat(QImage::Format_RGB32);
-  }
+  return QImage(image.pixels.data(), width, height, 3LL * width, QImage::Format_RGB888)
+      .convertToFormat(QImage::Format_RGB32);
+}
+
+QImage to_qimage(const Image& image) {
+  if (!image.empty() && plane_count(image) > 1) return to_qimage(to_colour(image));
+  const auto [width, height] = image.size;
   return QImage(image.pixels.data(), width, height, width, QImage::Format_Grayscale8).copy();
 }
 

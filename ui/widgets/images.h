@@ -7,6 +7,7 @@
 
 namespace eigenface::ui {
 
+QImage to_qimage(const ColourImage& image);
 /// Here and below, three planes are drawn in colour.
 QImage to_qimage(const Image& image);
 /// Transparent parts become white, and colours the grey that they have in a file.

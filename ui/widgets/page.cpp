@@ -1,7 +1,5 @@
 #include "ui/widgets/page.h"
 
-#include <QEvent>
-
 #include "ui/widgets/control_state.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/theme/theme.h"
@@ -93,11 +91,6 @@ void Page::catch_up(Changes changes) {
 void Page::showEvent(QShowEvent* event) {
   QWidget::showEvent(event);
   catch_up({});
-}
-
-void Page::changeEvent(QEvent* event) {
-  QWidget::changeEvent(event);
-  if (event->type() == QEvent::StyleChange) catch_up(Change::Appearance);
 }
 
 }  // namespace eigenface::ui

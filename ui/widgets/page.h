@@ -86,7 +86,6 @@ class Page : public QWidget {
   virtual std::optional<EmptyState> empty_state();
 
   void showEvent(QShowEvent* event) override;
-  void changeEvent(QEvent* event) override;
 
  private:
   struct KeptValue {
@@ -100,7 +99,7 @@ class Page : public QWidget {
   void drop_stale_values(Changes changes);
 
   Document& document_;
-  Changes pending_ = kNewProject | Change::Opened | Change::Appearance;
+  Changes pending_ = kNewProject | Change::Opened;
   bool was_refreshed_ = false;
   std::vector<KeptValue> kept_;
   QStackedLayout* stack_ = new QStackedLayout(this);

@@ -45,10 +45,9 @@ TEST(FrameFeed, GivesEveryFrameOfAVideoInGreyAndInColour) {
   const Frame second = feed.next().value();
   EXPECT_EQ(second.grey->size, (Size{64, 48}));
   EXPECT_DOUBLE_EQ(second.seconds, 0.1);
-  EXPECT_NEAR(second.colour->at(0), 160, 5);
-  EXPECT_NEAR(second.colour->at(2), 216, 5);
-  EXPECT_NEAR(planes_of(second).pixels.front(), 216, 5);
-  EXPECT_NEAR(planes_of(second).pixels.back(), 160, 5);
+  EXPECT_EQ(second.colour->size, second.grey->size);
+  EXPECT_NEAR(second.colour->pixels.front(), 216, 5);
+  EXPECT_NEAR(second.colour->pixels.back(), 160, 5);
   EXPECT_FALSE(feed.next());
 }
 

@@ -6,10 +6,10 @@
 #include "core/base/text.h"
 #include "core/images/align.h"
 #include "core/live/sittings.h"
+#include "core/live/tracker.h"
 #include "core/project/heads.h"
 #include "core/sources/pictures.h"
 #include "ui/document/text.h"
-#include "ui/widgets/camera/location_edits.h"
 
 namespace eigenface::ui {
 

@@ -42,10 +42,6 @@ Newcomer read_newcomer(const Project& project, const std::string& person, const 
   return newcomer;
 }
 
-bool is_blanked(const ReportItem& item) {
-  return item.kind != ReportItem::Kind::Text && !item.png && item.rows.empty();
-}
-
 }  // namespace
 
 FacesPage::FacesPage(Document& document) : Page(document, "faces", tr("Faces")) {
@@ -60,13 +56,8 @@ FacesPage::FacesPage(Document& document) : Page(document, "faces", tr("Faces")) 
   connect(people_, &PeopleCard::chosen, images_, &ImagesCard::show_images);
   connect(images_, &ImagesCard::pictures_requested, this,
           [this] { add_pictures(Dialogs::open_pictures(this, tr("Add pictures"))); });
-  connect(people_, &PeopleCard::removed, this, [this, &document](const QString& person) {
-    const bool blanked = std::ranges::any_of(document.edited().report.items, is_blanked);
-    offer_undo(tr("%1 was removed.").arg(person) + ' ' +
-               (blanked ? tr("So were the faces and names in the report.") : QString()));
-  });
-  connect(images_, &ImagesCard::removed, this,
-          [this](int count) { offer_undo(tr("Images removed: %L1.").arg(count)); });
+  connect(people_, &PeopleCard::removed, this, &FacesPage::offer_undo);
+  connect(images_, &ImagesCard::removed, this, &FacesPage::offer_undo);
   // Its Undo would be about another step.
   connect(&document.history(), &QUndoStack::indexChanged, banner_, &QWidget::hide);
   keep_controls({"people", "image_look"});

@@ -120,7 +120,7 @@ void ImagesCard::hold_out_chosen() {
 void ImagesCard::remove_chosen() {
   const std::vector<int> images = chosen();
   document_.edit(tr("Remove images"), without_images(document_.edited(), images));
-  emit removed(static_cast<int>(images.size()));
+  emit removed(tr("Images removed: %L1.").arg(images.size()));
 }
 
 }  // namespace eigenface::ui

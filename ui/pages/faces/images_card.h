@@ -22,7 +22,7 @@ class ImagesCard : public Card {
 
  signals:
   void pictures_requested();
-  void removed(int count);
+  void removed(const QString& what_happened);
 
  private:
   void fill();

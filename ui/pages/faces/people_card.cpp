@@ -77,6 +77,10 @@ QList<QTreeWidgetItem*> group_rows(const Project& project) {
   return rows;
 }
 
+bool is_blanked(const ReportItem& item) {
+  return item.kind != ReportItem::Kind::Text && !item.png && item.rows.empty();
+}
+
 }  // namespace
 
 PeopleCard::PeopleCard(Document& document) : Card(tr("People")), document_(document) {
@@ -126,7 +130,9 @@ void PeopleCard::merge() {
 void PeopleCard::remove() {
   const QString gone = person_;
   document_.edit(tr("Remove %1").arg(gone), without_person(document_.edited(), gone.toStdString()));
-  emit removed(gone);
+  const bool blanked = std::ranges::any_of(document_.edited().report.items, is_blanked);
+  emit removed(tr("%1 was removed.").arg(gone) + ' ' +
+               (blanked ? tr("So were the faces and names in the report.") : QString()));
 }
 
 void PeopleCard::ask_new_name(const QString& title, const QString& question,

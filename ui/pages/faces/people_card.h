@@ -22,7 +22,7 @@ class PeopleCard : public Card {
  signals:
   /// `images` are positions in the document's edited project.
   void chosen(const QString& title, const std::vector<int>& images);
-  void removed(const QString& person);
+  void removed(const QString& what_happened);
 
  private:
   void ask_new_name(const QString& title, const QString& question, const QStringList& suggestions);

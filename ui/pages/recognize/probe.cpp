@@ -1,9 +1,9 @@
 #include "ui/pages/recognize/probe.h"
 
 #include "core/images/planes.h"
+#include "core/live/tracker.h"
 #include "core/project/heads.h"
 #include "core/recognition/preparation.h"
-#include "ui/widgets/camera/location_edits.h"
 
 namespace eigenface::ui {
 

@@ -24,7 +24,7 @@ void RecognizePage::connect_feed() {
     live_recognizer_.reset();
     view_->show_still({});
     if (empty_state()) return;
-    strip_->show_selection();
+    show_selection();
     take_probe(Change::Selection);
   });
 }
@@ -104,7 +104,8 @@ void RecognizePage::count_frame() {
 
 void RecognizePage::keep_last_frame() {
   if (!frame_.grey) return;
-  document().set_picture({to_qstring(feed_->source().file.filename()), frame_.grey});
+  document().set_picture(
+      {to_qstring(feed_->source().file.filename()), frame_.grey, {}, frame_.colour});
   notice_->show_notice(Tone::Info, tr("The video has ended. This is its last frame."));
 }
 

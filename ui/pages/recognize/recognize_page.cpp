@@ -20,7 +20,10 @@ RecognizePage::RecognizePage(Document& document) : Page(document, "recognize", t
     followed_ = in_view_[face].id;
     since_words_.invalidate();
   });
-  connect(strip_, &ThumbnailView::picked, feed_, &LiveFeed::stop);
+  connect(strip_, &ThumbnailView::picked, this, [this, &document](int row) {
+    document.select(strip_order_[row]);
+    feed_->stop();
+  });
   connect(corrections_, &Corrections::sitting_requested, this, &Page::enrolment_requested);
   connect(side_by_side_, &SideBySide::ready, this, [this] { ask_again({}); });
   connect(tabs_, &QTabBar::currentChanged, this, [this] {
@@ -46,6 +49,8 @@ void RecognizePage::lay_out() {
     const QStringList paths = Dialogs::open_pictures(this, tr("Recognize a picture"));
     if (!paths.isEmpty() && !take_files(paths)) document().open_picture(paths.front());
   });
+  strip_->setFixedHeight(118);
+  strip_->set_single_row();
   probe_card_->add_to_header(on_click(enrol, this, &RecognizePage::enrol_someone));
   probe_card_->add({make_row({camera_bar_, open, Stretch{}}), notice_, {view_, 1}, strip_});
 
@@ -116,7 +121,7 @@ std::optional<EmptyState> RecognizePage::empty_state() {
 void RecognizePage::refresh(Changes changes) {
   if (changes & Change::Faces) {
     faces_ = std::make_shared<const FaceSet>(document().project().faces);
-    strip_->show_faces(faces_);
+    fill_strip();
     why_->show_nothing();
     decision_->show_decision({}, own_judge());
     side_by_side_->forget_models();
@@ -129,7 +134,7 @@ void RecognizePage::refresh(Changes changes) {
     notice_->hide();
     feed_->stop();
   }
-  strip_->show_selection();
+  show_selection();
   thresholds_->refresh(changes, faces_);
   if (wanted_source_) {
     start_watching();
@@ -185,7 +190,7 @@ void RecognizePage::show_verdict(std::size_t side, const Recognition& result,
 
 void RecognizePage::show_nothing(const QString& headline, const QString& advice) {
   for (const Answer& answer : answers()) {
-    answer.verdict->show_nothing(headline, advice);
+    answer.verdict->say(headline, advice);
     answer.why->show_nothing();
   }
   decision_->show_decision({}, own_judge());

@@ -7,12 +7,12 @@
 #include "ui/pages/recognize/corrections.h"
 #include "ui/pages/recognize/decision_card.h"
 #include "ui/pages/recognize/probe.h"
-#include "ui/pages/recognize/probe_strip.h"
 #include "ui/pages/recognize/side_by_side.h"
 #include "ui/pages/recognize/threshold_card.h"
 #include "ui/widgets/camera/camera_bar.h"
 #include "ui/widgets/camera/face_view.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/thumbnails.h"
 
 namespace eigenface::ui {
 
@@ -55,6 +55,8 @@ class RecognizePage : public Page {
                     const std::optional<FaceImage>& twin = {});
   void show_nothing(const QString& headline, const QString& advice = {});
 
+  void fill_strip();
+  void show_selection();
   void take_probe(Changes changes);
   void examine_probe();
   void show_findings(const std::vector<Findings>& findings);
@@ -70,7 +72,7 @@ class RecognizePage : public Page {
   CameraBar* camera_bar_ = new CameraBar(*feed_);
   Banner* notice_ = named("live_notice", new Banner);
   FaceView* view_ = named("probe", new FaceView(tr("Picture")));
-  ProbeStrip* strip_ = named("probes", new ProbeStrip(document()));
+  ThumbnailView* strip_ = named("probes", new ThumbnailView(tr("Faces to try")));
   Card* probe_card_ = squeezable(new Card(tr("Who is this?")));
   QTabBar* tabs_ = named("recognize_views", tr("View"), new QTabBar);
   VerdictCard* verdict_ = new VerdictCard;
@@ -82,6 +84,7 @@ class RecognizePage : public Page {
   Corrections* corrections_ = new Corrections(document(), *verdict_);
 
   std::shared_ptr<const FaceSet> faces_;  ///< The project's, copied once for all background work.
+  std::vector<int> strip_order_;          ///< Their positions, the held-out ones first.
   Probe probe_;
   QImage probe_image_;
   Task examining_{document().tasks()};

@@ -1,12 +1,41 @@
-// The part of the Recognize page that examines a still picture.
+// The part of the Recognize page that offers still pictures and examines one.
 
 #include <algorithm>
+#include <numeric>
 
-#include "core/images/planes.h"
+#include "core/recognition/preparation.h"
 #include "ui/pages/recognize/recognize_page.h"
 #include "ui/widgets/images.h"
 
 namespace eigenface::ui {
+
+void RecognizePage::fill_strip() {
+  strip_order_.resize(faces_->size());
+  std::iota(strip_order_.begin(), strip_order_.end(), 0);
+  std::stable_partition(strip_order_.begin(), strip_order_.end(),
+                        [this](int i) { return faces_->images[i].held_out; });
+  Recipe unlit = document().model()->recipe;
+  unlit.light = Light::None;
+  const auto picture = [faces = faces_, order = strip_order_, unlit](int row) {
+    const FaceImage& image = faces->images[order[row]];
+    return to_qimage(prepare_face(image, unlit).value_or(*image.original));
+  };
+  const auto text = [faces = faces_, order = strip_order_](int row) {
+    const FaceImage& image = faces->images[order[row]];
+    const QString name = QString::fromStdString(image.name);
+    return ThumbnailText{image.person.empty() ? name : QString::fromStdString(image.person), name,
+                         image.held_out ? tr("held out") : QString()};
+  };
+  // Square tiles leave room for a name under a narrow face.
+  strip_->set_thumbnails({faces_->size(), picture, text, {1, 1}});
+  strip_->setVisible(faces_->size() > 0);
+}
+
+void RecognizePage::show_selection() {
+  const auto row = std::ranges::find(strip_order_, document().selection());
+  const bool is_in_strip = !document().picture() && row != strip_order_.end();
+  strip_->set_current_row(is_in_strip ? static_cast<int>(row - strip_order_.begin()) : -1);
+}
 
 void RecognizePage::take_probe(Changes changes) {
   Probe probe = probe_of(document());
@@ -26,9 +55,7 @@ void RecognizePage::take_probe(Changes changes) {
     return show_nothing(tr("No picture yet"));
   }
   if (!same_picture) {
-    probe_image_ = probe_.image == frame_.grey ? preview_of(frame_)
-                                               : to_qimage(probe_.colour ? to_planes(*probe_.colour)
-                                                                         : Image(*probe_.image));
+    probe_image_ = probe_.colour ? to_qimage(*probe_.colour) : to_qimage(*probe_.image);
     view_->show_still(probe_image_);
     if (!probe_.is_taken_whole) show_nothing(tr("Looking for faces…"));
   }

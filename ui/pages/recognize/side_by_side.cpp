@@ -63,7 +63,7 @@ void SideBySide::forget_models() {
 
 void SideBySide::say(const QString& headline, const QString& advice) {
   for (const Answer& answer : answers_) {
-    answer.verdict->show_nothing(headline, advice);
+    answer.verdict->say(headline, advice);
     answer.why->show_nothing();
   }
 }

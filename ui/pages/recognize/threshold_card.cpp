@@ -130,13 +130,10 @@ void ThresholdCard::show_rates() {
 QRectF ThresholdCard::axis_range() const {
   const Model& model = *document_.model();
   const Thresholds& calibrated = model.calibration.thresholds;
-  QPolygonF shown = reach_;
+  QPolygonF shown = reach_ + held_out_.right + held_out_.wrong;
   shown << QPointF(0.8 * calibrated.match, 0)
         << QPointF(1.1 * calibrated.match, 1.25 * calibrated.residual)
         << QPointF(model.thresholds().match, model.thresholds().residual);
-  for (const auto* group : {&held_out_.right, &held_out_.wrong}) {
-    for (const QPointF& point : *group) shown << point;
-  }
   const QRectF range = shown.boundingRect();
   const double across = 0.1 * range.width() + 1e-3;
   const double up = 0.04 * range.height() + 1e-3;

@@ -24,8 +24,8 @@ class ThresholdCard : public Card {
  private:
   /// The held-out faces, by whether their nearest neighbour is the right person.
   struct HeldOut {
-    std::vector<QPointF> right;
-    std::vector<QPointF> wrong;
+    QPolygonF right;
+    QPolygonF wrong;
   };
 
   static HeldOut measure(const Recognizer& recognizer, const FaceSet& faces, const Job& job);

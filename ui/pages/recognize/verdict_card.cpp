@@ -44,14 +44,10 @@ void VerdictCard::show_verdict(const Recognition& result, const std::optional<Fa
   const Tone tone = result.verdict == Verdict::Known     ? Tone::Success
                     : result.verdict == Verdict::Unknown ? Tone::Warning
                                                          : Tone::Info;
-  say(tone, label_of(result), translated(result.explanation), remarks.join(' '));
+  say(label_of(result), translated(result.explanation), tone, remarks.join(' '));
 }
 
-void VerdictCard::show_nothing(const QString& headline, const QString& advice) {
-  say(Tone::Info, headline, advice, {});
-}
-
-void VerdictCard::say(Tone tone, const QString& headline, const QString& explanation,
+void VerdictCard::say(const QString& headline, const QString& explanation, Tone tone,
                       const QString& remarks) {
   set_tone(strip_, tone);
   headline_->setText(headline.simplified());

@@ -23,12 +23,11 @@ class VerdictCard : public Card {
   void add_beside_headline(QWidget* widget) { headline_row_->addWidget(widget); }
   /// `twin` is the project's own copy of the picture, if it has one.
   void show_verdict(const Recognition& result, const std::optional<FaceImage>& twin);
-  /// For while there is no verdict.
-  void show_nothing(const QString& headline, const QString& advice = {});
+  void say(const QString& headline, const QString& explanation, Tone tone = Tone::Info,
+           const QString& remarks = {});
 
  private:
   static QString remark_on(const Recognition& result, const FaceImage& twin);
-  void say(Tone tone, const QString& headline, const QString& explanation, const QString& remarks);
 
   QFrame* strip_ = new QFrame;
   QLayout* headline_row_ = make_row({{strip_, 1}});

@@ -5,15 +5,56 @@
 #include <algorithm>
 
 #include "core/images/align.h"
-#include "ui/widgets/camera/location_edits.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/images.h"
 
 namespace eigenface::ui {
 
-QImage preview_of(const Frame& frame) {
-  const auto [width, height] = frame.grey->size;
-  return QImage(frame.colour->data(), width, height, QImage::Format_ARGB32_Premultiplied).copy();
+namespace {
+
+constexpr int kSmallestFaceBox = 16;
+
+QPointF to_qpoint(Point point) { return {point.x, point.y}; }
+QRectF to_qrect(const Box& box) { return QRect(box.x, box.y, box.width, box.height); }
+
+// Both corrections leave a face that can be aligned: the box's centre stays in the picture, and the
+// eyes stay in the box and apart.
+
+/// Moves and scales the eyes with the box, which is a square with this corner and side.
+FaceLocation with_box(const FaceLocation& location, QPointF corner, double side, QSize picture) {
+  const int width = std::max(
+      kSmallestFaceBox, std::min(qRound(side), 2 * std::max(picture.width(), picture.height())));
+  const auto inside = [&](double start, int extent) {
+    return std::clamp(qRound(start), -width / 2, extent - width / 2);
+  };
+  const Box& from = location.box;
+  const Box to{inside(corner.x(), picture.width()), inside(corner.y(), picture.height()), width,
+               width};
+  if (!location.eyes) return {to};
+  const double scale = 1.0 * width / from.width;
+  const auto follow = [&](Point eye) {
+    return Point{to.x + (eye.x - from.x) * scale, to.y + (eye.y - from.y) * scale};
+  };
+  return {to, Eyes{follow(location.eyes->left), follow(location.eyes->right)}};
 }
+
+FaceLocation with_eye_moved(FaceLocation location, Point Eyes::*eye, QPointF shift) {
+  Eyes eyes = eyes_of(location);
+  QRectF room = to_qrect(location.box);
+  const double least_gap = room.width() / 8;
+  if (eye == &Eyes::left) {
+    room.setRight(eyes.right.x - least_gap);
+  } else {
+    room.setLeft(eyes.left.x + least_gap);
+  }
+  const QPointF wanted = to_qpoint(eyes.*eye) + shift;
+  eyes.*eye = {std::max(room.left(), std::min(wanted.x(), room.right())),
+               std::clamp(wanted.y(), room.top(), room.bottom())};
+  location.eyes = eyes;
+  return location;
+}
+
+}  // namespace
 
 FaceView::FaceView(const QString& title) : PictureView(title) {
   set_caption({});
@@ -44,7 +85,7 @@ void FaceView::show_still(const QImage& picture, std::vector<MarkedFace> faces, 
 
 void FaceView::show_frame(const Frame& frame, std::vector<MarkedFace> faces, int chosen,
                           bool mirrored) {
-  set_image(preview_of(frame).mirrored(mirrored, false));
+  set_image(to_qimage(*frame.colour).mirrored(mirrored, false));
   is_still_ = false;
   held_.reset();
   faces_ = std::move(faces);

@@ -17,9 +17,6 @@ struct MarkedFace {
   Ink second_ink = Ink::Sky;
 };
 
-/// The frame in colour.
-QImage preview_of(const Frame& frame);
-
 /// A picture with a labelled box on each face. A click picks one. In a still, the picked box and
 /// its eyes can be dragged, and dragging elsewhere draws a box round a face that was missed.
 class FaceView : public PictureView {

@@ -11,8 +11,6 @@ namespace {
 constexpr int kSeriesInks = 7;
 }
 
-Ink series_ink(int index) { return static_cast<Ink>(index % kSeriesInks); }
-
 QColor Colours::ink(Ink ink) const {
   static constexpr std::array<QRgb, kSeriesInks> kOnLight = {0x0072b2, 0xe69f00, 0x009e73, 0xd55e00,
                                                              0xcc79a7, 0x56b4e9, 0xb8a800};
@@ -24,7 +22,7 @@ QColor Colours::ink(Ink ink) const {
 }
 
 QColor Colours::category(int index) const {
-  if (index < kSeriesInks) return ink(series_ink(index));
+  if (index < kSeriesInks) return ink(static_cast<Ink>(index));
   // Steps of the golden angle keep neighbours far apart in hue.
   const float hue = std::fmod(0.381966F * static_cast<float>(index), 1.0F);
   return QColor::fromHslF(hue, 0.6F, (dark ? 0.52F : 0.36F) + 0.1F * static_cast<float>(index % 3));

@@ -7,9 +7,6 @@ namespace eigenface::ui {
 /// The colours of data, from Okabe and Ito's set, which colour-blind readers can tell apart.
 enum class Ink { Blue, Orange, Green, Red, Purple, Sky, Yellow, Grey, Text };
 
-/// The ink of the n-th curve.
-Ink series_ink(int index);
-
 struct Colours {
   bool dark = false;
   QColor window;   ///< Behind the cards.
