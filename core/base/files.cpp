@@ -1,5 +1,7 @@
 #include "core/base/files.h"
 
+#include <fmt/format.h>
+
 #include <cerrno>
 #include <fstream>
 #include <random>
@@ -51,7 +53,7 @@ std::string read_file(const std::filesystem::path& path) {
 
 void write_file(const std::filesystem::path& path, std::string_view bytes) {
   std::filesystem::path draft = path;
-  draft += "." + std::to_string(std::random_device()()) + ".part";
+  draft += fmt::format(".{}.part", std::random_device()());
   std::error_code failure = write_to_disk(draft, bytes);
   if (!failure) failure = replace_file(draft, path);
   std::error_code absent;

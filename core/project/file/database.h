@@ -127,8 +127,9 @@ class Statement {
 
   template <typename T>
   void read(int column, std::optional<T>& value) {
-    value.reset();
-    if (!is_null(column)) read(column, value.emplace());
+    value.emplace();
+    if (is_null(column)) return value.reset();
+    read(column, *value);
   }
 
   void read(int column, double& number);

@@ -1,5 +1,8 @@
 #include "core/recognition/pixels/classifiers/kinds.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include "core/base/error.h"
 #include "core/base/number_list.h"
 
@@ -33,7 +36,7 @@ const std::vector<ClassifierKind>& classifier_kinds() {
 }
 
 std::string ClassifierChoice::word() const {
-  return std::string(kind.word) + (n > 0 ? ":" + std::to_string(n) : "");
+  return n > 0 ? fmt::format("{}:{}", kind.word, n) : std::string(kind.word);
 }
 
 ClassifierChoice parse_classifier(std::string_view text) {
@@ -49,12 +52,10 @@ ClassifierChoice parse_classifier(std::string_view text) {
 }
 
 std::string classifier_forms() {
-  std::string forms;
-  for (const ClassifierKind& kind : classifier_kinds()) {
-    forms += (forms.empty() ? "" : "|") + std::string(kind.word);
-    if (!kind.usual_n.empty()) forms += ":N";
-  }
-  return forms;
+  std::vector<std::string> forms;
+  for (const ClassifierKind& kind : classifier_kinds())
+    forms.push_back(fmt::format("{}{}", kind.word, kind.usual_n.empty() ? "" : ":N"));
+  return fmt::to_string(fmt::join(forms, "|"));
 }
 
 std::vector<ClassifierChoice> usual_classifiers() {
