@@ -3847,20 +3847,8 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>新建我自己的项目</translation>
     </message>
     <message>
-        <source>%1 was removed.</source>
-        <translation>已移除 %1。</translation>
-    </message>
-    <message>
-        <source>Images removed: %L1.</source>
-        <translation>已移除图像：%L1 张。</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>撤销</translation>
-    </message>
-    <message>
-        <source>So were the faces and names in the report.</source>
-        <translation>报告中的人脸和名字也已移除。</translation>
     </message>
     <message>
         <source>Enrol someone…</source>
@@ -4685,6 +4673,10 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <source>Remove images</source>
         <translation>移除图像</translation>
     </message>
+    <message>
+        <source>Images removed: %L1.</source>
+        <translation>已移除图像：%L1 张。</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::ImportDialog</name>
@@ -5093,6 +5085,34 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>Patches use statistics of Labeled Faces in the Wild (Huang, Ramesh, Berg and Learned-Miller) and of FairFace (Kärkkäinen and Joo, CC BY 4.0).</source>
         <translation>图像块匹配使用了 Labeled Faces in the Wild（Huang、Ramesh、Berg 和 Learned-Miller）与 FairFace（Kärkkäinen 和 Joo，CC BY 4.0）的统计量。</translation>
+    </message>
+    <message>
+        <source>Imported model</source>
+        <translation>导入的模型</translation>
+    </message>
+    <message>
+        <source>Images: %L1</source>
+        <translation>图像：%L1 张</translation>
+    </message>
+    <message>
+        <source>People: %L1</source>
+        <translation>人数：%L1</translation>
+    </message>
+    <message>
+        <source>Generated faces: nobody real</source>
+        <translation>生成的人脸：并非真人</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Cancel (Esc)</source>
+        <translation>取消（Esc）</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -5531,6 +5551,14 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <source>Rename %1 to %2</source>
         <translation>将 %1 重命名为 %2</translation>
     </message>
+    <message>
+        <source>%1 was removed.</source>
+        <translation>已移除 %1。</translation>
+    </message>
+    <message>
+        <source>So were the faces and names in the report.</source>
+        <translation>报告中的人脸和名字也已移除。</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::PeoplePreview</name>
@@ -5871,17 +5899,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>Next: %1</source>
         <translation>下一张：%1</translation>
-    </message>
-</context>
-<context>
-    <name>eigenface::ui::ProbeStrip</name>
-    <message>
-        <source>Faces to try</source>
-        <translation>可供试用的人脸</translation>
-    </message>
-    <message>
-        <source>held out</source>
-        <translation>已留出</translation>
     </message>
 </context>
 <context>
@@ -6353,6 +6370,14 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>The textbook&apos;s answer beside the patches&apos; answer.</source>
         <translation>并排显示教科书方法和图像块方法的答案。</translation>
+    </message>
+    <message>
+        <source>Faces to try</source>
+        <translation>可供试用的人脸</translation>
+    </message>
+    <message>
+        <source>held out</source>
+        <translation>已留出</translation>
     </message>
 </context>
 <context>
@@ -7434,37 +7459,6 @@ The whole set: %3 of the numbers.</source>
     <message>
         <source>k is how many are added up: here %1</source>
         <translation>k 是相加的特征脸个数：这里是 %1</translation>
-    </message>
-</context>
-<context>
-    <name>eigenface::ui::StatusBar</name>
-    <message>
-        <source>Cancel (Esc)</source>
-        <translation>取消（Esc）</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Imported model</source>
-        <translation>导入的模型</translation>
-    </message>
-    <message>
-        <source>Images: %L1</source>
-        <translation>图像：%L1 张</translation>
-    </message>
-    <message>
-        <source>People: %L1</source>
-        <translation>人数：%L1</translation>
-    </message>
-    <message>
-        <source>Generated faces: nobody real</source>
-        <translation>生成的人脸：并非真人</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>进度</translation>
     </message>
 </context>
 <context>
