@@ -1,6 +1,8 @@
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QScrollBar>
 #include <QTabWidget>
+#include <QTextEdit>
 
 #include "core/base/files.h"
 #include "core/project/project_file.h"
@@ -59,6 +61,19 @@ TEST_F(ReportTab, TypingIsOneStepAndARemovalCanBeUndone) {
   EXPECT_TRUE(report() == before);
   document().history().undo();
   EXPECT_EQ(report().items.at(1).text, "");
+}
+
+TEST_F(ReportTab, ATableStaysWhereItWasScrolledToWhileItsCaptionIsTyped) {
+  Project project = document().edited();
+  project.report.items.push_back(
+      {.kind = ReportItem::Kind::Table, .rows = {60, std::vector<std::string>{"Ann", "95%"}}});
+  document().amend("Add a table", project);
+  QScrollBar* bar = find<QTextEdit>("report_table")->verticalScrollBar();
+  wait_until([bar] { return bar->maximum() > 100; });
+  bar->setValue(100);
+  type(find("report_text"), "Scores");
+  EXPECT_EQ(report().items.back().text, "Scores");
+  EXPECT_EQ(bar->value(), 100);
 }
 
 TEST_F(ReportTab, ForgettingSomeoneBlanksThePicturesOfFacesAndKeepsTheWords) {

@@ -81,7 +81,10 @@ Card* ReportEditor::make_outline() {
 
 void ReportEditor::fill_part_card() {
   table_->setReadOnly(true);
-  table_->document()->setDefaultStyleSheet("th, td { padding: 3px 10px; text-align: left; }");
+  table_->setFrameShape(QFrame::NoFrame);
+  table_->document()->setDefaultStyleSheet(
+      "table { border-collapse: collapse; }"
+      "th, td { padding: 3px 12px; text-align: left; border: 1px solid #40808080; }");
   text_->setTabChangesFocus(true);
   part_card_->add({heading_, {picture_, 4}, {table_, 4}, {text_, 1}});
   const auto add_copy = [this](QPushButton* button, QString (*to_text)(const ReportItem&)) {
@@ -177,7 +180,7 @@ void ReportEditor::show_part() {
         item.png ? QImage::fromData(item.png->data(), static_cast<int>(item.png->size()), "png")
                  : QImage());
   table_->setHidden(item.rows.empty());
-  table_->setHtml(to_html(item));
+  if (std::exchange(tabled_, item.rows) != item.rows) table_->setHtml(to_html(item));
   text_->setVisible(row >= 0);
   text_->setAccessibleName(is_text ? tr("Text") : tr("Caption"));
   text_->setPlaceholderText(text_->accessibleName());

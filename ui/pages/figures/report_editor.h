@@ -41,8 +41,10 @@ class ReportEditor : public QWidget {
   QListWidget* parts_ = named("report_parts", tr("Parts of the report"), new QListWidget);
   QLineEdit* heading_ = named("report_heading", tr("Heading"), new QLineEdit);
   PictureView* picture_ = named("report_picture", tr("Figure"), new PictureView);
-  decltype(ReportItem::png) pictured_;
   QTextEdit* table_ = named("report_table", tr("Table"), new QTextEdit);
+  // What those two show, so that typing a caption neither redraws nor scrolls them.
+  decltype(ReportItem::png) pictured_;
+  decltype(ReportItem::rows) tabled_;
   QPlainTextEdit* text_ = named("report_text", new QPlainTextEdit);
   Card* part_card_ = new Card;
   Banner* banner_ = named("report_banner", new Banner);
