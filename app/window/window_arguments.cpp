@@ -2,7 +2,6 @@
 
 #include "core/output/paths.h"
 #include "core/sources/import.h"
-#include "ui/figures/figure_kinds.h"
 
 namespace eigenface {
 
@@ -53,7 +52,7 @@ void add_spec_options(Parser& parser, ui::FigureSpec& spec, std::vector<std::str
       "-o,--output", "FILE", outputs,
       "A .png, .pdf, .svg or .csv file, or an .html report to add it to; may be repeated");
   figure->needs("SOURCE")->needs(output->needs(figure))->excludes("--export-figures", "--report");
-  for (const ui::FieldWords& words : ui::field_words()) {
+  for (const ui::FieldWords& words : ui::FieldWords::all()) {
     const bool is_path = words.field == ui::Field::Pictures;
     const auto read = [&spec, is_path, field = words.field](const std::string& text) {
       QString& value = spec.values[field];

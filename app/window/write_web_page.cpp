@@ -11,7 +11,6 @@
 #include "ui/document/text.h"
 #include "ui/pages/learn/lecture/plan.h"
 #include "ui/pages/learn/lecture/recorder.h"
-#include "ui/share/page_faces.h"
 #include "ui/share/web_page.h"
 
 namespace eigenface {
@@ -64,7 +63,7 @@ void write_web_page(const WindowArguments& arguments, const Project& project, co
   const auto plan = named_plan(QString::fromStdString(page.lecture));
 
   const FaceFinder finder;
-  const Update shared = ui::train_for_page(
+  const Update shared = ui::WebPage::train(
       only_people(project, choose_people(page, project.faces, job)), finder, job);
   for (const Message& note : shared.summary.notes)
     std::cerr << ui::translated(note).toStdString() << '\n';

@@ -3,6 +3,7 @@
 #include <QFont>
 #include <QFontMetricsF>
 #include <QRectF>
+#include <algorithm>
 
 #include "ui/charts/chart.h"
 #include "ui/charts/scale.h"
@@ -15,6 +16,14 @@ void paint_axis_labels(QPainter& painter, const QRectF& area, const QRectF& plot
 
 /// Writes text that runs upward in `box`.
 void paint_upward(QPainter& painter, const QRectF& box, int flags, const QString& text);
+
+/// What the pointer is at: the position of the item that is least `away`, or -1 if out of reach.
+template <typename Item, typename Distance>
+int nearest_within(double reach, const std::vector<Item>& items, Distance away) {
+  const auto nearest = std::ranges::min_element(items, {}, away);
+  if (nearest == items.end() || away(*nearest) >= reach) return -1;
+  return static_cast<int>(nearest - items.begin());
+}
 
 /// Draws a `Chart`, which must outlive it, on any painter: a widget, a picture, a PDF or an SVG.
 class Canvas {

@@ -66,18 +66,12 @@ void Plot::paintEvent(QPaintEvent*) {
 }
 
 int Plot::marker_near(QPointF pixel) const {
-  int nearest = -1;
-  double reach = 10;
-  for (int i = 0; i < std::ssize(chart_.markers); ++i) {
-    const Marker& marker = chart_.markers[i];
-    const double away =
-        std::abs(canvas_.scale_of(marker).to_pixel(marker.value) - across(marker, pixel));
-    if (marker.draggable && away < reach) {
-      nearest = i;
-      reach = away;
-    }
-  }
-  return nearest;
+  constexpr double kReach = 10;
+  const auto away = [&](const Marker& marker) {
+    const double at = canvas_.scale_of(marker).to_pixel(marker.value);
+    return marker.draggable ? std::abs(at - across(marker, pixel)) : kReach;
+  };
+  return nearest_within(kReach, chart_.markers, away);
 }
 
 void Plot::drag_marker(int index, double value) {

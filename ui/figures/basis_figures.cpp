@@ -6,7 +6,6 @@
 #include "ui/document/text.h"
 #include "ui/figures/basis/basis_charts.h"
 #include "ui/figures/basis/scatter.h"
-#include "ui/figures/face_choice.h"
 #include "ui/figures/figure_maker.h"
 #include "ui/widgets/images.h"
 
@@ -21,7 +20,7 @@ ColourMap map_of(const FigureSpec& spec) {
 }  // namespace
 
 Figure FigureMaker::faces() {
-  const std::vector<int> members = choose_members(cloud(), spec_.text(Field::Faces));
+  const std::vector<int> members = chosen_members();
   check_room(members.size());
   const QString captions = spec_.text(Field::Captions);
   std::vector<CaptionedPicture> pictures;
@@ -121,7 +120,6 @@ Figure FigureMaker::cumulative_variance() {
 }
 
 Figure FigureMaker::scatter() {
-  const QString wanted = spec_.text(Field::Faces);
   const std::vector<SpaceAxis> axes = Plane::component_axes(basis());
   const std::vector<int> pair = spec_.components(basis().count());
   const auto is_axis = [&](int number) { return number >= 1 && number <= std::ssize(axes); };
@@ -130,10 +128,9 @@ Figure FigureMaker::scatter() {
                 Message::tr("Choose two different components from 1 to {0}, such as 1,2.")
                     .with(axes.size()));
   }
-  const auto shown =
-      wanted.isEmpty()
-          ? data_.cloud
-          : std::make_shared<const FaceCloud>(part_of(cloud(), choose_members(cloud(), wanted)));
+  const auto shown = spec_.has(Field::Faces)
+                         ? std::make_shared<const FaceCloud>(part_of(cloud(), chosen_members()))
+                         : data_.cloud;
   Figure figure =
       Scatter(shown, {axes[pair[0] - 1], axes[pair[1] - 1]}, spec_.text(Field::Marks) == "faces")
           .figure();

@@ -1,4 +1,4 @@
-#include "ui/figures/face_choice.h"
+// Finds the faces that a figure was asked to show.
 
 #include <QRegularExpression>
 #include <algorithm>
@@ -6,7 +6,7 @@
 
 #include "core/base/error.h"
 #include "core/recognition/samples.h"
-#include "ui/figures/figure_spec.h"
+#include "ui/figures/figure_maker.h"
 
 namespace eigenface::ui {
 
@@ -45,21 +45,22 @@ std::vector<int> members_called(const FaceCloud& cloud, std::vector<int> members
 
 }  // namespace
 
-std::vector<int> choose_members(const FaceCloud& cloud, const QString& text) {
-  std::vector<int> pool = consecutive(0, cloud.size());
-  std::ranges::stable_sort(pool, {}, [&](int i) { return cloud.members[i].entry.image; });
+std::vector<int> FigureMaker::chosen_members() const {
+  const QString text = spec_.text(Field::Faces);
+  std::vector<int> pool = consecutive(0, cloud().size());
+  std::ranges::stable_sort(pool, {}, [&](int i) { return cloud().members[i].entry.image; });
   // A name may hold a comma, or be one of our words.
   const bool is_one_name =
-      !text.isEmpty() && std::ranges::any_of(cloud.members, [&](const auto& member) {
+      !text.isEmpty() && std::ranges::any_of(cloud().members, [&](const auto& member) {
         return is_called(member.entry, text);
       });
-  if (is_one_name) return members_called(cloud, pool, text);
+  if (is_one_name) return members_called(cloud(), pool, text);
 
   QStringList items = list_items(text);
   const bool training = items.removeAll("training") > 0;
   const bool test = items.removeAll("test") > 0;
   if (training != test)
-    std::erase_if(pool, [&](int i) { return cloud.members[i].held_out != test; });
+    std::erase_if(pool, [&](int i) { return cloud().members[i].held_out != test; });
   if (pool.empty()) {
     throw Error(ErrorKind::NotFound, Message::tr("There are no test images."),
                 Message::tr("Train on a part of the images, as with the protocol first:5."));
@@ -68,12 +69,12 @@ std::vector<int> choose_members(const FaceCloud& cloud, const QString& text) {
   std::vector<int> chosen;
   std::set<int> seen;
   for (const QString& item : items) {
-    const std::vector<int> named = members_called(cloud, pool, item);
+    const std::vector<int> named = members_called(cloud(), pool, item);
     if (named.empty()) {
       throw Error(
           ErrorKind::NotFound,
           Message::tr("No image or person here is called \"{0}\".").with(item.toStdString()),
-          Message::tr("The names are like {0}.").with(cloud.members[pool[0]].entry.name));
+          Message::tr("The names are like {0}.").with(cloud().members[pool[0]].entry.name));
     }
     std::ranges::copy_if(named, std::back_inserter(chosen),
                          [&](int i) { return seen.insert(i).second; });

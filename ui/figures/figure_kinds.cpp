@@ -1,4 +1,4 @@
-#include "ui/figures/figure_kinds.h"
+// The kinds of figure, and what each takes.
 
 #include <algorithm>
 

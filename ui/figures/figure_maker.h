@@ -6,7 +6,7 @@
 #include "core/evaluation/reconstruction_groups.h"
 #include "ui/charts/chart.h"
 #include "ui/figures/figure_data.h"
-#include "ui/figures/figure_kinds.h"
+#include "ui/figures/figure_spec.h"
 #include "ui/widgets/drawing/contact_sheet.h"
 
 namespace eigenface::ui {
@@ -73,6 +73,8 @@ class FigureMaker {
   const Model& model() const { return data_.model(); }
   const Basis& basis() const { return *model().basis; }
   const Evaluation& evaluation() const { return *data_.evaluation; }
+  /// The faces asked for, each once and in that order. Throws `Error` for a name that fits none.
+  std::vector<int> chosen_members() const;
   /// Those asked for, of the `rank` that there are.
   std::vector<int> chosen_components(int rank);
   /// The values of k, each once, as far as the basis allows.

@@ -1,72 +1,14 @@
 #include "ui/figures/figure_spec.h"
 
-#include <QCoreApplication>
 #include <algorithm>
 
 #include "core/base/error.h"
 #include "core/base/number_list.h"
 #include "core/evaluation/settings.h"
-#include "ui/figures/figure_kinds.h"
 
 namespace eigenface::ui {
 
 namespace {
-
-class SpecWords {
-  Q_DECLARE_TR_FUNCTIONS(eigenface::ui::SpecWords)
-
- public:
-  static std::vector<FieldWords> fields() {
-    using enum Field;
-    return {
-        {Faces, "faces", "LIST", tr("Faces"),
-         tr("Images, people or patterns, such as s1/1.pgm, s2, */3.pgm. \"each\" is one image of "
-            "each person; \"training\" or \"test\" keeps only those images.")},
-        {Pictures, "pictures", "SOURCE", tr("Other pictures"),
-         tr("Pictures or a set from elsewhere: other people, or things that are not faces.")},
-        {Pcs, "pcs", "LIST", tr("Components"),
-         tr("Their numbers, such as 1-16. \"last:8\" is the last eight, and \"mean\" the mean "
-            "face.")},
-        {K, "k", "LIST", tr("Values of k"), tr("Such as 3,50,170, or 10-100:10 for steps of ten.")},
-        {Along, "along", "SETTING=LIST", tr("Along the axis"),
-         tr("The setting that changes along the axis, such as neighbors=1,3,5,7.")},
-        {Across, "across", "SETTING=LIST", tr("A curve for each"),
-         tr("The setting that changes from curve to curve, such as method=eigenfaces,lda.")},
-        {Compare, "compare", "LIST", tr("Compare"),
-         tr("Classifiers, distances or methods, such as nearest, vote:3, svm or euclidean, "
-            "cosine.")},
-        {Successes, "successes", "N", tr("Successes"), tr("How many correct matches to show.")},
-        {Failures, "failures", "N", tr("Failures"), tr("How many wrong matches to show.")},
-        {Columns, "columns", "N", tr("Columns"), tr("How many pictures go in a row.")},
-        {Captions, "captions", "WORD", tr("Labels"), tr("What is written under each picture.")},
-        {Measure, "measure", "WORD", tr("Error"),
-         tr("The mean squared error, or its root, which is in grey levels.")},
-        {Axis, "axis", "WORD", tr("Axis"), tr("The scale of the vertical axis.")},
-        {Marks, "marks", "WORD", tr("Marks"), tr("What stands for an image on the plot.")},
-        {Colours, "map", "WORD", tr("Colours"),
-         tr("Black or blue is negative; white or red is positive.")},
-        {Title, "title", "TEXT", tr("Title"), tr("Your own title, in place of the usual one.")},
-    };
-  }
-
-  static std::map<QString, QString> choices() {
-    return {{"share", tr("Share of the variance")},
-            {"eigenvalue", tr("Eigenvalue")},
-            {"number", tr("Number")},
-            {"none", tr("None")},
-            {"name", tr("Image")},
-            {"person", tr("Person")},
-            {"mse", "MSE"},
-            {"rmse", "RMSE"},
-            {"psnr", "PSNR"},
-            {"log", tr("Logarithmic")},
-            {"linear", tr("Linear")},
-            {"faces", tr("Faces")},
-            {"dots", tr("Dots")},
-            {"grey", tr("Grey")},
-            {"blue-red", tr("Blue to red")}};
-  }
-};
 
 int one_number_in(const QString& text, int least) {
   bool is_number = false;
@@ -79,11 +21,59 @@ int one_number_in(const QString& text, int least) {
 
 }  // namespace
 
-std::vector<FieldWords> field_words() { return SpecWords::fields(); }
+std::vector<FieldWords> FieldWords::all() {
+  using enum Field;
+  return {
+      {Faces, "faces", "LIST", tr("Faces"),
+       tr("Images, people or patterns, such as s1/1.pgm, s2, */3.pgm. \"each\" is one image of "
+          "each person; \"training\" or \"test\" keeps only those images.")},
+      {Pictures, "pictures", "SOURCE", tr("Other pictures"),
+       tr("Pictures or a set from elsewhere: other people, or things that are not faces.")},
+      {Pcs, "pcs", "LIST", tr("Components"),
+       tr("Their numbers, such as 1-16. \"last:8\" is the last eight, and \"mean\" the mean "
+          "face.")},
+      {K, "k", "LIST", tr("Values of k"), tr("Such as 3,50,170, or 10-100:10 for steps of ten.")},
+      {Along, "along", "SETTING=LIST", tr("Along the axis"),
+       tr("The setting that changes along the axis, such as neighbors=1,3,5,7.")},
+      {Across, "across", "SETTING=LIST", tr("A curve for each"),
+       tr("The setting that changes from curve to curve, such as method=eigenfaces,lda.")},
+      {Compare, "compare", "LIST", tr("Compare"),
+       tr("Classifiers, distances or methods, such as nearest, vote:3, svm or euclidean, "
+          "cosine.")},
+      {Successes, "successes", "N", tr("Successes"), tr("How many correct matches to show.")},
+      {Failures, "failures", "N", tr("Failures"), tr("How many wrong matches to show.")},
+      {Columns, "columns", "N", tr("Columns"), tr("How many pictures go in a row.")},
+      {Captions, "captions", "WORD", tr("Labels"), tr("What is written under each picture.")},
+      {Measure, "measure", "WORD", tr("Error"),
+       tr("The mean squared error, or its root, which is in grey levels.")},
+      {Axis, "axis", "WORD", tr("Axis"), tr("The scale of the vertical axis.")},
+      {Marks, "marks", "WORD", tr("Marks"), tr("What stands for an image on the plot.")},
+      {Colours, "map", "WORD", tr("Colours"),
+       tr("Black or blue is negative; white or red is positive.")},
+      {Title, "title", "TEXT", tr("Title"), tr("Your own title, in place of the usual one.")},
+  };
+}
 
-QString flag_of(Field field) { return "--" + field_words()[static_cast<int>(field)].flag; }
+QString FieldWords::choice_label(const QString& choice) {
+  const std::map<QString, QString> labels{{"share", tr("Share of the variance")},
+                                          {"eigenvalue", tr("Eigenvalue")},
+                                          {"number", tr("Number")},
+                                          {"none", tr("None")},
+                                          {"name", tr("Image")},
+                                          {"person", tr("Person")},
+                                          {"mse", "MSE"},
+                                          {"rmse", "RMSE"},
+                                          {"psnr", "PSNR"},
+                                          {"log", tr("Logarithmic")},
+                                          {"linear", tr("Linear")},
+                                          {"faces", tr("Faces")},
+                                          {"dots", tr("Dots")},
+                                          {"grey", tr("Grey")},
+                                          {"blue-red", tr("Blue to red")}};
+  return labels.at(choice);
+}
 
-QString choice_label(const QString& choice) { return SpecWords::choices().at(choice); }
+QString flag_of(Field field) { return "--" + FieldWords::all()[static_cast<int>(field)].flag; }
 
 std::string plain_list(const QString& text) {
   QString plain = text.normalized(QString::NormalizationForm_KC);

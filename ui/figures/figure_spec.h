@@ -1,11 +1,14 @@
 #pragma once
 
-#include <QString>
+#include <QCoreApplication>
 #include <QStringList>
 #include <map>
 #include <vector>
 
 namespace eigenface::ui {
+
+class FigureMaker;
+struct Figure;
 
 /// What can be asked of a figure. Each is a flag of the command, and a row of the window's form.
 enum class Field {
@@ -28,6 +31,14 @@ enum class Field {
 };
 
 struct FieldWords {
+  Q_DECLARE_TR_FUNCTIONS(eigenface::ui::FieldWords)
+
+ public:
+  /// In the order of `Field`, and in the window's language.
+  static std::vector<FieldWords> all();
+  /// What the window calls one of a field's choices.
+  static QString choice_label(const QString& choice);
+
   Field field;
   QString flag;  ///< Without its dashes.
   QString form;  ///< Of its value, for the help.
@@ -35,11 +46,36 @@ struct FieldWords {
   QString help;
 };
 
-/// In the order of `Field`, and in the window's language.
-std::vector<FieldWords> field_words();
 QString flag_of(Field field);
-/// What the window calls one of a field's choices.
-QString choice_label(const QString& choice);
+
+struct FigureOption {
+  Field field;
+  QString usual{};        ///< Its value unless another is asked for; empty leaves it to the figure.
+  QStringList choices{};  ///< If it has any, the first is the usual one.
+};
+
+struct FigureKind {
+  enum class Needs {
+    Basis,
+    WholeBasis,  ///< Every component, unless the set is large.
+    Test,        ///< An evaluation.
+  };
+
+  QString word;  ///< For `--figure`, and the name of its files.
+  QString label;
+  Needs needs;
+  Figure (FigureMaker::*make)();
+  std::vector<FigureOption> options{};
+
+  /// Null if it does not take this field. Every kind takes a title.
+  const FigureOption* option(Field field) const;
+};
+
+/// With labels in the window's language. A new kind is one line of this list and one function.
+std::vector<FigureKind> figure_kinds();
+
+/// Throws `Error` (BadOption) with the words that there are. Its label is of no set language.
+const FigureKind& kind_named(const QString& word);
 
 /// One figure, as it was asked for.
 struct FigureSpec {

@@ -12,7 +12,6 @@
 #include "core/reconstruction/series.h"
 #include "ui/document/text.h"
 #include "ui/figures/basis/basis_charts.h"
-#include "ui/figures/face_choice.h"
 #include "ui/figures/figure_maker.h"
 #include "ui/widgets/drawing/small_print.h"
 
@@ -21,10 +20,8 @@ namespace eigenface::ui {
 namespace {
 
 std::vector<int> usual_counts(int most) {
-  std::vector<int> counts;
-  for (const int k : {1, 5, 10, 25, 50, 100}) {
-    if (k < most) counts.push_back(k);
-  }
+  std::vector<int> counts{1, 5, 10, 25, 50, 100};
+  std::erase_if(counts, [most](int k) { return k >= most; });
   counts.push_back(most);
   return counts;
 }
@@ -58,7 +55,7 @@ std::vector<FramedPicture> FigureMaker::framed(const QString& source) {
 std::vector<FramedPicture> FigureMaker::faces_to_rebuild() {
   std::vector<int> members;
   if (spec_.has(Field::Faces)) {
-    members = choose_members(cloud(), spec_.text(Field::Faces));
+    members = chosen_members();
   } else if (!spec_.has(Field::Pictures)) {
     members = usual_members(cloud());
   }

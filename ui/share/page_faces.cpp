@@ -1,5 +1,3 @@
-#include "ui/share/page_faces.h"
-
 #include <QJsonArray>
 #include <algorithm>
 #include <cmath>
@@ -13,6 +11,7 @@
 #include "core/recognition/plan.h"
 #include "core/recognition/preparation.h"
 #include "core/recognition/samples.h"
+#include "ui/share/web_page.h"
 
 namespace eigenface::ui {
 
@@ -121,7 +120,7 @@ QJsonArray first_numbers(const std::vector<double>& numbers, int count) {
 
 }  // namespace
 
-Update train_for_page(Project project, const FaceFinder& finder, const Job& job) {
+Update WebPage::train(Project project, const FaceFinder& finder, const Job& job) {
   std::vector<Message> notes;
   const Size size =
       make_plan(project.options, project.faces, consecutive(0, project.faces.size()), notes)
@@ -143,7 +142,7 @@ Update train_for_page(Project project, const FaceFinder& finder, const Job& job)
   return update;
 }
 
-QJsonObject page_faces(const Project& project, const FaceFinder& finder, const Job& job) {
+QJsonObject WebPage::lab_numbers(const Project& project, const FaceFinder& finder, const Job& job) {
   const Model& model = *project.model;
   const Basis& basis = *model.basis;
   const int count =

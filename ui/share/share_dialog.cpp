@@ -10,7 +10,6 @@
 #include "ui/document/text.h"
 #include "ui/pages/learn/lecture/plan.h"
 #include "ui/pages/learn/lecture/recorder.h"
-#include "ui/share/page_faces.h"
 #include "ui/share/web_page.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/layouts.h"
@@ -106,7 +105,7 @@ void ShareDialog::train() {
       [shared = only_people(project_, ticked()), finder = document_.finder(),
        path = path_](const Job& job) {
         required_ending(to_path(path), {".html", ".htm"});
-        return train_for_page(shared, *finder, job);
+        return WebPage::train(shared, *finder, job);
       },
       [this](const Update& trained) {
         with_lecture_->isChecked() ? record(trained) : write(trained, {});

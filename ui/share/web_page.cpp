@@ -9,7 +9,6 @@
 #include <algorithm>
 
 #include "ui/pages/learn/parts/formula.h"
-#include "ui/share/page_faces.h"
 
 namespace eigenface::ui {
 
@@ -79,7 +78,7 @@ QJsonObject slide_json(const Slide& slide) {
 
 std::string WebPage::html(const Project& project, const Lecture& lecture, const FaceFinder& finder,
                           const Job& job) {
-  QJsonObject lab = page_faces(project, finder, job);
+  QJsonObject lab = lab_numbers(project, finder, job);
   QJsonArray slides;
   for (const Slide& slide : lecture.slides) {
     job.throw_if_stopped();

@@ -12,7 +12,7 @@
 #include "tests/ui/report/shell.h"
 #include "tests/ui/support/gui_test.h"
 #include "ui/charts/plot.h"
-#include "ui/figures/figure_kinds.h"
+#include "ui/figures/figure_spec.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/picture_view.h"
 

@@ -90,15 +90,8 @@ int Scatter::member_at(QPointF pixel) const {
   for (const int member : pictured_) {
     if (frame_of(member).contains(pixel)) return member;
   }
-  int nearest = -1;
-  double reach = 8;
-  for (int member = 0; member < cloud_->size(); ++member) {
-    const double away = (pixel_of(member) - pixel).manhattanLength();
-    if (away >= reach) continue;
-    nearest = member;
-    reach = away;
-  }
-  return nearest;
+  return nearest_within(8, places_,
+                        [&](QPointF place) { return (to_pixel(place) - pixel).manhattanLength(); });
 }
 
 QColor Scatter::colour_of(int member, const Colours& scheme) const {

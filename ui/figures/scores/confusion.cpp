@@ -70,16 +70,10 @@ QRectF Confusion::frame_of(const Cell& cell) const {
 }
 
 int Confusion::cell_at(QPointF pixel) const {
-  int nearest = -1;
-  double reach = std::max(7.0, cell_side() / 2);
-  for (int i = 0; i < std::ssize(cells_); ++i) {
-    const QPointF offset = frame_of(cells_[i]).center() - pixel;
-    const double away = std::max(std::abs(offset.x()), std::abs(offset.y()));
-    if (away >= reach) continue;
-    nearest = i;
-    reach = away;
-  }
-  return nearest;
+  return nearest_within(std::max(7.0, cell_side() / 2), cells_, [&](const Cell& cell) {
+    const QPointF offset = frame_of(cell).center() - pixel;
+    return std::max(std::abs(offset.x()), std::abs(offset.y()));
+  });
 }
 
 void Confusion::paint(QPainter& painter, const Colours& scheme) const {

@@ -17,12 +17,14 @@ constexpr int kMostRanks = 20;
 /// Leaves room for a curve that runs along 100%.
 constexpr double kAboveAll = 1.02;
 
-Series accuracy_series(const QString& name, const std::vector<AccuracyAtK>& curve,
-                       Series::Style style, Ink ink) {
+/// A point for each record, from two of its fields.
+template <typename Record, typename X>
+Series series_of(const QString& name, const std::vector<Record>& records, X Record::*x,
+                 double Record::*y, Series::Style style, Ink ink = Ink::Blue) {
   Series series{name, {}, {}, style, ink};
-  for (const auto& [k, accuracy] : curve) {
-    series.x.push_back(k);
-    series.y.push_back(accuracy);
+  for (const Record& record : records) {
+    series.x.push_back(record.*x);
+    series.y.push_back(record.*y);
   }
   return series;
 }
@@ -65,7 +67,8 @@ QString value_name(const Sweep& sweep, const SweepRow& row, std::size_t axis) {
 Series curve_from(const Sweep& sweep, std::size_t first) {
   const std::size_t along = sweep.axes.size() - 1;
   const Setting& setting = setting_named(sweep.axes[along].setting);
-  std::vector<std::pair<double, double>> points;
+  using Pair = std::pair<double, double>;
+  std::vector<Pair> points;
   for (const SweepRow& row :
        std::span(sweep.rows).subspan(first, sweep.axes[along].values.size())) {
     double x =
@@ -78,12 +81,8 @@ Series curve_from(const Sweep& sweep, std::size_t first) {
   QStringList name;
   for (std::size_t axis = 0; axis < along; ++axis)
     name << value_name(sweep, sweep.rows[first], axis);
-  Series curve{name.join(" · "), {}, {}, Series::Style::LineAndPoints};
-  for (const auto& [x, accuracy] : points) {
-    curve.x.push_back(x);
-    curve.y.push_back(accuracy);
-  }
-  return curve;
+  return series_of(name.join(" · "), points, &Pair::first, &Pair::second,
+                   Series::Style::LineAndPoints);
 }
 
 QString shared_small_print(const Sweep& sweep, const FaceSet& faces) {
@@ -106,18 +105,20 @@ Chart EvaluationCharts::accuracy_by_k(const Evaluation& evaluation) {
                             {tr("Components, k"), Axis::Scale::Whole, 0},
                             {tr("Accuracy"), Axis::Scale::Percent},
                             tr("How many test images are named correctly with k components."));
+  const auto add = [&](const QString& name, const auto& curve, Series::Style style, Ink ink) {
+    if (!curve.empty())
+      chart.series.push_back(
+          series_of(name, curve, &AccuracyAtK::components, &AccuracyAtK::accuracy, style, ink));
+  };
   const int k = evaluation.recipe.components;
   if (evaluation.accuracy_by_k.empty()) {
     // Patches do not depend on k.
     chart.series = {{tr("Test"), {1, 200}, {evaluation.accuracy(), evaluation.accuracy()}}};
   } else {
-    chart.series = {
-        accuracy_series(tr("Test"), evaluation.accuracy_by_k, LineAndPoints, Ink::Blue)};
     chart.markers = {{Qt::Vertical, static_cast<double>(k), QString("k = %1").arg(k), true}};
   }
-  if (!evaluation.validation_by_k.empty())
-    chart.series.push_back(
-        accuracy_series(tr("Validation"), evaluation.validation_by_k, Dashed, Ink::Text));
+  add(tr("Test"), evaluation.accuracy_by_k, LineAndPoints, Ink::Blue);
+  add(tr("Validation"), evaluation.validation_by_k, Dashed, Ink::Text);
   fit_accuracy_axis(chart);
   return chart;
 }
@@ -141,11 +142,8 @@ Chart EvaluationCharts::roc(const Evaluation& evaluation) {
                   tr("What each threshold on the distance accepts. At the equal error rate, the "
                      "share of impostors accepted equals the share of genuine matches rejected."));
   if (evaluation.roc.empty()) return chart;
-  Series curve{{}, {}, {}};
-  for (const RocPoint& point : evaluation.roc) {
-    curve.x.push_back(point.false_accept);
-    curve.y.push_back(point.true_accept);
-  }
+  const Series curve = series_of({}, evaluation.roc, &RocPoint::false_accept,
+                                 &RocPoint::true_accept, Series::Style::Line);
   const double rate = evaluation.equal_error_rate;
   chart.series = {curve, {{}, {rate}, {1 - rate}, Series::Style::Rings, Ink::Text, 10}};
   chart.markers = {{Qt::Vertical, rate, tr("Equal error rate %1").arg(percent(rate))}};
@@ -162,11 +160,9 @@ Chart EvaluationCharts::distances(const Evaluation& evaluation) {
     chart.x.label = tr("%1 distance").arg(RecipeWords::name(evaluation.recipe.distance));
   const std::vector<DistanceBin> bins = distance_histogram(evaluation);
   const auto add = [&](const QString& name, double DistanceBin::*share, Ink ink) {
-    chart.series.push_back({name, {}, {}, Series::Style::Bars, ink, 0, 0.65});
-    for (const DistanceBin& bin : bins) {
-      chart.series.back().x.push_back(bin.centre);
-      chart.series.back().y.push_back(bin.*share);
-    }
+    chart.series.push_back(
+        series_of(name, bins, &DistanceBin::centre, share, Series::Style::Bars, ink));
+    chart.series.back().opacity = 0.65;
   };
   add(tr("Genuine"), &DistanceBin::genuine, Ink::Blue);
   add(tr("Impostor"), &DistanceBin::impostor, Ink::Orange);

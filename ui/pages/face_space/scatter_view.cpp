@@ -34,7 +34,6 @@ void ScatterView::set_scatter(const std::shared_ptr<const FaceCloud>& cloud, con
 
 void ScatterView::set_selected(int member) {
   selected_ = member;
-  with_selection_ = {};
   update();
 }
 
@@ -52,34 +51,25 @@ void ScatterView::lay_out() {
   update();
 }
 
-void ScatterView::paint_backdrop() {
-  backdrop_ = QPixmap(size() * devicePixelRatioF());
-  backdrop_.setDevicePixelRatio(devicePixelRatioF());
-  backdrop_.fill(colours().surface);
-  QPainter painter(&backdrop_);
-  painter.setFont(font());
-  scatter_->paint(painter, colours());
-  with_selection_ = {};
-}
-
 void ScatterView::paintEvent(QPaintEvent*) {
   QPainter painter(this);
   if (!scatter_) return painter.drawText(rect(), Qt::AlignCenter, tr("Placing the faces…"));
-  if (backdrop_.size() != size() * devicePixelRatioF()) paint_backdrop();
-  if (with_selection_.isNull()) paint_selection();
-  painter.drawPixmap(0, 0, with_selection_);
+  if (const QSize pixels = size() * devicePixelRatioF(); backdrop_.size() != pixels) {
+    backdrop_ = QPixmap(pixels);
+    backdrop_.setDevicePixelRatio(devicePixelRatioF());
+    backdrop_.fill(colours().surface);
+    QPainter below(&backdrop_);
+    scatter_->paint(below, colours());
+  }
+  painter.drawPixmap(0, 0, backdrop_);
   painter.setRenderHint(QPainter::Antialiasing);
+  if (selected_ >= 0) paint_selection(painter);
   paint_marks(painter);
   if (hovered_ >= 0 && hovered_ != selected_) paint_named(painter, hovered_);
 }
 
 /// Spokes lead to the same person's other images, which colour alone cannot show among many.
-void ScatterView::paint_selection() {
-  with_selection_ = backdrop_;
-  if (selected_ < 0) return;
-  QPainter painter(&with_selection_);
-  painter.setFont(font());
-  painter.setRenderHint(QPainter::Antialiasing);
+void ScatterView::paint_selection(QPainter& painter) const {
   const FaceCloud& cloud = scatter_->cloud();
   const int person = cloud.members[selected_].person;
   const QColor colour = scatter_->colour_of(selected_, colours());

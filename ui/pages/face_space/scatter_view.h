@@ -43,14 +43,12 @@ class ScatterView : public QWidget {
   void lay_out();
   void point_at(QPointF pixel);
   void pick();
-  void paint_backdrop();
-  void paint_selection();
+  void paint_selection(QPainter& painter) const;
   void paint_named(QPainter& painter, int member) const;
   void paint_marks(QPainter& painter) const;
 
   std::optional<Scatter> scatter_;
   QPixmap backdrop_;
-  QPixmap with_selection_;
   std::optional<QPointF> pointer_;  ///< In pixels.
   int hovered_ = -1;
   int selected_ = -1;

@@ -19,7 +19,7 @@ FigureForm::FigureForm(Document& document) : Card(tr("What to show")), document_
   rows_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
   rows_->setSpacing(8);
   rows_->addRow(kind_);
-  for (const FieldWords& words : field_words()) add_row(words);
+  for (const FieldWords& words : FieldWords::all()) add_row(words);
   add({rows_, Stretch{}});
   show_kind();
 
@@ -99,7 +99,8 @@ void FigureForm::show_kind() {
       line->setPlaceholderText(option->usual.isEmpty() ? tr("automatic") : option->usual);
     } else if (auto* choice = qobject_cast<QComboBox*>(editor)) {
       choice->clear();
-      for (const QString& word : option->choices) choice->addItem(choice_label(word), word);
+      for (const QString& word : option->choices)
+        choice->addItem(FieldWords::choice_label(word), word);
       choice->setCurrentIndex(choice->findData(shown.text(field)));
     } else {
       static_cast<QPushButton*>(editor)->setText(

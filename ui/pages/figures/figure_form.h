@@ -6,7 +6,7 @@
 #include <map>
 
 #include "ui/document/document.h"
-#include "ui/figures/figure_kinds.h"
+#include "ui/figures/figure_spec.h"
 #include "ui/widgets/card.h"
 
 namespace eigenface::ui {

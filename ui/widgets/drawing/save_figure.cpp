@@ -36,17 +36,18 @@ void extend_report(QWidget* widget, const std::vector<ReportItem>& items) {
   emit page->announced(SaveAndCopy::tr("Added to the report, which is on the Figures page."));
 }
 
-void ask_to_save(QWidget* widget, Figure figure) {
-  figure = with_small_print(widget, std::move(figure));
+void ask_to_save(QWidget* widget, std::optional<Figure> figure) {
+  if (!figure) return;
+  const Figure shown = with_small_print(widget, std::move(*figure));
   QString filter = SaveAndCopy::tr("PNG picture (*.png);;PDF figure (*.pdf);;SVG figure (*.svg)");
-  if (figure.numbers) filter += ";;" + SaveAndCopy::tr("CSV numbers (*.csv)");
+  if (shown.numbers) filter += ";;" + SaveAndCopy::tr("CSV numbers (*.csv)");
   Dialogs::save_with(
-      widget, figure.name.isEmpty() ? figure.title : figure.name, filter,
-      [&](const auto& path) { write_chosen_file(path, encode_figure(figure, path)); });
+      widget, shown.name.isEmpty() ? shown.title : shown.name, filter,
+      [&](const auto& path) { write_chosen_file(path, encode_figure(shown, path)); });
 }
 
-void add_to_report(QWidget* widget, Figure figure) {
-  extend_report(widget, {to_report_item(with_small_print(widget, std::move(figure)))});
+void add_to_report(QWidget* widget, std::optional<Figure> figure) {
+  if (figure) extend_report(widget, {to_report_item(with_small_print(widget, std::move(*figure)))});
 }
 
 SaveAndCopy* offer_save_and_copy(QWidget* widget,
@@ -55,13 +56,9 @@ SaveAndCopy* offer_save_and_copy(QWidget* widget,
     const std::optional<Figure> shown = figure();
     return shown ? figure_image(with_small_print(widget, *shown)) : QImage();
   };
-  const auto action = [widget, figure](UseFigure use) {
-    return [=] {
-      if (const std::optional<Figure> shown = figure()) use(widget, *shown);
-    };
-  };
-  auto* buttons = new SaveAndCopy(widget, image, action(ask_to_save));
-  buttons->add("report", SaveAndCopy::tr("Add to report"), {}, action(add_to_report));
+  auto* buttons = new SaveAndCopy(widget, image, [=] { ask_to_save(widget, figure()); });
+  buttons->add("report", SaveAndCopy::tr("Add to report"), {},
+               [=] { add_to_report(widget, figure()); });
   return buttons;
 }
 

@@ -7,10 +7,9 @@
 
 namespace eigenface::ui {
 
-/// Asks where. It takes a copy, since work goes on behind the dialog.
-void ask_to_save(QWidget* widget, Figure figure);
-void add_to_report(QWidget* widget, Figure figure);
-using UseFigure = decltype(&ask_to_save);
+// These two do nothing without a figure. They take a copy, since work goes on behind a dialog.
+void ask_to_save(QWidget* widget, std::optional<Figure> figure);
+void add_to_report(QWidget* widget, std::optional<Figure> figure);
 
 /// At the end of the report of the page that the widget is on, as a step to undo.
 void extend_report(QWidget* widget, const std::vector<ReportItem>& items);

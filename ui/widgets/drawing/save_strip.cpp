@@ -1,7 +1,5 @@
 #include "ui/widgets/drawing/save_strip.h"
 
-#include <QAction>
-
 #include "core/recognition/samples.h"
 #include "ui/widgets/drawing/save_figure.h"
 #include "ui/widgets/picture_view.h"
@@ -23,7 +21,8 @@ std::vector<CaptionedPicture> pictures_on(const Card& card) {
   return pictures;
 }
 
-Figure sheet_of(const ThumbnailView& view, const Thumbnails& thumbnails) {
+std::optional<Figure> sheet_of(const ThumbnailView& view, const Thumbnails& thumbnails) {
+  if (thumbnails.count == 0) return {};
   QString title = view.accessibleName();
   std::vector<int> rows = view.selected_rows();
   if (rows.size() < 2) rows = consecutive(0, thumbnails.count);
@@ -48,30 +47,24 @@ Figure sheet_of(const ThumbnailView& view, const Thumbnails& thumbnails) {
 }  // namespace
 
 void offer_save_strip(Card* card, const std::function<std::vector<CaptionedPicture>()>& pictures) {
-  const auto offer = [&](const char* name, const char* picture, const QString& text,
-                         UseFigure use) {
-    QAction* action = card->addAction(icon(picture), text);
-    action->setObjectName(name);
-    QObject::connect(action, &QAction::triggered, card, [card, pictures, use] {
-      const std::vector<CaptionedPicture> strip = pictures ? pictures() : pictures_on(*card);
-      if (strip.empty()) return;
-      use(card, contact_sheet(card->accessibleName(), strip, static_cast<int>(strip.size()),
-                              kStripWidth));
-    });
+  const auto figure = [card, pictures]() -> std::optional<Figure> {
+    const std::vector<CaptionedPicture> strip = pictures ? pictures() : pictures_on(*card);
+    if (strip.empty()) return {};
+    return contact_sheet(card->accessibleName(), strip, static_cast<int>(strip.size()),
+                         kStripWidth);
   };
-  offer("save_strip", "save-all", SaveAndCopy::tr("Save all, with labels…"), ask_to_save);
-  offer("report_strip", "report", SaveAndCopy::tr("Add to report"), add_to_report);
+  named("save_strip", card->addAction(icon("save-all"), SaveAndCopy::tr("Save all, with labels…"),
+                                      card, [=] { ask_to_save(card, figure()); }));
+  named("report_strip", card->addAction(icon("report"), SaveAndCopy::tr("Add to report"), card,
+                                        [=] { add_to_report(card, figure()); }));
 }
 
 void offer_save_grid(ThumbnailView* view, const Thumbnails& thumbnails, SaveAndCopy* buttons) {
-  const auto action = [view, &thumbnails](UseFigure use) {
-    return [view, &thumbnails, use] {
-      if (thumbnails.count > 0) use(view, sheet_of(*view, thumbnails));
-    };
-  };
+  const auto figure = [view, &thumbnails] { return sheet_of(*view, thumbnails); };
   buttons->add("save-all", SaveAndCopy::tr("Save all, with labels…"), QKeySequence("Ctrl+Shift+E"),
-               action(ask_to_save));
-  buttons->add("report", SaveAndCopy::tr("Add to report"), {}, action(add_to_report));
+               [=] { ask_to_save(view, figure()); });
+  buttons->add("report", SaveAndCopy::tr("Add to report"), {},
+               [=] { add_to_report(view, figure()); });
 }
 
 }  // namespace eigenface::ui
