@@ -3907,6 +3907,181 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     </message>
 </context>
 <context>
+    <name>eigenface::ui::FieldWords</name>
+    <message>
+        <source>Faces</source>
+        <translation>人脸</translation>
+    </message>
+    <message>
+        <source>Images, people or patterns, such as s1/1.pgm, s2, */3.pgm. &quot;each&quot; is one image of each person; &quot;training&quot; or &quot;test&quot; keeps only those images.</source>
+        <translation>图像、人名或通配模式，例如 s1/1.pgm, s2, */3.pgm。“each”表示每人一张；“training”或“test”表示只保留训练图像或测试图像。</translation>
+    </message>
+    <message>
+        <source>Other pictures</source>
+        <translation>其他图片</translation>
+    </message>
+    <message>
+        <source>Pictures or a set from elsewhere: other people, or things that are not faces.</source>
+        <translation>来自别处的图片或图像集：其他人，或不是人脸的东西。</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>主成分</translation>
+    </message>
+    <message>
+        <source>Their numbers, such as 1-16. &quot;last:8&quot; is the last eight, and &quot;mean&quot; the mean face.</source>
+        <translation>主成分的序号，例如 1-16。“last:8”表示最后八个，“mean”表示平均脸。</translation>
+    </message>
+    <message>
+        <source>Values of k</source>
+        <translation>k 的取值</translation>
+    </message>
+    <message>
+        <source>Such as 3,50,170, or 10-100:10 for steps of ten.</source>
+        <translation>例如 3,50,170；步长为 10 时写成 10-100:10。</translation>
+    </message>
+    <message>
+        <source>Along the axis</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>The setting that changes along the axis, such as neighbors=1,3,5,7.</source>
+        <translation>沿横轴变化的设置，例如 neighbors=1,3,5,7。</translation>
+    </message>
+    <message>
+        <source>A curve for each</source>
+        <translation>每条曲线对应</translation>
+    </message>
+    <message>
+        <source>The setting that changes from curve to curve, such as method=eigenfaces,lda.</source>
+        <translation>在各曲线之间变化的设置，例如 method=eigenfaces,lda。</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Classifiers, distances or methods, such as nearest, vote:3, svm or euclidean, cosine.</source>
+        <translation>分类器、距离或方法，例如 nearest, vote:3, svm 或 euclidean, cosine。</translation>
+    </message>
+    <message>
+        <source>Successes</source>
+        <translation>成功例数</translation>
+    </message>
+    <message>
+        <source>How many correct matches to show.</source>
+        <translation>显示多少个正确的匹配。</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>失败例数</translation>
+    </message>
+    <message>
+        <source>How many wrong matches to show.</source>
+        <translation>显示多少个错误的匹配。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>How many pictures go in a row.</source>
+        <translation>每行放多少张图片。</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>What is written under each picture.</source>
+        <translation>每张图片下方所写的内容。</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>The mean squared error, or its root, which is in grey levels.</source>
+        <translation>均方误差，或以灰度级为单位的均方根误差。</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>坐标轴</translation>
+    </message>
+    <message>
+        <source>The scale of the vertical axis.</source>
+        <translation>纵轴的刻度。</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>What stands for an image on the plot.</source>
+        <translation>在图上用什么表示一张图像。</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Black or blue is negative; white or red is positive.</source>
+        <translation>黑色或蓝色为负，白色或红色为正。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Your own title, in place of the usual one.</source>
+        <translation>用自己的标题代替默认标题。</translation>
+    </message>
+    <message>
+        <source>Share of the variance</source>
+        <translation>方差占比</translation>
+    </message>
+    <message>
+        <source>Eigenvalue</source>
+        <translation>特征值</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>序号</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>人</translation>
+    </message>
+    <message>
+        <source>Logarithmic</source>
+        <translation>对数</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>Dots</source>
+        <translation>圆点</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>灰度</translation>
+    </message>
+    <message>
+        <source>Blue to red</source>
+        <translation>蓝到红</translation>
+    </message>
+</context>
+<context>
     <name>eigenface::ui::FigureCommand</name>
     <message>
         <source>Figures written to %1</source>
@@ -7058,181 +7233,6 @@ The whole set: %3 of the numbers.</source>
     <message>
         <source>Drag to turn the cloud, or press Shift and an arrow key.</source>
         <translation>拖动以转动点云，或按 Shift 加方向键。</translation>
-    </message>
-</context>
-<context>
-    <name>eigenface::ui::SpecWords</name>
-    <message>
-        <source>Faces</source>
-        <translation>人脸</translation>
-    </message>
-    <message>
-        <source>Images, people or patterns, such as s1/1.pgm, s2, */3.pgm. &quot;each&quot; is one image of each person; &quot;training&quot; or &quot;test&quot; keeps only those images.</source>
-        <translation>图像、人名或通配模式，例如 s1/1.pgm, s2, */3.pgm。“each”表示每人一张；“training”或“test”表示只保留训练图像或测试图像。</translation>
-    </message>
-    <message>
-        <source>Other pictures</source>
-        <translation>其他图片</translation>
-    </message>
-    <message>
-        <source>Pictures or a set from elsewhere: other people, or things that are not faces.</source>
-        <translation>来自别处的图片或图像集：其他人，或不是人脸的东西。</translation>
-    </message>
-    <message>
-        <source>Components</source>
-        <translation>主成分</translation>
-    </message>
-    <message>
-        <source>Their numbers, such as 1-16. &quot;last:8&quot; is the last eight, and &quot;mean&quot; the mean face.</source>
-        <translation>主成分的序号，例如 1-16。“last:8”表示最后八个，“mean”表示平均脸。</translation>
-    </message>
-    <message>
-        <source>Values of k</source>
-        <translation>k 的取值</translation>
-    </message>
-    <message>
-        <source>Such as 3,50,170, or 10-100:10 for steps of ten.</source>
-        <translation>例如 3,50,170；步长为 10 时写成 10-100:10。</translation>
-    </message>
-    <message>
-        <source>Along the axis</source>
-        <translation>横轴</translation>
-    </message>
-    <message>
-        <source>The setting that changes along the axis, such as neighbors=1,3,5,7.</source>
-        <translation>沿横轴变化的设置，例如 neighbors=1,3,5,7。</translation>
-    </message>
-    <message>
-        <source>A curve for each</source>
-        <translation>每条曲线对应</translation>
-    </message>
-    <message>
-        <source>The setting that changes from curve to curve, such as method=eigenfaces,lda.</source>
-        <translation>在各曲线之间变化的设置，例如 method=eigenfaces,lda。</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>比较</translation>
-    </message>
-    <message>
-        <source>Classifiers, distances or methods, such as nearest, vote:3, svm or euclidean, cosine.</source>
-        <translation>分类器、距离或方法，例如 nearest, vote:3, svm 或 euclidean, cosine。</translation>
-    </message>
-    <message>
-        <source>Successes</source>
-        <translation>成功例数</translation>
-    </message>
-    <message>
-        <source>How many correct matches to show.</source>
-        <translation>显示多少个正确的匹配。</translation>
-    </message>
-    <message>
-        <source>Failures</source>
-        <translation>失败例数</translation>
-    </message>
-    <message>
-        <source>How many wrong matches to show.</source>
-        <translation>显示多少个错误的匹配。</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>列数</translation>
-    </message>
-    <message>
-        <source>How many pictures go in a row.</source>
-        <translation>每行放多少张图片。</translation>
-    </message>
-    <message>
-        <source>Labels</source>
-        <translation>标签</translation>
-    </message>
-    <message>
-        <source>What is written under each picture.</source>
-        <translation>每张图片下方所写的内容。</translation>
-    </message>
-    <message>
-        <source>Error</source>
-        <translation>误差</translation>
-    </message>
-    <message>
-        <source>The mean squared error, or its root, which is in grey levels.</source>
-        <translation>均方误差，或以灰度级为单位的均方根误差。</translation>
-    </message>
-    <message>
-        <source>Axis</source>
-        <translation>坐标轴</translation>
-    </message>
-    <message>
-        <source>The scale of the vertical axis.</source>
-        <translation>纵轴的刻度。</translation>
-    </message>
-    <message>
-        <source>Marks</source>
-        <translation>标记</translation>
-    </message>
-    <message>
-        <source>What stands for an image on the plot.</source>
-        <translation>在图上用什么表示一张图像。</translation>
-    </message>
-    <message>
-        <source>Colours</source>
-        <translation>配色</translation>
-    </message>
-    <message>
-        <source>Black or blue is negative; white or red is positive.</source>
-        <translation>黑色或蓝色为负，白色或红色为正。</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>标题</translation>
-    </message>
-    <message>
-        <source>Your own title, in place of the usual one.</source>
-        <translation>用自己的标题代替默认标题。</translation>
-    </message>
-    <message>
-        <source>Share of the variance</source>
-        <translation>方差占比</translation>
-    </message>
-    <message>
-        <source>Eigenvalue</source>
-        <translation>特征值</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>序号</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>Image</source>
-        <translation>图像</translation>
-    </message>
-    <message>
-        <source>Person</source>
-        <translation>人</translation>
-    </message>
-    <message>
-        <source>Logarithmic</source>
-        <translation>对数</translation>
-    </message>
-    <message>
-        <source>Linear</source>
-        <translation>线性</translation>
-    </message>
-    <message>
-        <source>Dots</source>
-        <translation>圆点</translation>
-    </message>
-    <message>
-        <source>Grey</source>
-        <translation>灰度</translation>
-    </message>
-    <message>
-        <source>Blue to red</source>
-        <translation>蓝到红</translation>
     </message>
 </context>
 <context>
