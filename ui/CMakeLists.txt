@@ -1,3 +1,5 @@
+# Otherwise moc, and so all of the window, would wait for the core to be linked.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 add_library(eigenface_ui STATIC)
 set_target_properties(eigenface_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(eigenface_ui PUBLIC eigenface::core Qt6::Widgets PRIVATE Qt6::Svg)

@@ -127,9 +127,10 @@ class Statement {
 
   template <typename T>
   void read(int column, std::optional<T>& value) {
-    value.emplace();
-    if (is_null(column)) return value.reset();
-    read(column, *value);
+    // After `reset`, GCC 12 warns falsely that the value is used.
+    static constexpr std::optional<T> kNull;
+    value = kNull;
+    if (!is_null(column)) read(column, value.emplace());
   }
 
   void read(int column, double& number);
