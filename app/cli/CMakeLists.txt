@@ -6,5 +6,3 @@ add_executable(eigenface)
 eigenface_add_folders(eigenface ../cli commands)
 target_link_libraries(eigenface PRIVATE
   eigenface_arguments fmt::fmt nlohmann_json::nlohmann_json opencv_core)
-# All the work is in core; optimising CLI11 and JSON would only slow the build.
-target_compile_options(eigenface PRIVATE -O0)

@@ -1,4 +1,3 @@
 # Rebuilds core/features/crowd.bin. It is for developers, and is not installed.
 add_executable(eigenface-crowd main.cpp)
 target_link_libraries(eigenface-crowd PRIVATE eigenface::core)
-target_compile_options(eigenface-crowd PRIVATE -O0)

@@ -3,9 +3,6 @@ file(GLOB commands CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER commands EXCLUDE REGEX "/main\\.cpp$")
 add_library(eigenface_lab_commands STATIC ${commands})
 target_link_libraries(eigenface_lab_commands PUBLIC eigenface_ui eigenface_arguments)
-# Parsing arguments takes no time, but optimising CLI11 does.
-target_compile_options(eigenface_lab_commands PRIVATE -O0)
 
 add_executable(eigenface-lab main.cpp)
 target_link_libraries(eigenface-lab PRIVATE eigenface_lab_commands)
-target_compile_options(eigenface-lab PRIVATE -O0)

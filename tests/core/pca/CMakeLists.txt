@@ -20,8 +20,10 @@ if(ARM_COMPILER AND ARM_EMULATOR AND NOT EIGENFACE_SANITIZERS)
   add_test(NAME neon_kernel_under_qemu COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/arm/check-neon)
 endif()
 
-# Everything again on the kernels that this processor would not choose.
+# Everything again on the kernels that this processor would not choose. Under a sanitizer, these
+# suites are enough to reach the loops that EachKernel does not.
+set(suites $<IF:$<BOOL:${EIGENFACE_SANITIZERS}>,DenseSolver.*:Workspace.*:Basis.*,-*OnRealData.*>)
 foreach(kernel plain avx2)
-  add_test(NAME pca_tests_with_${kernel} COMMAND pca_tests --gtest_filter=-*OnRealData.*)
+  add_test(NAME pca_tests_with_${kernel} COMMAND pca_tests --gtest_filter=${suites})
   set_tests_properties(pca_tests_with_${kernel} PROPERTIES ENVIRONMENT EIGENFACE_KERNEL=${kernel})
 endforeach()
