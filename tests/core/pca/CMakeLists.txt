@@ -22,7 +22,10 @@ endif()
 
 # Everything again on the kernels that this processor would not choose. Under a sanitizer, these
 # suites are enough to reach the loops that EachKernel does not.
-set(suites $<IF:$<BOOL:${EIGENFACE_SANITIZERS}>,DenseSolver.*:Workspace.*:Basis.*,-*OnRealData.*>)
+set(suites -*OnRealData.*)
+if(EIGENFACE_SANITIZERS)
+  set(suites DenseSolver.*:Workspace.*:Basis.*)
+endif()
 foreach(kernel plain avx2)
   add_test(NAME pca_tests_with_${kernel} COMMAND pca_tests --gtest_filter=${suites})
   set_tests_properties(pca_tests_with_${kernel} PROPERTIES ENVIRONMENT EIGENFACE_KERNEL=${kernel})
