@@ -25,6 +25,9 @@ foreach(folder base linalg decomposition images features output generator source
 endforeach()
 eigenface_optimise_lightly(eigenface_core
   ../output ../sources ../tables ../project ../exchange ../lessons)
+if(EIGENFACE_SANITIZERS)
+  eigenface_optimise_lightly(eigenface_core arrays ../evaluation)
+endif()
 if(EIGENFACE_BUILD_WINDOW)
   add_subdirectory(live)
 endif()

@@ -3,7 +3,7 @@ find_package(Eigen3 REQUIRED NO_MODULE)
 # Optimised, and apart from the tests, because Eigen's SVD crawls otherwise.
 add_library(pca_oracle STATIC oracle/direct_svd.cpp)
 target_link_libraries(pca_oracle PRIVATE eigenface::core Eigen3::Eigen)
-target_compile_options(pca_oracle PRIVATE -O1)
+target_compile_options(pca_oracle PRIVATE -O1 -fno-sanitize=all)
 
 eigenface_add_tests(pca_tests pca_oracle)
 
