@@ -8,7 +8,6 @@
 #include <QSlider>
 #include <QThread>
 #include <algorithm>
-#include <array>
 #include <ctime>
 #include <functional>
 
@@ -55,9 +54,8 @@ std::vector<QPointer<QWidget>> widgets_of(const QWidget& page) {
 }
 
 bool follows_pointer(const QWidget* widget) {
-  return std::ranges::any_of(
-      std::array{"CloudView", "SpaceView", "PointMap", "MarkedPicture"},
-      [&](const char* kind) { return widget->inherits(QByteArray("eigenface::ui::") + kind); });
+  return widget->inherits("eigenface::ui::SceneView") ||
+         widget->inherits("eigenface::ui::MarkedPicture");
 }
 
 /// Drags the pointer round the middle of a picture.
@@ -104,6 +102,7 @@ Redraws time_drag(ui::MainWindow& window, QAbstractSlider& slider, int stride) {
 std::vector<Redraws> time_own_controls(ui::MainWindow& window) {
   const ui::Page& page = *window.current_page();
   const auto* step_title = page.findChild<QLabel*>("step_title");
+  if (auto* unfold = page.findChild<QAbstractButton*>("show_damage")) unfold->click();
   std::vector<Redraws> all;
   for (int view = 0; view < kMostViews; ++view) {
     for (const QPointer<QWidget>& widget : widgets_of(page)) {
