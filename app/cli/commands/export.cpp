@@ -17,7 +17,8 @@ void run_export(Parser& parser, Run& run) {
   parser.add("--format", form_of(formats), format, one_of(formats), "What to write")->required();
   add_output_options(parser, run, "PATH", path, "Where to write it")->required();
   parse(parser, run, R"(Formats:
-  npz     mean, components, explained_variance, projections, labels, image_shape
+  npz     mean, components, explained_variance, projections, labels, image_shape,
+          image_names, and scale if standardized
   opencv  a model for EigenFaceRecognizer: XML if PATH ends in .xml, otherwise YAML
   csv     each training image's weights
   png     a folder of the mean face and the eigenfaces; one montage if PATH ends in .png
