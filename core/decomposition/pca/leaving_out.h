@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/decomposition/pca/workspace.h"
+#include "core/linalg/symmetric_eigen.h"
 #include "core/linalg/symmetric_matrix.h"
 
 namespace eigenface {
