@@ -4,6 +4,7 @@
 // include <eigenface/eigenface.h> and link eigenface::core. Each header here pushes the default
 // visibility, which exports what it declares; every other symbol is hidden.
 
+#include "core/base/byte_rows.h"
 #include "core/base/error.h"
 #include "core/base/job.h"
 #include "core/base/matrix.h"

@@ -7,12 +7,14 @@
 #include <span>
 #include <vector>
 
+#include "core/base/job.h"
+
 #pragma GCC visibility push(default)
 namespace eigenface {
 
-/// Tells the system that this memory is about to be filled. Getting its pages one at a time would
-/// take a quarter of a small fit.
-void will_fill(void* memory, std::size_t bytes);
+/// Has the system provide this memory now, on the job's threads. Getting its pages one at a time
+/// would take a quarter of a small fit.
+void will_fill(void* memory, std::size_t bytes, const Job& job);
 
 /// Numbers stored row by row. It only holds data, so that our headers need not include Eigen.
 template <typename T>
@@ -20,10 +22,10 @@ class Matrix {
  public:
   Matrix() = default;
   /// Filled with zeros.
-  Matrix(int rows, int columns) : rows_(rows), columns_(columns) {
+  Matrix(int rows, int columns, const Job& job = Job{}.serial()) : rows_(rows), columns_(columns) {
     const std::size_t count = static_cast<std::size_t>(rows) * columns;
     values_.reserve(count);
-    will_fill(values_.data(), count * sizeof(T));
+    will_fill(values_.data(), count * sizeof(T), job);
     values_.resize(count);
   }
 

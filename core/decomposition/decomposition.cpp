@@ -16,7 +16,7 @@ std::vector<DecompositionMethod> decomposition_methods() {
   };
 }
 
-Decomposition decompose_pca(const ByteMatrix& samples, const DecompositionOptions& options,
+Decomposition decompose_pca(const ByteRows& samples, const DecompositionOptions& options,
                             const Job& job) {
   PcaFit fit = fit_pca(samples, {{options.components}}, job);
   Decomposition result{.mean = std::move(fit.basis.mean),

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/byte_rows.h"
 #include "core/base/job.h"
 #include "core/base/matrix.h"
 
@@ -32,27 +33,27 @@ struct Decomposition {
 };
 
 /// Orthogonal pictures that keep the most variance.
-Decomposition decompose_pca(const ByteMatrix& samples, const DecompositionOptions& options,
+Decomposition decompose_pca(const ByteRows& samples, const DecompositionOptions& options,
                             const Job& job = {});
 
 /// Non-negative matrix factorisation. Nothing may be subtracted, so the pictures become parts.
-Decomposition decompose_nmf(const ByteMatrix& samples, const DecompositionOptions& options,
+Decomposition decompose_nmf(const ByteRows& samples, const DecompositionOptions& options,
                             const Job& job = {});
 
 /// Independent component analysis: other axes for PCA's subspace, along which the weights are not
 /// only uncorrelated but as independent as can be.
-Decomposition decompose_ica(const ByteMatrix& samples, const DecompositionOptions& options,
+Decomposition decompose_ica(const ByteRows& samples, const DecompositionOptions& options,
                             const Job& job = {});
 
 /// PCA after the Gaussian kernel's feature map. A component lies in that map's space and is no
 /// picture, so what is given instead is how the pixels vary with its weight.
-Decomposition decompose_kernel_pca(const ByteMatrix& samples, const DecompositionOptions& options,
+Decomposition decompose_kernel_pca(const ByteRows& samples, const DecompositionOptions& options,
                                    const Job& job = {});
 
 struct DecompositionMethod {
   std::string_view word;  ///< As the command line spells it.
   Message label;
-  Decomposition (*fit)(const ByteMatrix& samples, const DecompositionOptions& options,
+  Decomposition (*fit)(const ByteRows& samples, const DecompositionOptions& options,
                        const Job& job);
 };
 

@@ -54,7 +54,7 @@ Matrix<double> damped_step(const Matrix<double>& rotation, Matrix<double> goal, 
 
 }  // namespace
 
-Decomposition decompose_ica(const ByteMatrix& samples, const DecompositionOptions& options,
+Decomposition decompose_ica(const ByteRows& samples, const DecompositionOptions& options,
                             const Job& job) {
   constexpr int kMostIterations = 500;
   constexpr double kLeastTurn = 1e-5;

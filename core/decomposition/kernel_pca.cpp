@@ -51,7 +51,7 @@ KernelPca fit_kernel_pca(const Matrix<double>& points, int count, std::optional<
   const int n = points.rows();
   Matrix<double> centred = points;
   if (n > 0) view(centred).rowwise() -= view(points).colwise().mean();
-  SymmetricMatrix products(n);
+  SymmetricMatrix products(n, job);
   products.for_each_row(job, [&](int r, std::span<double> entries) {
     for (int c = 0; c < std::ssize(entries); ++c)
       entries[c] = view(centred).row(r).dot(view(centred).row(c));
@@ -93,13 +93,13 @@ std::vector<double> kernel_scores(const KernelPca& fit, std::span<const double> 
   return scores;
 }
 
-Decomposition decompose_kernel_pca(const ByteMatrix& samples, const DecompositionOptions& options,
+Decomposition decompose_kernel_pca(const ByteRows& samples, const DecompositionOptions& options,
                                    const Job& job) {
   require_memory_for_kernel(samples.rows());
   const Basis measured = measure_samples(samples, false, job);
   auto [width, pairs] = solve_kernel(small_matrix(samples, measured, job), options.components,
                                      options.kernel_width, job);
-  Matrix<float> pictures = lift(CentredSamples(block_of(samples), measured), pairs, job);
+  Matrix<float> pictures = lift(CentredSamples(samples, measured), pairs, job);
   for (int k = 0; k < pictures.rows(); ++k) view(pictures).row(k).normalize();
   return {.mean = measured.mean,
           .components = std::move(pictures),

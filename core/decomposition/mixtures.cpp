@@ -10,9 +10,9 @@
 
 namespace eigenface {
 
-double rebuilding_error(const ByteMatrix& samples, const Decomposition& parts, const Job& job) {
+double rebuilding_error(const ByteRows& samples, const Decomposition& parts, const Job& job) {
   constexpr int kRows = 24;
-  if (samples.empty()) return 0;
+  if (samples.rows() == 0 || samples.columns() == 0) return 0;
   std::vector<double> errors(samples.rows());
   for_each_piece(samples.rows(), kRows, job, [&](int first) {
     Matrix<float> rebuilt(std::min(kRows, samples.rows() - first), samples.columns());
@@ -20,11 +20,13 @@ double rebuilding_error(const ByteMatrix& samples, const Decomposition& parts, c
     add_product(block_of(parts.weights).some_rows(first, kRows), block_of(parts.components),
                 block_of(rebuilt), job.serial());
     for (int r = 0; r < rebuilt.rows(); ++r) {
-      view(rebuilt).row(r) -= view(samples).row(first + r).cast<float>();
+      std::ranges::transform(rebuilt.row(r), samples.row(first + r), rebuilt.row(r).begin(),
+                             std::minus());
       errors[first + r] = view(rebuilt).row(r).squaredNorm();
     }
   });
-  return std::sqrt(std::accumulate(errors.begin(), errors.end(), 0.0) / samples.values().size());
+  return std::sqrt(std::accumulate(errors.begin(), errors.end(), 0.0) / samples.rows() /
+                   samples.columns());
 }
 
 void put_in_standard_form(Decomposition& parts) {

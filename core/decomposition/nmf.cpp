@@ -45,7 +45,7 @@ Matrix<float> sum_over_columns(const CentredSamples& x, int count, const Job& jo
 }
 
 /// The leading terms s u vᵀ of X's singular value decomposition, however s is shared out.
-NmfFactors singular_terms(const ByteMatrix& samples, const CentredSamples& x, int count,
+NmfFactors singular_terms(const ByteRows& samples, const CentredSamples& x, int count,
                           const Job& job) {
   const bool is_wide = samples.rows() <= samples.columns();
   const Matrix<float> vectors = converted<float>(
@@ -117,7 +117,7 @@ void improve_factors(NmfFactors& factors, const CentredSamples& x, const Job& jo
 
 }  // namespace
 
-Decomposition decompose_nmf(const ByteMatrix& samples, const DecompositionOptions& options,
+Decomposition decompose_nmf(const ByteRows& samples, const DecompositionOptions& options,
                             const Job& job) {
   constexpr int kMostIterations = 400;
   // It has converged when a round of iterations takes less than this share off the error.
@@ -126,7 +126,7 @@ Decomposition decompose_nmf(const ByteMatrix& samples, const DecompositionOption
   require_memory_for_fit(samples.rows(), samples.columns(), options.components);
   Basis origin;
   origin.mean.resize(samples.columns());
-  const CentredSamples x(block_of(samples), origin);
+  const CentredSamples x(samples, origin);
   NmfFactors factors = singular_terms(samples, x, options.components, job);
   keep_positive_halves(factors, options.seed);
 

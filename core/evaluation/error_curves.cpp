@@ -11,8 +11,8 @@ ErrorCurves error_curves(const Model& model, const FaceSet& faces, const Job& jo
   Recipe unmirrored = model.recipe;
   unmirrored.mirror = false;
   const Basis& basis = *model.basis;
-  const ByteMatrix trained =
-      basis.scale.empty() ? ByteMatrix() : gallery_samples(model, faces, job).pixels;
+  const ByteRows trained =
+      basis.scale.empty() ? ByteRows() : gallery_samples(model, faces, job).pixels;
   return {error_curve(basis, model.gallery->projections, trained, job),
           error_curve(basis, make_samples(faces, held_out, unmirrored, job.quiet()).pixels, job)};
 }

@@ -12,7 +12,7 @@ namespace eigenface {
 /// Every face as the model sees it, for doing the analysis oneself.
 struct DataMatrix {
   Size size;
-  ByteMatrix faces;  ///< One in each row, plane by plane.
+  ByteRows faces;  ///< One in each row, plane by plane.
   std::vector<std::string> people{};
   std::vector<std::string> images{};
   std::vector<std::string> parts{};  ///< "train" or "test".

@@ -6,6 +6,7 @@
 #include <memory>
 #include <type_traits>
 
+#include "core/base/byte_rows.h"
 #include "core/base/job.h"
 #include "core/base/matrix.h"
 #include "core/linalg/kernels/block.h"
@@ -28,9 +29,13 @@ Block<const T> block_of(const Matrix<T>& matrix) {
   return {matrix.data(), matrix.columns(), matrix.rows(), matrix.columns()};
 }
 
+inline ByteBlock block_of(const ByteRows& bytes) {
+  return {bytes.starts(), 0, bytes.rows(), bytes.columns()};
+}
+
 /// Copies `from` into the top left corner of `to`, converting each value.
-template <typename From, typename To>
-void copy_block(Block<From> from, Block<To> to) {
+template <typename To>
+void copy_block(const auto& from, Block<To> to) {
   for (int r = 0; r < from.rows; ++r) std::copy_n(from.row(r), from.columns, to.row(r));
 }
 
@@ -43,18 +48,17 @@ Matrix<T> transposed(const Matrix<T>& matrix) {
   return result;
 }
 
-template <typename To, typename From>
-Matrix<To> converted(const Matrix<From>& matrix) {
+template <typename To>
+Matrix<To> converted(const auto& matrix) {
   Matrix<To> result(matrix.rows(), matrix.columns());
-  std::ranges::copy(matrix.values(), result.data());
+  copy_block(block_of(matrix), block_of(result));
   return result;
 }
 
 /// Starts fetching a small block into the cache.
-template <typename T>
-void prefetch(Block<T> block) {
+void prefetch(const auto& block) {
   for (int r = 0; r < block.rows; ++r) {
-    for (int c = 0; c < block.columns; c += kCacheLine / sizeof(T))
+    for (int c = 0; c < block.columns; c += kCacheLine / sizeof(*block.row(r)))
       __builtin_prefetch(block.row(r) + c, 0, 2);
   }
 }
@@ -79,8 +83,8 @@ class AlignedMatrix {
   static int stride_for(int columns) { return (pieces_in(columns, kPerLine) | 1) * kPerLine; }
 
   AlignedMatrix() = default;
-  AlignedMatrix(int rows, int columns)
-      : lines_(rows * (stride_for(columns) / kPerLine) + 1, kPerLine) {
+  AlignedMatrix(int rows, int columns, const Job& job = Job{}.serial())
+      : lines_(rows * (stride_for(columns) / kPerLine) + 1, kPerLine, job) {
     void* start = lines_.data();
     std::size_t space = kCacheLine;
     std::align(kCacheLine, 0, start, space);

@@ -1,7 +1,6 @@
 #include "core/linalg/gram.h"
 
 #include <algorithm>
-#include <vector>
 
 namespace eigenface {
 namespace {
@@ -11,16 +10,14 @@ static_assert(SymmetricMatrix::kStripRows == kLinesDown);
 /// A stretch of every line, laid out for a kernel.
 class PackedLines {
  public:
-  PackedLines(int count, const ByteKernels& kernels) : count_(count), kernels_(kernels) {
-    const int panels = round_up(count, kLinesAcross) / kPanelLines;
-    panels_.reserve(panels);
-    will_fill(panels_.data(), panels * sizeof(Panel));
-    panels_.resize(panels);
-  }
+  PackedLines(int count, const ByteKernels& kernels, const Job& job)
+      : count_(count),
+        kernels_(kernels),
+        panels_(round_up(count, kLinesAcross) / kPanelLines, 1, job) {}
 
-  void pack(Block<const std::uint8_t> bytes, Lines lines, const Job& job) {
+  void pack(ByteBlock bytes, Lines lines, const Job& job) {
     for_each_piece(count_, kPanelLines, job, [&](int line) {
-      Panel& panel = panels_[line / kPanelLines];
+      Panel& panel = panels_(line / kPanelLines, 0);
       const int words = lines == Lines::Rows
                             ? kernels_.pack_rows(bytes.some_rows(line, kPanelLines), panel)
                             : kernels_.pack_columns(bytes.some_columns(line, kPanelLines), panel);
@@ -47,26 +44,26 @@ class PackedLines {
   }
 
  private:
-  const Panel* panel_of(int line) const { return &panels_[line / kPanelLines]; }
+  const Panel* panel_of(int line) const { return &panels_(line / kPanelLines, 0); }
 
   int count_;
   const ByteKernels& kernels_;
-  std::vector<Panel> panels_;
+  Matrix<Panel> panels_;
   int words_ = 0;
 };
 
 }  // namespace
 
-SymmetricMatrix exact_gram(const ByteMatrix& bytes, Lines lines, const Job& job,
+SymmetricMatrix exact_gram(const ByteRows& bytes, Lines lines, const Job& job,
                            const Kernels& kernels) {
   const bool of_rows = lines == Lines::Rows;
   const int length = of_rows ? bytes.columns() : bytes.rows();
   const int stretch = kPanelWords * kernels.bytes.bytes_per_word;
-  const Block<const std::uint8_t> all = block_of(bytes);
+  const ByteBlock all = block_of(bytes);
   const Message stage = Message::tr("Comparing the images");
 
-  SymmetricMatrix gram(of_rows ? bytes.rows() : bytes.columns());
-  PackedLines packed(gram.size(), kernels.bytes);
+  SymmetricMatrix gram(of_rows ? bytes.rows() : bytes.columns(), job);
+  PackedLines packed(gram.size(), kernels.bytes, job);
   for (int done = 0; done < length; done += stretch) {
     job.report(stage, static_cast<double>(done) / length);
     packed.pack(of_rows ? all.some_columns(done, stretch) : all.some_rows(done, stretch), lines,

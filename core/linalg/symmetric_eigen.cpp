@@ -14,7 +14,7 @@ Eigenpairs solve_symmetric(const Matrix<double>& matrix, int count, const Job& j
   for (const double entry : matrix.values()) largest = std::max(largest, std::abs(entry));
   const double unit = std::isnormal(largest) ? std::ldexp(1.0, std::ilogb(largest)) : 1;
 
-  SymmetricMatrix scaled(matrix.rows());
+  SymmetricMatrix scaled(matrix.rows(), job);
   scaled.for_each_row(job, [&](int r, std::span<double> entries) {
     for (int c = 0; c < std::ssize(entries); ++c) {
       entries[c] = matrix(std::max(r, c), std::min(r, c)) / unit;

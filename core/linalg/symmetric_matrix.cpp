@@ -7,7 +7,7 @@
 
 namespace eigenface {
 
-SymmetricMatrix::SymmetricMatrix(int size) {
+SymmetricMatrix::SymmetricMatrix(int size, const Job& job) {
   // One allocation, so that the system can give it in large pages.
   constexpr int kPerLine = AlignedMatrix<double>::kPerLine;
   std::vector<int> first_lines{0};
@@ -18,7 +18,7 @@ SymmetricMatrix::SymmetricMatrix(int size) {
     first_lines.push_back(first_lines.back() +
                           round_up(end - first, kRowGroup) * stride / kPerLine);
   }
-  lines_ = AlignedMatrix<double>(first_lines.back(), kPerLine);
+  lines_ = AlignedMatrix<double>(first_lines.back(), kPerLine, job);
   for (std::size_t s = 0; s < strips_.size(); ++s) {
     Block<double>& strip = strips_[s];
     strip.data = lines_.block().row(first_lines[s]);
@@ -51,7 +51,7 @@ void SymmetricMatrix::for_each_row(const Job& job,
 }
 
 SymmetricMatrix SymmetricMatrix::select(std::span<const int> chosen, const Job& job) const {
-  SymmetricMatrix part(static_cast<int>(chosen.size()));
+  SymmetricMatrix part(static_cast<int>(chosen.size()), job);
   part.for_each_row(job, [&](int r, std::span<double> entries) {
     for (int c = 0; c < std::ssize(entries); ++c) entries[c] = (*this)(chosen[r], chosen[c]);
   });

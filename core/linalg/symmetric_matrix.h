@@ -15,7 +15,7 @@ class SymmetricMatrix {
   static constexpr int kStripRows = 96;
 
   /// Filled with zeros.
-  explicit SymmetricMatrix(int size);
+  SymmetricMatrix(int size, const Job& job);
 
   static double bytes_for(int size) { return 4.0 * size * (size + 2.0 * kStripRows); }
 

@@ -12,10 +12,31 @@
 namespace eigenface {
 namespace {
 
-ByteMatrix room_for_faces(int count, const Recipe& recipe) {
+using SharedImage = std::shared_ptr<const Image>;
+
+/// Shares the picture where the recipe leaves it as it is. Null if the recipe cannot use it.
+SharedImage prepared(const FaceImage& image, bool mirror, const Recipe& recipe) {
+  if (recipe.crop == Crop::None && recipe.size == image.original->size &&
+      recipe.light == Light::None && !recipe.color && !mirror) {
+    return image.original;
+  }
+  std::optional<Image> face = prepare_face(image, recipe);
+  if (!face) return nullptr;
+  return std::make_shared<Image>(mirror ? mirrored(*face) : std::move(*face));
+}
+
+Samples samples_of(const std::vector<GalleryEntry>& entries, const Recipe& recipe, const Job& job,
+                   const std::function<SharedImage(int row)>& face_of) {
+  const int count = static_cast<int>(entries.size());
   const int pixels = static_cast<int>(recipe.dimensions());
   require_memory_for_samples(count, pixels);
-  return {count, pixels};
+  std::vector<ByteRows::SharedRow> rows(count);
+  const auto prepare = [&](int row) {
+    const SharedImage face = face_of(row);
+    rows[row] = {face, &face->pixels};
+  };
+  parallel_for(count, job, prepare, Message::tr("Preparing faces"));
+  return {{std::move(rows), pixels}, entries, number_people(entries)};
 }
 
 }  // namespace
@@ -41,40 +62,27 @@ std::vector<int> usable_images(const FaceSet& faces, std::span<const int> images
 
 Samples make_samples(const FaceSet& faces, std::span<const int> images, const Recipe& recipe,
                      const Job& job) {
-  const int count = static_cast<int>(images.size());
-  const int copies = recipe.mirror ? 2 : 1;
-  Samples samples;
-  samples.pixels = room_for_faces(count * copies, recipe);
-  const auto prepare = [&](int i) {
-    const Image face = prepare_face(faces.images[images[i]], recipe).value();
-    samples.pixels.set_row(i * copies, face.pixels);
-    if (recipe.mirror) samples.pixels.set_row(i * copies + 1, mirrored(face).pixels);
-  };
-  parallel_for(count, job, prepare, Message::tr("Preparing faces"));
-  for (int row = 0; row < samples.rows(); ++row) {
-    const int i = images[row / copies];
-    samples.entries.push_back({faces.images[i].person, faces.images[i].name, i, row % copies == 1});
+  std::vector<GalleryEntry> entries;
+  for (const int i : images) {
+    entries.push_back({faces.images[i].person, faces.images[i].name, i, false});
+    if (recipe.mirror) entries.push_back({faces.images[i].person, faces.images[i].name, i, true});
   }
-  samples.people = number_people(samples.entries);
-  return samples;
+  return samples_of(entries, recipe, job, [&](int row) {
+    return prepared(faces.images[entries[row].image], entries[row].mirrored, recipe);
+  });
 }
 
 Samples gallery_samples(const Model& model, const FaceSet& faces, const Job& job) {
   const Gallery& gallery = *model.gallery;
-  Samples samples{room_for_faces(gallery.projections.weights.rows(), model.recipe), gallery.entries,
-                  number_people(gallery.entries)};
-  parallel_for(samples.rows(), job, [&](int row) {
+  return samples_of(gallery.entries, model.recipe, job.quiet(), [&](int row) -> SharedImage {
     const GalleryEntry& entry = gallery.entries[row];
-    std::optional<Image> face;
-    if (entry.image >= 0) face = prepare_face(faces.images[entry.image], model.recipe);
-    if (face && entry.mirrored) face = mirrored(*face);
-    if (!face) {
-      face = to_image(reconstruct(*model.basis, gallery.projections.weights.row(row)),
-                      model.recipe.size);
+    if (entry.image >= 0) {
+      if (auto face = prepared(faces.images[entry.image], entry.mirrored, model.recipe))
+        return face;
     }
-    samples.pixels.set_row(row, face->pixels);
+    return std::make_shared<Image>(to_image(
+        reconstruct(*model.basis, gallery.projections.weights.row(row)), model.recipe.size));
   });
-  return samples;
 }
 
 std::vector<int> number_people(std::span<const GalleryEntry> entries) {

@@ -12,7 +12,7 @@ namespace eigenface {
 
 /// Faces as the model sees them, one in each row. A mirrored copy follows its original.
 struct Samples {
-  ByteMatrix pixels;
+  ByteRows pixels;
   std::vector<GalleryEntry> entries;
   std::vector<int> people;  ///< For each row, as `number_people` gives them.
 

@@ -20,7 +20,7 @@ std::vector<double> mse_by_pythagoras(double squared_length, std::span<const flo
 }  // namespace
 
 std::vector<double> error_curve(const Basis& basis, const Projections& projections,
-                                const ByteMatrix& faces, const Job& job) {
+                                const ByteRows& faces, const Job& job) {
   const int count = projections.weights.rows();
   if (count == 0) return {};
   std::vector<std::vector<double>> errors(count);
@@ -55,7 +55,7 @@ Reconstruction reconstruct_face(const Basis& basis, const Image& face, int compo
   return result;
 }
 
-std::vector<double> error_curve(const Basis& basis, const ByteMatrix& faces, const Job& job) {
+std::vector<double> error_curve(const Basis& basis, const ByteRows& faces, const Job& job) {
   return error_curve(basis, project(basis, faces, basis.count(), job), faces, job);
 }
 

@@ -24,11 +24,11 @@ Reconstruction reconstruct_face(const Basis& basis, const Image& face, int compo
 
 /// The RMSE, in grey levels, of these prepared faces together: entry k is with k components, from 0
 /// to all that the basis holds. Empty when there are no faces.
-std::vector<double> error_curve(const Basis& basis, const ByteMatrix& faces, const Job& job = {});
+std::vector<double> error_curve(const Basis& basis, const ByteRows& faces, const Job& job = {});
 
 /// The same from the faces' projections. Only a standardised basis needs the faces too.
 std::vector<double> error_curve(const Basis& basis, const Projections& projections,
-                                const ByteMatrix& faces, const Job& job = {});
+                                const ByteRows& faces, const Job& job = {});
 
 }  // namespace eigenface
 #pragma GCC visibility pop

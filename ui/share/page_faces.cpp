@@ -71,7 +71,7 @@ class Packer {
   QByteArray codes_;
 };
 
-QJsonObject pack_rows(const Model& model, int count, const ByteMatrix& faces, const Job& job) {
+QJsonObject pack_rows(const Model& model, int count, const ByteRows& faces, const Job& job) {
   const Basis& basis = *model.basis;
   const int width = model.recipe.size.width;
   Packer centring(width);
@@ -157,7 +157,7 @@ QJsonObject WebPage::lab_numbers(const Project& project, const FaceFinder& finde
   }
   Recipe unmirrored = model.recipe;
   unmirrored.mirror = false;
-  const ByteMatrix faces = make_samples(project.faces, shown, unmirrored, job).pixels;
+  const ByteRows faces = make_samples(project.faces, shown, unmirrored, job).pixels;
   return {{"width", model.recipe.size.width},
           {"height", model.recipe.size.height},
           {"light", QString::fromStdString(name_of(model.recipe.light))},

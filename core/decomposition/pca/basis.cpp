@@ -17,12 +17,13 @@ void require_components(const Basis& basis, int count) {
                   .with(count, basis.count()));
 }
 
-Projections project_rows(const Basis& basis, Block<const std::uint8_t> samples, int count,
-                         const Job& job) {
+}  // namespace
+
+Projections project(const Basis& basis, const ByteRows& samples, int count, const Job& job) {
   constexpr int kRows = 96;
   constexpr int kColumns = 1024;
   require_components(basis, count);
-  if (samples.rows > 0) require_dimensions(basis, samples.columns);
+  if (samples.rows() > 0) require_dimensions(basis, samples.columns());
   const CentredSamples x(samples, basis);
   const Block<const float> components = block_of(basis.components).some_rows(0, count);
   Projections result{Matrix<float>(x.count(), count), std::vector<double>(x.count())};
@@ -42,16 +43,9 @@ Projections project_rows(const Basis& basis, Block<const std::uint8_t> samples, 
   return result;
 }
 
-}  // namespace
-
 Projection project(const Basis& basis, std::span<const std::uint8_t> sample, int count) {
-  const Projections one =
-      project_rows(basis, {sample.data(), 0, 1, static_cast<int>(sample.size())}, count, {});
+  const Projections one = project(basis, ByteRows(sample), count);
   return {{one.weights.values().begin(), one.weights.values().end()}, one.squared_lengths[0]};
-}
-
-Projections project(const Basis& basis, const ByteMatrix& samples, int count, const Job& job) {
-  return project_rows(basis, block_of(samples), count, job);
 }
 
 std::vector<float> reconstruct(const Basis& basis, std::span<const float> weights) {

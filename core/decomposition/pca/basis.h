@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/base/byte_rows.h"
 #include "core/base/job.h"
 #include "core/base/matrix.h"
 
@@ -42,7 +43,7 @@ struct Projections {
 
 /// Projects onto the first `count` components.
 Projection project(const Basis& basis, std::span<const std::uint8_t> sample, int count);
-Projections project(const Basis& basis, const ByteMatrix& samples, int count, const Job& job = {});
+Projections project(const Basis& basis, const ByteRows& samples, int count, const Job& job = {});
 
 /// mean + Wz with as many components as there are weights, not rounded or clipped.
 std::vector<float> reconstruct(const Basis& basis, std::span<const float> weights);

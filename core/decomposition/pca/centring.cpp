@@ -12,7 +12,7 @@ namespace {
 
 /// Σ term(byte) down each column, exactly. Narrow sums are quick, so they are emptied in time.
 template <typename Sum, typename Term>
-std::vector<double> column_sums(const ByteMatrix& samples, const Job& job, Term term) {
+std::vector<double> column_sums(const ByteRows& samples, const Job& job, Term term) {
   constexpr int kRows = 100;
   std::vector<double> totals(samples.columns());
   std::mutex mutex;
@@ -20,7 +20,8 @@ std::vector<double> column_sums(const ByteMatrix& samples, const Job& job, Term 
     const auto bytes = block_of(samples).some_rows(first, kRows);
     std::vector<Sum> sums(bytes.columns);
     for (int r = 0; r < bytes.rows; ++r) {
-      for (int c = 0; c < bytes.columns; ++c) sums[c] += term(bytes.row(r)[c]);
+      std::transform(sums.begin(), sums.end(), bytes.row(r), sums.begin(),
+                     [&](Sum sum, int byte) { return sum + term(byte); });
     }
     const std::scoped_lock lock(mutex);
     for (int c = 0; c < bytes.columns; ++c) totals[c] += sums[c];
@@ -37,7 +38,7 @@ void require_dimensions(const Basis& basis, std::size_t length) {
                   .with(length, basis.dimensions()));
 }
 
-Basis measure_samples(const ByteMatrix& samples, bool standardize, const Job& job) {
+Basis measure_samples(const ByteRows& samples, bool standardize, const Job& job) {
   const double n = samples.rows();
   const std::vector<double> sums =
       column_sums<std::uint16_t>(samples, job, [](int byte) { return byte; });
@@ -55,8 +56,8 @@ Basis measure_samples(const ByteMatrix& samples, bool standardize, const Job& jo
   return basis;
 }
 
-CentredSamples::CentredSamples(Block<const std::uint8_t> samples, const Basis& basis)
-    : samples_(samples) {
+CentredSamples::CentredSamples(const ByteRows& samples, const Basis& basis)
+    : samples_(block_of(samples)) {
   std::vector<double> weights(basis.mean.size(), 1.0);
   std::ranges::transform(basis.scale, weights.begin(), [](double scale) { return 1 / scale; });
   std::get<Centre<float>>(centres_) = {{basis.mean.begin(), basis.mean.end()},
@@ -117,7 +118,7 @@ Matrix<float> CentredSamples::mixed(const Matrix<T>& amounts, const Job& job,
   // Each tile is centred into the nearest cache, while a share of the next rows is fetched.
   constexpr int kTileColumns = 64;
   const int share = rows * kTileColumns / columns;
-  Matrix<float> mixtures(amounts.rows(), dimensions());
+  Matrix<float> mixtures(amounts.rows(), dimensions(), job);
   const auto mix_columns = [&](int column) {
     const Block<float> out = block_of(mixtures).some_columns(column, columns);
     AlignedMatrix<T> space(std::min(rows, count()), kTileColumns);

@@ -14,14 +14,14 @@ namespace eigenface {
 void require_dimensions(const Basis& basis, std::size_t length);
 
 /// A basis with the mean of these samples, their deviations if asked, and no components yet.
-Basis measure_samples(const ByteMatrix& samples, bool standardize, const Job& job);
+Basis measure_samples(const ByteRows& samples, bool standardize, const Job& job);
 
 /// The blackboard's X, transposed: samples less a basis's mean, over its deviations if it has any.
 /// The samples stay bytes, and only the block that is being multiplied is ever converted.
 class CentredSamples {
  public:
   /// The samples must outlive this.
-  CentredSamples(Block<const std::uint8_t> samples, const Basis& basis);
+  CentredSamples(const ByteRows& samples, const Basis& basis);
 
   int count() const { return samples_.rows; }
   int dimensions() const { return samples_.columns; }
@@ -57,7 +57,7 @@ class CentredSamples {
   /// Starts fetching as much of this block as there is.
   void fetch(int row, int rows, int column, int columns) const;
 
-  Block<const std::uint8_t> samples_;
+  ByteBlock samples_;
   std::tuple<Centre<float>, Centre<double>> centres_;
 };
 

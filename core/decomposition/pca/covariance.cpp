@@ -10,7 +10,7 @@
 
 namespace eigenface {
 
-std::optional<PcaFit> fit_if_not_small(const ByteMatrix& samples, const Basis& measured,
+std::optional<PcaFit> fit_if_not_small(const ByteRows& samples, const Basis& measured,
                                        const ComponentChoice& choice, const Job& job) {
   const int products = products_worth_trying(samples.rows(), samples.columns());
   if (auto fit = fit_without_matrix(samples, measured, choice, products, job)) return fit;

@@ -65,11 +65,11 @@ int products_worth_trying(int samples, int dimensions) {
   return static_cast<int>(std::min(forming / more_for_each_product, side / 4));
 }
 
-std::optional<PcaFit> fit_without_matrix(const ByteMatrix& samples, Basis basis,
+std::optional<PcaFit> fit_without_matrix(const ByteRows& samples, Basis basis,
                                          const ComponentChoice& choice, int most_products,
                                          const Job& job) {
   if (most_products <= least_count(choice)) return std::nullopt;
-  const CentredSamples x(block_of(samples), basis);
+  const CentredSamples x(samples, basis);
   std::vector<double> lengths = project(basis, samples, 0, job.quiet()).squared_lengths;
   const double trace = std::accumulate(lengths.begin(), lengths.end(), 0.0);
   const std::optional<Directions> rough =

@@ -14,7 +14,7 @@ int products_worth_trying(int samples, int dimensions);
 /// products with a few hundred vectors, and each is X(Xᵀw): two passes over the samples.
 ///
 /// Gives nothing if `most_products` are too few, or a component is too faint for sums in float.
-std::optional<PcaFit> fit_without_matrix(const ByteMatrix& samples, Basis basis,
+std::optional<PcaFit> fit_without_matrix(const ByteRows& samples, Basis basis,
                                          const ComponentChoice& choice, int most_products,
                                          const Job& job);
 

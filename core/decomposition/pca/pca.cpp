@@ -13,12 +13,12 @@
 namespace eigenface {
 
 PcaFit fit_pca(const PcaWorkspace& faces, const ComponentChoice& choice, const Job& job) {
-  const ByteMatrix& samples = faces.samples();
+  const ByteRows& samples = faces.samples();
   require_memory_for_fit(samples.rows(), samples.columns(), least_count(choice));
 
   // 1. Centre: X holds the N faces less their mean.
   Basis basis = measure_samples(samples, faces.is_standardized(), job);
-  const CentredSamples x(block_of(samples), basis);
+  const CentredSamples x(samples, basis);
   if (auto fit = fit_if_not_small(samples, basis, choice, job)) return std::move(*fit);
 
   // 2. Small matrix: XᵀX is N x N, where the covariance would be D x D.
@@ -38,7 +38,7 @@ PcaFit fit_pca(const PcaWorkspace& faces, const ComponentChoice& choice, const J
   return {std::move(basis), std::move(training), PcaRoute::SmallMatrix};
 }
 
-PcaFit fit_pca(const ByteMatrix& samples, const PcaOptions& options, const Job& job) {
+PcaFit fit_pca(const ByteRows& samples, const PcaOptions& options, const Job& job) {
   return fit_pca(PcaWorkspace(samples, options.standardize), options.components, job);
 }
 

@@ -40,7 +40,7 @@ struct PcaFit {
 ///
 /// One sample, or equal samples, give a basis with no components. Throws `Error` (TooLarge), before
 /// any work, when neither matrix fits in memory.
-PcaFit fit_pca(const ByteMatrix& samples, const PcaOptions& options, const Job& job = {});
+PcaFit fit_pca(const ByteRows& samples, const PcaOptions& options, const Job& job = {});
 
 }  // namespace eigenface
 #pragma GCC visibility pop

@@ -15,7 +15,7 @@ namespace {
 SymmetricMatrix standardised_small_matrix(const CentredSamples& x, const Job& job) {
   constexpr int kColumns = 512;
   const Message stage = Message::tr("Comparing the images");
-  SymmetricMatrix small(x.count());
+  SymmetricMatrix small(x.count(), job);
   AlignedMatrix<double> space(x.count(), std::min(kColumns, x.dimensions()));
   for (int column = 0; column < x.dimensions(); column += kColumns) {
     job.report(stage, static_cast<double>(column) / x.dimensions());
@@ -31,14 +31,14 @@ SymmetricMatrix standardised_small_matrix(const CentredSamples& x, const Job& jo
 
 }  // namespace
 
-SymmetricMatrix small_matrix(const ByteMatrix& samples, const Basis& measured, const Job& job) {
-  if (!measured.scale.empty()) return standardised_small_matrix({block_of(samples), measured}, job);
+SymmetricMatrix small_matrix(const ByteRows& samples, const Basis& measured, const Job& job) {
+  if (!measured.scale.empty()) return standardised_small_matrix({samples, measured}, job);
   SymmetricMatrix products = exact_gram(samples, Lines::Rows, job);
   const ProductCentring centring(products, job);
   return products;
 }
 
-SymmetricMatrix scatter_matrix(const ByteMatrix& samples, const Basis& measured, const Job& job) {
+SymmetricMatrix scatter_matrix(const ByteRows& samples, const Basis& measured, const Job& job) {
   const std::int64_t n = samples.rows();
   std::vector<std::int64_t> sums;
   for (const double mean : measured.mean) sums.push_back(std::llround(mean * samples.rows()));

@@ -9,10 +9,10 @@
 namespace eigenface {
 
 /// XᵀX, N x N, for the samples that `measured` has the mean and deviations of.
-SymmetricMatrix small_matrix(const ByteMatrix& samples, const Basis& measured, const Job& job);
+SymmetricMatrix small_matrix(const ByteRows& samples, const Basis& measured, const Job& job);
 
 /// XXᵀ, D x D.
-SymmetricMatrix scatter_matrix(const ByteMatrix& samples, const Basis& measured, const Job& job);
+SymmetricMatrix scatter_matrix(const ByteRows& samples, const Basis& measured, const Job& job);
 
 /// Turns dot products of raw samples into those of centred samples, without the pixels:
 /// (a - m)·(b - m) = a·b - a·m - b·m + m·m, and a·m is the mean of a's products with the set.

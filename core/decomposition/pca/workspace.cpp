@@ -59,7 +59,7 @@ FoldFit fold_from_products(const SymmetricMatrix& products, std::span<const int>
   return fold;
 }
 
-FoldFit fold_from_pixels(const ByteMatrix& samples, std::span<const int> training,
+FoldFit fold_from_pixels(const ByteRows& samples, std::span<const int> training,
                          std::span<const int> probes, const PcaOptions& options, const Job& job) {
   constexpr int kProbesEach = 192;
   PcaFit fit = fit_pca(samples.select_rows(training), options, job);
@@ -79,7 +79,7 @@ FoldFit fold_from_pixels(const ByteMatrix& samples, std::span<const int> trainin
 }  // namespace
 
 struct PcaWorkspace::State {
-  State(const ByteMatrix& all, bool standardized) : samples(all), standardize(standardized) {}
+  State(ByteRows all, bool standardized) : samples(std::move(all)), standardize(standardized) {}
 
   /// Whether a fit of this many rows starts from the kept dot products.
   bool uses_products(int rows) const {
@@ -104,19 +104,19 @@ struct PcaWorkspace::State {
     return small;
   }
 
-  const ByteMatrix& samples;
+  ByteRows samples;
   bool standardize;
   std::mutex mutex;
   std::optional<SymmetricMatrix> kept;
   std::optional<LeavingOut> leaving_out;
 };
 
-PcaWorkspace::PcaWorkspace(const ByteMatrix& samples, bool standardize)
-    : state_(std::make_unique<State>(samples, standardize)) {}
+PcaWorkspace::PcaWorkspace(ByteRows samples, bool standardize)
+    : state_(std::make_unique<State>(std::move(samples), standardize)) {}
 
 PcaWorkspace::~PcaWorkspace() = default;
 
-const ByteMatrix& PcaWorkspace::samples() const { return state_->samples; }
+const ByteRows& PcaWorkspace::samples() const { return state_->samples; }
 
 bool PcaWorkspace::is_standardized() const { return state_->standardize; }
 

@@ -27,11 +27,11 @@ struct FoldFit {
 /// run on several threads at once.
 class PcaWorkspace {
  public:
-  /// `samples` must outlive the workspace. The dot products are computed on first need.
-  PcaWorkspace(const ByteMatrix& samples, bool standardize);
+  /// The dot products are computed on first need.
+  PcaWorkspace(ByteRows samples, bool standardize);
   ~PcaWorkspace();
 
-  const ByteMatrix& samples() const;
+  const ByteRows& samples() const;
   bool is_standardized() const;
 
   /// XᵀX of all the rows, whose mean and deviations `measured` has.

@@ -31,12 +31,12 @@ matvar_t* matlab_texts(const char* name, const std::vector<std::string>& texts) 
 std::vector<double> in_matlab_order(const DataMatrix& data) {
   const auto [width, height] = data.size;
   std::vector<double> levels;
-  levels.reserve(data.faces.values().size());
+  levels.reserve(std::size_t{1} * data.faces.rows() * data.faces.columns());
   for (int plane = 0; plane < data.faces.columns(); plane += width * height) {
     for (int x = 0; x < width; ++x) {
       for (int y = 0; y < height; ++y) {
         for (int r = 0; r < data.faces.rows(); ++r)
-          levels.push_back(data.faces(r, plane + y * width + x));
+          levels.push_back(data.faces.row(r)[plane + y * width + x]);
       }
     }
   }

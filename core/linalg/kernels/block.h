@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 namespace eigenface {
 
@@ -29,6 +30,24 @@ struct Block {
 
   // NOLINTNEXTLINE(google-explicit-constructor): converts as T* does to const T*.
   [[gnu::always_inline]] operator Block<const T>() const { return {data, stride, rows, columns}; }
+};
+
+/// The same inside samples, whose rows may lie anywhere.
+struct ByteBlock {
+  const std::uint8_t* const* starts;
+  int first_column;
+  int rows;
+  int columns;
+
+  [[gnu::always_inline]] const std::uint8_t* row(int r) const { return starts[r] + first_column; }
+
+  [[gnu::always_inline]] ByteBlock some_rows(int first, int count) const {
+    return {starts + first, first_column, count < rows - first ? count : rows - first, columns};
+  }
+
+  [[gnu::always_inline]] ByteBlock some_columns(int first, int count) const {
+    return {starts, first_column + first, rows, count < columns - first ? count : columns - first};
+  }
 };
 
 }  // namespace eigenface

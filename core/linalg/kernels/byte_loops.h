@@ -24,13 +24,6 @@ class ByteLoops {
   /// Of the panels ahead, so that they have come when all tiles are done.
   static constexpr int kFetchedEachWord = 4 * kRows * kColumns / kLinesDown;
 
-  /// `count` bytes that lie `step` apart, spread evenly over a word.
-  static std::uint32_t word_of(const std::uint8_t* bytes, std::ptrdiff_t step, int count) {
-    std::uint32_t word = 0;
-    for (int i = 0; i < count; ++i) word |= std::uint32_t{bytes[i * step]} << (i * 32 / kBytes);
-    return Isa::encode(word);
-  }
-
   using Quad = typename Lanes<Isa, std::uint32_t, 16>::Vector;
 
   /// Four words in a row, from bytes that lie side by side.
@@ -45,7 +38,7 @@ class ByteLoops {
   }
 
   /// Packs whole rows in squares of four words by four lines. Returns how many words that made.
-  static int pack_squares(Block<const std::uint8_t> bytes, Panel& panel) {
+  static int pack_squares(ByteBlock bytes, Panel& panel) {
     using Quads = Lanes<Isa, std::uint32_t, 16>;
     if (kBytes == 1 || bytes.rows < kPanelLines) return 0;
     const int words = bytes.columns / kBytes / 4 * 4;
@@ -67,36 +60,40 @@ class ByteLoops {
     return words;
   }
 
-  /// Packs the words from `first` on.
-  [[gnu::always_inline]] static int pack(const std::uint8_t* __restrict bytes, int lines,
-                                         std::ptrdiff_t line_step, int length, std::ptrdiff_t step,
-                                         int first, Panel& __restrict panel) {
+  /// Packs the words from `first` on, given `byte_at(line, position)`.
+  [[gnu::always_inline]] static int pack(auto byte_at, int lines, int length, int first,
+                                         Panel& __restrict panel) {
+    const auto word_of = [&](int line, int w, int count) {
+      std::uint32_t word = 0;
+      for (int i = 0; i < count; ++i)
+        word |= std::uint32_t{byte_at(line, w * kBytes + i)} << (i * 32 / kBytes);
+      return Isa::encode(word);
+    };
     const int words = ((length - 1) / kBytes / kWordsAtOnce + 1) * kWordsAtOnce;
     const int whole = lines == kPanelLines ? length / kBytes : 0;
     for (int w = first; w < whole; ++w) {
 #pragma omp simd simdlen(kPanelLines)
-      for (int line = 0; line < kPanelLines; ++line) {
-        panel.words[w][line] = word_of(bytes + line * line_step + w * kBytes * step, step, kBytes);
-      }
+      for (int line = 0; line < kPanelLines; ++line)
+        panel.words[w][line] = word_of(line, w, kBytes);
     }
     for (int w = whole; w < words; ++w) {
       const int count = length - w * kBytes < kBytes ? length - w * kBytes : kBytes;
       for (int line = 0; line < kPanelLines; ++line) {
-        panel.words[w][line] =
-            line < lines ? word_of(bytes + line * line_step + w * kBytes * step, step, count) : 0;
+        panel.words[w][line] = line < lines ? word_of(line, w, count) : 0;
       }
     }
     Isa::set_corrections(panel, words);
     return words;
   }
 
-  static int pack_rows(Block<const std::uint8_t> bytes, Panel& panel) {
-    return pack(bytes.data, bytes.rows, bytes.stride, bytes.columns, 1, pack_squares(bytes, panel),
-                panel);
+  static int pack_rows(ByteBlock bytes, Panel& panel) {
+    return pack([bytes](int line, int at) { return bytes.row(line)[at]; }, bytes.rows,
+                bytes.columns, pack_squares(bytes, panel), panel);
   }
 
-  static int pack_columns(Block<const std::uint8_t> bytes, Panel& panel) {
-    return pack(bytes.data, bytes.columns, 1, bytes.rows, bytes.stride, 0, panel);
+  static int pack_columns(ByteBlock bytes, Panel& panel) {
+    return pack([bytes](int line, int at) { return bytes.row(at)[line]; }, bytes.columns,
+                bytes.rows, 0, panel);
   }
 
   /// One tile of the products, summed in registers.

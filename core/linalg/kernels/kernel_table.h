@@ -29,8 +29,8 @@ struct alignas(64) PanelProducts {
 struct ByteKernels {
   int bytes_per_word;
   /// Each takes up to 16 lines, pads them with zeros, and returns the number of words filled.
-  int (*pack_rows)(Block<const std::uint8_t> bytes, Panel& panel);
-  int (*pack_columns)(Block<const std::uint8_t> bytes, Panel& panel);
+  int (*pack_rows)(ByteBlock bytes, Panel& panel);
+  int (*pack_columns)(ByteBlock bytes, Panel& panel);
   /// Of the first `lines` of `down`. Meanwhile fetches three panels from `ahead` on into the cache.
   void (*multiply)(const Panel* down, int lines, const Panel* across, int words,
                    PanelProducts& products, const Panel* ahead);
@@ -46,8 +46,7 @@ struct RealKernels {
   double (*centre)(const std::uint8_t* bytes, const double* mean, const double* weight, int count,
                    T* out);
   /// The same for a block, wholly in T, which is quicker.
-  void (*centre_block)(Block<const std::uint8_t> bytes, const T* mean, const T* weight,
-                       Block<T> out);
+  void (*centre_block)(ByteBlock bytes, const T* mean, const T* weight, Block<T> out);
 };
 
 /// The vectors of `reflect_rows`, which are zero from the matrix's size to the next whole group.

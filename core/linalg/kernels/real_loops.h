@@ -166,12 +166,11 @@ class RealLoops {
     return squared_length;
   }
 
-  static void centre_block(Block<const std::uint8_t> bytes, const T* mean, const T* weight,
-                           Block<T> out) {
+  static void centre_block(ByteBlock bytes, const T* mean, const T* weight, Block<T> out) {
     constexpr int kRowsAtOnce = 8;
     const int whole = bytes.columns / L::kCount * L::kCount;
     for (int first = 0; first < bytes.rows; first += kRowsAtOnce) {
-      const Block<const std::uint8_t> some = bytes.some_rows(first, kRowsAtOnce);
+      const ByteBlock some = bytes.some_rows(first, kRowsAtOnce);
       for (int c = 0; c < whole; c += L::kCount) {
         const Vector means = L::load(mean + c);
         const Vector weights = L::load(weight + c);

@@ -58,7 +58,7 @@ std::optional<KrylovPairs> solve_with_blocks(const KrylovProblem& problem, const
   while (goal <= limit) {
     const int size = round_up(static_cast<int>(goal), block_size);
     if (!fits_in_memory(8.0 * size * problem.size + SymmetricMatrix::bytes_for(size))) break;
-    space.reserve(size);
+    space.reserve(size, job);
     // Each round takes most of what is left of the bar, since another may follow.
     const double step =
         0.85 * (1 - progress) * block_size / std::max(block_size, size - space.size());

@@ -23,8 +23,8 @@ KrylovSpace::KrylovSpace(MatrixProduct multiply, int dimensions, int block_size,
   orthonormalise_block(0, job);
 }
 
-void KrylovSpace::reserve(int size) {
-  AlignedMatrix<double> larger(size + block_size_, dimensions_);
+void KrylovSpace::reserve(int size, const Job& job) {
+  AlignedMatrix<double> larger(size + block_size_, dimensions_, job);
   copy_block(basis_.block(), larger.block());
   basis_ = std::move(larger);
 }
@@ -69,7 +69,7 @@ double KrylovSpace::orthonormalise_within(Block<double> block, const Job& job) {
 }
 
 SymmetricMatrix KrylovSpace::projected_matrix(const Job& job) const {
-  SymmetricMatrix projected(size());
+  SymmetricMatrix projected(size(), job);
   projected.for_each_row(job, [&](int r, std::span<double> entries) {
     for (int c = std::max(0, r - 2 * block_size_); c < std::ssize(entries); ++c) {
       const auto [low, high] = std::minmax(r, c);
@@ -93,7 +93,7 @@ double KrylovSpace::residual(std::span<const double> y) const {
 }
 
 Matrix<double> KrylovSpace::expand(const Matrix<double>& coordinates, const Job& job) const {
-  Matrix<double> vectors(coordinates.rows(), dimensions_);
+  Matrix<double> vectors(coordinates.rows(), dimensions_, job);
   add_product(block_of(coordinates), basis_.block().some_rows(0, size()), block_of(vectors), job);
   return vectors;
 }

@@ -22,7 +22,7 @@ class KrylovSpace {
   int size() const { return static_cast<int>(steps_.size()) * block_size_; }
 
   /// Makes room to grow to `size`, a multiple of the block size.
-  void reserve(int size);
+  void reserve(int size, const Job& job);
   /// Adds a block.
   void grow(const Job& job);
 

@@ -10,8 +10,8 @@
 namespace eigenface::test {
 
 /// The dot products of up to 48 lines with each other.
-inline std::vector<std::int64_t> panel_products(const ByteKernels& kernels,
-                                                Block<const std::uint8_t> bytes, bool of_rows) {
+inline std::vector<std::int64_t> panel_products(const ByteKernels& kernels, ByteBlock bytes,
+                                                bool of_rows) {
   constexpr int kLines = kLinesAcross;
   constexpr int kPanels = kLines / kPanelLines;
   const int stretch = kPanelWords * kernels.bytes_per_word;
@@ -46,7 +46,9 @@ inline bool gives_the_plain_kernels_bits(const ByteKernels& kernels) {
           bytes, [&] { return white ? 255 : (state = state * 1664525 + 1013904223) >> 24; });
       for (const bool of_rows : {true, false}) {
         const int rows = of_rows ? kLines : length, columns = of_rows ? length : kLines;
-        const Block<const std::uint8_t> block{bytes.data(), columns, rows, columns};
+        std::vector<const std::uint8_t*> starts{bytes.data()};
+        while (std::ssize(starts) < rows) starts.push_back(starts.back() + columns);
+        const ByteBlock block{starts.data(), 0, rows, columns};
         if (panel_products(kernels, block, of_rows) !=
             panel_products(plain_kernels.bytes, block, of_rows))
           return false;

@@ -96,7 +96,7 @@ std::vector<double> falling_spectrum() {
 }
 
 std::optional<Eigenpairs> by_krylov(const Matrix<double>& full, int count) {
-  SymmetricMatrix matrix(full.rows());
+  SymmetricMatrix matrix(full.rows(), {});
   matrix.for_each_row({}, [&](int r, std::span<double> row) {
     std::copy_n(full.row(r).begin(), row.size(), row.begin());
   });

@@ -1,11 +1,13 @@
 #include "core/recognition/training.h"
 
+#include <array>
 #include <cmath>
 
 #include "core/evaluation/error_curves.h"
 #include "core/images/transform.h"
 #include "core/recognition/preparation.h"
 #include "core/recognition/recognizer.h"
+#include "core/recognition/samples.h"
 #include "core/reconstruction/reconstruction.h"
 #include "tests/support/errors.h"
 #include "tests/support/made_up_faces.h"
@@ -65,6 +67,27 @@ TEST(Training, GivesFiniteAnswersOnDegenerateSets) {
                                 rmse + model.thresholds().match + model.thresholds().residual));
     }
   }
+}
+
+TEST(Training, SamplesAreThePreparedFacesAndOutliveTheirSet) {
+  const FaceSet faces = test::small_faces(1, 1);
+  const Recipe plain{.size = faces.images[0].original->size};
+  std::vector<Recipe> recipes(4, plain);
+  recipes[1].size = {9, 7};
+  recipes[2].light = Light::Equalize;
+  recipes[3].color = true;
+  for (const Recipe& recipe : recipes) {
+    const Samples samples = make_samples(test::small_faces(1, 1), std::array{0}, recipe, {});
+    EXPECT_TRUE(
+        std::ranges::equal(samples.pixels.row(0), prepare_face(faces.images[0], recipe)->pixels));
+  }
+}
+
+TEST(Training, APictureThatNeedsNoPreparingIsNotCopied) {
+  const FaceSet faces = test::small_faces(1, 1);
+  const Image& picture = *faces.images[0].original;
+  const Samples samples = make_samples(faces, std::array{0}, {.size = picture.size}, {});
+  EXPECT_EQ(samples.pixels.row(0).data(), picture.pixels.data());
 }
 
 TEST(Training, AskingForMoreThanTheRankGivesTheRankAndSaysSo) {
