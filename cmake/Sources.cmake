@@ -13,17 +13,15 @@ endfunction()
 # Optimises the unit that begins with each named folder only lightly, which halves its build time,
 # and under a sanitizer not at all. It is for code that mostly waits for files and libraries.
 function(eigenface_optimise_lightly target)
+  set(level $<$<CONFIG:Release>:-O1>)
+  if(EIGENFACE_SANITIZERS)
+    set(level -O0)
+  endif()
   foreach(folder IN LISTS ARGN)
     string(MAKE_C_IDENTIFIER ${folder} group)
     set(unit ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx)
-    if(EIGENFACE_SANITIZERS)
-      set_source_files_properties(${unit} PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
-    else()
-      set_source_files_properties(${unit} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
-    endif()
-    # From GCC 13 on, a precompiled header fits only one level of optimising.
-    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
-      set_source_files_properties(${unit} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-    endif()
+    # A precompiled header fits only one level of optimising.
+    set_source_files_properties(${unit} PROPERTIES
+      COMPILE_OPTIONS ${level} SKIP_PRECOMPILE_HEADERS ON)
   endforeach()
 endfunction()
