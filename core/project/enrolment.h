@@ -47,7 +47,8 @@ Update retrain_if_possible(Project project, Space space, const FaceFinder& finde
 // The edits below leave the model out of date: follow them with `retrain`. `images` are positions
 // in the face set, and one outside it throws `std::out_of_range`.
 
-/// Adds the images. A generated set is then no longer labelled as one.
+/// Adds the images, and numbers any whose name is taken: `Ann/3 (2).png`. A generated set is then
+/// no longer labelled as one.
 Project with_newcomer(Project project, const Newcomer& newcomer);
 
 /// Takes out their images, their entries in an imported gallery, their skipped files and every

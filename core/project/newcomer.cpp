@@ -46,12 +46,10 @@ Recognition meet(const Recognizer& recognizer, FaceImage& image, bool will_crop,
 
 /// A frame has no file, so it is numbered after the person's other pictures.
 void name_frames(std::vector<FaceImage>& images, const std::string& person, const FaceSet& faces) {
-  std::set<std::string> taken;
-  for (const FaceImage& image : faces.images) taken.insert(image.name);
   auto number = std::ranges::count(faces.images, person, &FaceImage::person);
   for (FaceImage& image : images) {
     const std::string name = safe_file_name(person) + '/' + std::to_string(++number) + ".png";
-    if (image.name.empty()) image.name = claim_path(name, taken);
+    if (image.name.empty()) image.name = name;
   }
 }
 
@@ -127,8 +125,12 @@ Newcomer examine_newcomer(const Project& project, const std::string& name,
 }
 
 Project with_newcomer(Project project, const Newcomer& newcomer) {
+  std::set<std::string> taken;
+  for (const FaceImage& image : project.faces.images) taken.insert(image.name);
   for (const FaceImage& image : newcomer.images) {
-    project.faces.images.emplace_back(image).origin = Origin::Enrolled;
+    FaceImage& added = project.faces.images.emplace_back(image);
+    added.name = claim_path(image.name, taken);
+    added.origin = Origin::Enrolled;
     if (image.location) settle_on_cropping(project.options);
     if (std::exchange(project.faces.generated, false))
       project.faces.credit = Message::tr("Some of these faces are generated.").text();
