@@ -79,7 +79,6 @@ void Canvas::lay_out(const QRectF& area, const QFont& font) {
   font_ = font;
   zoom_ = std::max(1.0, line / kUsualLineHeight);
   lay_out_legend(metrics);
-  if (!chart_.legend) area_.setBottom(area.bottom() - legend_size_.height());
   const double below = line + 4 + (chart_.x.label.isEmpty() ? 0 : line + 2);
   plot_ = area_.adjusted(0, line / 2, -line, -below);
   plot_.setHeight(std::max(1.0, plot_.height()));
@@ -101,6 +100,7 @@ void Canvas::paint_data(QPainter& painter, const Colours& scheme) const {
   paint_axes(painter, scheme);
   for (const Region& region : chart_.regions) paint_region(painter, scheme, region);
   painter.setRenderHint(QPainter::Antialiasing);
+  paint_legend(painter, scheme);
   // A line or a point on the edge is drawn whole.
   painter.setClipRect(plot_ + QMarginsF(3, 3, 3, 3) * zoom_, Qt::IntersectClip);
   for (const Series& series : chart_.series) paint_series(painter, series, scheme, zoom_, x_, y_);
@@ -144,14 +144,13 @@ void Canvas::paint_region(QPainter& painter, const Colours& scheme, const Region
     painter.drawText(room, Qt::AlignHCenter | edge, region.label);
 }
 
-void Canvas::paint_overlay(QPainter& painter, const Colours& scheme) const {
+void Canvas::paint_markers(QPainter& painter, const Colours& scheme) const {
   painter.save();
   painter.setFont(font_);
   painter.setRenderHint(QPainter::Antialiasing);
   for (const Marker& marker : chart_.markers) {
     if (scale_of(marker).contains(marker.value)) paint_marker(painter, scheme, marker);
   }
-  paint_legend(painter, scheme);
   painter.restore();
 }
 
@@ -184,33 +183,24 @@ void Canvas::lay_out_legend(const QFontMetricsF& metrics) {
     named_.push_back(&series);
     text = std::max(text, metrics.horizontalAdvance(series.name));
   }
-  if (named_.size() < 2) named_.clear();
   const int count = static_cast<int>(named_.size());
+  if (count < 2) return named_.clear();
   legend_cell_ = {
       qRound(kLegendSample * zoom_ + std::min(text, 0.6 * area_.width())) + 3 * kLegendGap,
       qCeil(metrics.height())};
   const int fitting = std::max(1, qRound(area_.width()) / legend_cell_.width());
-  const int rows = chart_.legend ? count : (count + fitting - 1) / fitting;
-  legend_size_ = rows == 0 ? QSize(0, 0)
-                           : QSize((count + rows - 1) / rows * legend_cell_.width(),
-                                   rows * legend_cell_.height() + kLegendGap);
+  const int rows = (count + fitting - 1) / fitting;
+  legend_columns_ = (count + rows - 1) / rows;
+  area_.setBottom(area_.bottom() - rows * legend_cell_.height() - kLegendGap);
 }
 
 void Canvas::paint_legend(QPainter& painter, const Colours& scheme) const {
-  if (named_.empty()) return;
-  const QRect box = chart_.legend
-                        ? QStyle::alignedRect(Qt::LeftToRight, chart_.legend, legend_size_,
-                                              plot_.toRect() - QMargins(4, 2, 2, 4))
-                        : QRect(QPoint(qRound(area_.center().x()) - legend_size_.width() / 2,
-                                       qRound(area_.bottom()) + 2),
-                                legend_size_);
-  painter.fillRect(box, faded(scheme.surface, 0.85));
-  const int columns = legend_size_.width() / legend_cell_.width();
+  const QPoint corner(qRound(area_.center().x()) - legend_columns_ * legend_cell_.width() / 2,
+                      qRound(area_.bottom()) + 2);
   for (int i = 0; i < std::ssize(named_); ++i) {
-    const QPoint offset(i % columns * legend_cell_.width() + kLegendGap,
-                        i / columns * legend_cell_.height() + kLegendGap / 2);
-    const QRectF sample(box.topLeft() + offset,
-                        QSizeF(kLegendSample * zoom_, legend_cell_.height()));
+    const QPoint offset(i % legend_columns_ * legend_cell_.width() + kLegendGap,
+                        i / legend_columns_ * legend_cell_.height() + kLegendGap / 2);
+    const QRectF sample(corner + offset, QSizeF(kLegendSample * zoom_, legend_cell_.height()));
     paint_sample(painter, *named_[i], scheme, zoom_, sample);
     const QRectF room(sample.right() + kLegendGap, sample.top(),
                       legend_cell_.width() - sample.width() - kLegendGap, sample.height());

@@ -46,15 +46,16 @@ class Canvas {
     return marker.orientation == Qt::Vertical ? x_ : y_;
   }
 
-  /// The regions, the axes and the series.
+  /// The regions, the axes, the series and the legend.
   void paint_data(QPainter& painter, const Colours& scheme) const;
-  /// The markers and the legend, which go on top and are quick to draw again.
-  void paint_overlay(QPainter& painter, const Colours& scheme) const;
+  /// They go on top, and are quick to draw again.
+  void paint_markers(QPainter& painter, const Colours& scheme) const;
 
  private:
   void paint_region(QPainter& painter, const Colours& scheme, const Region& region) const;
   void paint_axes(QPainter& painter, const Colours& scheme) const;
   void paint_marker(QPainter& painter, const Colours& scheme, const Marker& marker) const;
+  /// Takes its room from the bottom of `area_`.
   void lay_out_legend(const QFontMetricsF& metrics);
   void paint_legend(QPainter& painter, const Colours& scheme) const;
 
@@ -67,7 +68,7 @@ class Canvas {
   QRectF plot_;
   std::vector<const Series*> named_;
   QSize legend_cell_;
-  QSize legend_size_;
+  int legend_columns_ = 1;
   QFont font_;
   double zoom_ = 1;
 };

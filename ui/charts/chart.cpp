@@ -43,7 +43,7 @@ Figure to_figure(Chart chart, std::optional<Sheet> numbers) {
     Canvas canvas(chart);
     canvas.lay_out(area, figure_font(13));
     canvas.paint_data(painter, light_colours());
-    canvas.paint_overlay(painter, light_colours());
+    canvas.paint_markers(painter, light_colours());
   };
   Figure figure{chart.title, {692, 422}, paint, chart.credit, std::move(numbers), chart.caption};
   figure.is_chart = true;

@@ -62,7 +62,7 @@ void Plot::paintEvent(QPaintEvent*) {
   }
   QPainter painter(this);
   painter.drawPixmap(0, 0, data_);
-  canvas_.paint_overlay(painter, colours());
+  canvas_.paint_markers(painter, colours());
 }
 
 int Plot::marker_near(QPointF pixel) const {

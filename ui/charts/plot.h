@@ -54,7 +54,7 @@ class Plot : public QWidget {
 
   Chart chart_;
   Canvas canvas_{chart_};
-  QPixmap data_;  ///< All but the markers and the legend. Null when it must be drawn again.
+  QPixmap data_;  ///< All but the markers. Null when it must be drawn again.
   int dragged_ = -1;
 };
 

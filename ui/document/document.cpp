@@ -82,11 +82,7 @@ Document::Document(int threads) : tasks_(threads) {
 }
 
 std::shared_ptr<const Recognizer> Document::recognizer() const {
-  if (!recognizer_ && model()) {
-    // The deleter keeps the finder alive for as long as any thread holds the recognizer.
-    recognizer_.reset(new Recognizer(*model(), *finder_),
-                      [finder = finder_](const Recognizer* unused) { delete unused; });
-  }
+  if (!recognizer_ && model()) recognizer_ = std::make_shared<Recognizer>(*model(), *finder_);
   return recognizer_;
 }
 
@@ -135,8 +131,8 @@ void Document::amend(const QString& text, Project project, int merge_id) {
   history_.push(new Step(text, *this, std::move(amended), merge_id));
 }
 
-void Document::enrol_later(Examination examine, std::function<void(const Newcomer&)> then) {
-  arrivals_.push_back({std::move(examine), std::move(then), edited().forgotten.size()});
+void Document::enrol_later(Examination examine) {
+  arrivals_.push_back({std::move(examine), edited().forgotten.size()});
   if (arrivals_.size() == 1) examine_next();
 }
 
@@ -147,15 +143,15 @@ void Document::examine_next() {
         [examine = arrivals_.front().examine, project = edited(),
          finder = finder_](const Job& job) { return examine(project, *finder, job); },
         [this](const Newcomer& newcomer) {
-          const Arrival arrival = arrivals_.front();
           const std::span<const std::size_t> gone = edited().forgotten;
-          const auto since = gone.subspan(std::min(arrival.forgotten_before, gone.size()));
+          const auto since =
+              gone.subspan(std::min(arrivals_.front().forgotten_before, gone.size()));
           if (newcomer.images.empty()) {
-            arrival.then(newcomer);
+            emit enrolled(newcomer);
           } else if (std::ranges::count(since, fingerprint(newcomer.images[0].person)) == 0) {
             edit(tr("Enrol %1").arg(QString::fromStdString(newcomer.images[0].person)),
                  with_newcomer(edited(), newcomer));
-            arrival.then(newcomer);
+            emit enrolled(newcomer);
           }
           arrivals_.pop_front();
           examine_next();
@@ -166,13 +162,13 @@ void Document::examine_next() {
 
 void Document::enrol_picture(const QString& person, const std::shared_ptr<const GreyImage>& picture,
                              const std::optional<FaceLocation>& location) {
-  enrol_later(
-      [name = person.toStdString(), picture, location](
-          const Project& host, const FaceFinder& face_finder, const Job& job) {
-        return examine_newcomer(host, name, {make_face_image({}, {}, *picture, location)},
-                                face_finder, job);
-      },
-      [this](const Newcomer& newcomer) { emit picture_enrolled(newcomer); });
+  enrol_later([=](const Project& host, const FaceFinder& face_finder, const Job& job) {
+    Newcomer newcomer =
+        examine_newcomer(host, person.toStdString(), {make_face_image({}, {}, *picture, location)},
+                         face_finder, job);
+    newcomer.warnings.clear();  // Whom it looks like is what the user has just corrected.
+    return newcomer;
+  });
 }
 
 void Document::set_options(const RecipeOptions& options) {
@@ -315,6 +311,12 @@ void Document::select(int image) {
   selection_ = image;
   picture_.reset();
   emit changed(Change::Selection);
+}
+
+void Document::select_same(const FaceImage& image) {
+  const std::vector<FaceImage>& images = project().faces.images;
+  const auto same = std::ranges::find(images, image.original, &FaceImage::original);
+  select(static_cast<int>(same - images.begin()));
 }
 
 void Document::set_picture(OutsidePicture picture) {

@@ -56,7 +56,7 @@ class Document : public QObject {
   const Project& project() const { return shown_.project; }
   const Model* model() const { return project().model ? &*project().model : nullptr; }
   const TrainingSummary& summary() const { return shown_.summary; }
-  /// For `model()`, or null. Any thread may keep and use it.
+  /// For `model()`, or null. Any of the document's tasks may keep and use it.
   std::shared_ptr<const Recognizer> recognizer() const;
 
   /// The project with every edit so far. It is ahead of `project()` while training runs, so base
@@ -87,10 +87,10 @@ class Document : public QObject {
   /// Makes a newcomer of some pictures, on another thread.
   using Examination = std::function<Newcomer(const Project&, const FaceFinder&, const Job&)>;
   /// Examines pictures in the background once those before them are enrolled, enrols them, and
-  /// calls `then`. They are unsaved work from now on.
-  void enrol_later(Examination examine, std::function<void(const Newcomer&)> then);
+  /// emits `enrolled`. They are unsaved work from now on.
+  void enrol_later(Examination examine);
   bool is_examining() const { return !arrivals_.empty(); }
-  /// `enrol_later` for the face at `location`. It ends with `picture_enrolled`.
+  /// `enrol_later` for the face at `location`.
   void enrol_picture(const QString& person, const std::shared_ptr<const GreyImage>& picture,
                      const std::optional<FaceLocation>& location);
   /// Undoable, but too quick to repeat to be worth a prompt when the project has no file.
@@ -110,6 +110,8 @@ class Document : public QObject {
   const FaceImage* selected_image() const;
   /// Also puts the outside picture away.
   void select(int image);
+  /// The same for a picture of another snapshot, where its position may differ.
+  void select_same(const FaceImage& image);
   /// While there is one, it is the probe in place of the selected image.
   const std::optional<OutsidePicture>& picture() const { return picture_; }
   void set_picture(OutsidePicture picture);
@@ -120,14 +122,13 @@ class Document : public QObject {
   void changed(eigenface::ui::Changes changes);
   void file_changed();
   void examining_changed();
-  /// The newcomer has no image if the picture was skipped.
-  void picture_enrolled(const eigenface::Newcomer& newcomer);
+  /// The newcomer has no image if every picture was skipped.
+  void enrolled(const eigenface::Newcomer& newcomer);
 
  private:
   class Step;
   struct Arrival {
     Examination examine;
-    std::function<void(const Newcomer&)> then;
     std::size_t forgotten_before;  ///< Whoever is forgotten after that must not come back by it.
   };
 
@@ -139,8 +140,8 @@ class Document : public QObject {
   void tune();
   void add_spares();
 
-  Tasks tasks_;
   std::shared_ptr<const FaceFinder> finder_ = std::make_shared<FaceFinder>();
+  Tasks tasks_;  ///< After the finder, so that their work has ended before that goes.
   QUndoStack history_;
   std::deque<Arrival> arrivals_;
   /// For each picture that training has cut or reduced, what it was: another recipe may need that.

@@ -3,24 +3,11 @@
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QTranslator>
 
 namespace eigenface::ui {
-
-namespace {
-
-/// Asks for the languages of texts, which may differ from the locale of numbers and dates.
-QString language_of_locale() {
-  for (const QString& wanted : QLocale::system().uiLanguages()) {
-    const QLocale::Language language = QLocale(wanted).language();
-    if (language == QLocale::Chinese) return "zh_CN";
-    if (language == QLocale::English) break;
-  }
-  return "en";
-}
-
-}  // namespace
 
 void install_language(const QString& code) {
   qDeleteAll(qApp->findChildren<QTranslator*>("language"));
@@ -40,7 +27,9 @@ QString current_language() {
 }
 
 QString preferred_language() {
-  return QSettings().value("language", language_of_locale()).toString();
+  // The languages of texts, which may differ from the locale of numbers and dates.
+  const QStringList ours = QLocale::system().uiLanguages().filter(QRegularExpression("^(en|zh)"));
+  return QSettings().value("language", ours.value(0).startsWith("zh") ? "zh_CN" : "en").toString();
 }
 
 }  // namespace eigenface::ui

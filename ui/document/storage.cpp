@@ -9,6 +9,7 @@
 #include "core/exchange/opening.h"
 #include "core/project/split.h"
 #include "core/sources/import.h"
+#include "core/sources/pictures.h"
 #include "core/tables/table.h"
 #include "ui/document/text.h"
 
@@ -52,6 +53,26 @@ bool names_a_source(const QString& path) {
   const QFileInfo file(path);
   const std::string suffix = file.suffix().toLower().toStdString();
   return file.isDir() || suffix == "eflab" || std::ranges::count(source_suffixes(), suffix) > 0;
+}
+
+FaceSet read_photos(const QStringList& paths, bool keeps_colour, const Job& job) {
+  QFileInfoList files;
+  for (const QString& path : paths) {
+    const QFileInfo given(path);
+    files << (given.isDir() ? QDir(path).entryInfoList(QDir::Files) : QFileInfoList{given});
+  }
+  FaceSet photos;
+  for (const QFileInfo& file : files) {
+    job.report(Message::tr("Reading pictures"), 1.0 * photos.size() / files.size());
+    const std::string name = file.fileName().toStdString();
+    try {
+      photos.images.push_back(read_face(to_path(file.filePath()), keeps_colour));
+      photos.images.back().name = name;
+    } catch (const Error& why) {
+      photos.skipped.push_back({name, Error(why.kind(), why.cause(), why.remedy()).message()});
+    }
+  }
+  return photos;
 }
 
 Storage::Storage(Document& document)

@@ -18,6 +18,9 @@ namespace eigenface::ui {
 bool is_demo(const QString& source);
 /// Whether a dropped file is meant to be opened, and not to be looked at as a picture.
 bool names_a_source(const QString& path);
+/// Pictures to enrol, named after their files. A folder stands for the files in it, and a file
+/// that cannot be read is skipped.
+FaceSet read_photos(const QStringList& paths, bool keeps_colour, const Job& job);
 
 /// Where the document came from and where it is saved. All of its work is in the background.
 class Storage : public QObject {

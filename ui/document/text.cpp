@@ -12,6 +12,19 @@ QString translated(const Message& message) {
   }));
 }
 
+QStringList translated(const std::vector<Message>& messages) {
+  QStringList texts;
+  for (const Message& message : messages) texts << translated(message);
+  return texts;
+}
+
+QStringList translated(const std::vector<SkippedFile>& files) {
+  QStringList texts;
+  for (const auto& [path, reason] : files)
+    texts << translated(Message::tr("Skipped {0}: {1}").with(path, reason));
+  return texts;
+}
+
 QString credit_of(const FaceSet& faces) {
   return QCoreApplication::translate("eigenface::Message", faces.credit.c_str());
 }

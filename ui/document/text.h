@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 #include <exception>
 #include <filesystem>
 
@@ -11,6 +11,9 @@ namespace eigenface::ui {
 
 /// One of the core's sentences, in the window's language.
 QString translated(const Message& message);
+QStringList translated(const std::vector<Message>& messages);
+/// A sentence for each, with its path and its reason.
+QStringList translated(const std::vector<SkippedFile>& files);
 
 /// The credit of a set: translated if it is one of ours, and otherwise as it is.
 QString credit_of(const FaceSet& faces);

@@ -11,7 +11,7 @@ namespace eigenface::ui {
 FigureData::FigureData(const Project& project, const FaceFinder& finder, const Job& job,
                        const DataNeeds& wanted)
     : needs(wanted), options(project.options), protocol(protocol_of(project)) {
-  note(project.faces.notes);
+  notes << translated(project.faces.notes);
   if (!project.faces.skipped.empty()) notes << skipped_note(project.faces);
   if (project.imported && project.model) {
     obstacle = tr("An imported model has no training images, so recognition is not evaluated.");
@@ -25,17 +25,17 @@ FigureData::FigureData(const Project& project, const FaceFinder& finder, const J
   for (FaceImage& image : kept.faces.images)
     image.name = shared_path(image.name, kept.faces.source);
   options = kept.options;
-  note(changes);
+  notes << translated(changes);
   obstacle = EvaluationWords::obstacle(kept.faces).value_or(QString());
   if (needs.evaluates && !obstacle.isEmpty()) {
     notes << tr("The recognition figures are left out. %1").arg(obstacle);
   } else if (needs.evaluates) {
     evaluation = evaluate(kept.faces, protocol, options, finder, job);
-    note(evaluation->notes);
+    notes << translated(evaluation->notes);
   }
   Training trained =
       train(evaluation ? evaluation->faces : kept.faces, options, finder, job, needs.components);
-  note(trained.summary.notes);
+  notes << translated(trained.summary.notes);
   if (!trained.summary.skipped.empty()) notes << skipped_note({{}, trained.summary.skipped});
   cloud = std::make_shared<FaceCloud>(
       make_cloud(std::move(trained.model), std::move(trained.faces), job));
@@ -48,10 +48,6 @@ QString FigureData::skipped_note(const FaceSet& faces) {
   return tr("Files that were skipped: %1, such as %2. %3")
       .arg(QString::number(faces.skipped.size()),
            QString::fromStdString(shared_path(first.path, faces.source)), translated(first.reason));
-}
-
-void FigureData::note(const std::vector<Message>& messages) {
-  for (const Message& message : messages) notes << translated(message);
 }
 
 }  // namespace eigenface::ui

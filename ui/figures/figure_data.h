@@ -44,9 +44,6 @@ class FigureData {
   std::optional<Evaluation> evaluation;
   QString obstacle;  ///< Why these faces cannot be evaluated, if that is so.
   QStringList notes;
-
- private:
-  void note(const std::vector<Message>& messages);
 };
 
 }  // namespace eigenface::ui

@@ -4,6 +4,9 @@
 
 #include "core/base/error.h"
 #include "ui/figures/figure_maker.h"
+#include "ui/figures/scores/confusion.h"
+#include "ui/figures/scores/evaluation_charts.h"
+#include "ui/figures/scores/table_figure.h"
 
 namespace eigenface::ui {
 
@@ -11,6 +14,14 @@ std::vector<FigureKind> FigureMaker::kinds() {
   using enum Field;
   using enum FigureKind::Needs;
   using Self = FigureMaker;
+  using Charts = EvaluationCharts;
+  const auto plot = [](auto chart_of, const char* numbers) {
+    return [=](Self& maker) { return maker.curve(chart_of, numbers); };
+  };
+  const auto table = [](auto table_of) {
+    return [=](Self& maker) { return table_figure(table_of(maker.evaluation()), {}); };
+  };
+  const auto confusion = [](Self& maker) { return Confusion(maker.evaluation()).figure(); };
   const FigureOption map{Colours, {}, {"grey", "blue-red"}};
   return {
       {"faces",
@@ -60,7 +71,8 @@ std::vector<FigureKind> FigureMaker::kinds() {
        &Self::matches,
        {{Successes, "2"}, {Failures, "2"}, {Columns}}},
       {"mistakes", tr("Mistakes"), Test, &Self::mistakes, {{Failures, "24"}, {Columns, "4"}}},
-      {"accuracy_by_k", tr("Accuracy against k"), Test, &Self::accuracy_by_k},
+      {"accuracy_by_k", tr("Accuracy against k"), Test,
+       plot(Charts::accuracy_by_k, "accuracy_by_k")},
       {"comparison",
        tr("Experiment"),
        Test,
@@ -70,12 +82,13 @@ std::vector<FigureKind> FigureMaker::kinds() {
         {Pictures},
         {K, "10,20,40,80"},
         {Compare, "nearest,vote:3,mean,subspace,svm"}}},
-      {"rank_curve", tr("Rank curve"), Test, &Self::rank_curve},
-      {"distances", tr("Genuine and impostor distances"), Test, &Self::distances},
-      {"roc", tr("ROC curve"), Test, &Self::roc},
-      {"confusion_matrix", tr("Confusion matrix"), Test, &Self::confusion_matrix},
-      {"scores_by_person", tr("Scores of each person"), Test, &Self::scores_by_person},
-      {"scores_by_fold", tr("Scores of each fold"), Test, &Self::scores_by_fold},
+      {"rank_curve", tr("Rank curve"), Test, plot(Charts::rank_curve, "cmc")},
+      {"distances", tr("Genuine and impostor distances"), Test,
+       plot(Charts::distances, "distances")},
+      {"roc", tr("ROC curve"), Test, plot(Charts::roc, "roc")},
+      {"confusion_matrix", tr("Confusion matrix"), Test, confusion},
+      {"scores_by_person", tr("Scores of each person"), Test, table(people_table)},
+      {"scores_by_fold", tr("Scores of each fold"), Test, table(folds_table)},
   };
 }
 

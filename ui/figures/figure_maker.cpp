@@ -47,11 +47,11 @@ Figure FigureMaker::make() {
   const bool tests = spec_.tests();
   if (tests && !data_.evaluation)
     throw Error(ErrorKind::TooFewImages, Message(data_.obstacle.toStdString()));
-  if (basis().count() == 0 && kind.make != &FigureMaker::mean_face) {
+  if (basis().count() == 0 && kind.word != "mean_face") {
     throw Error(ErrorKind::TooFewImages,
                 Message::tr("This figure needs at least two different pictures to train on."));
   }
-  Figure figure = (this->*kind.make)();
+  Figure figure = kind.make(*this);
   figure.name = kind.word;
   if (spec_.has(Field::Title)) figure.title = spec_.text(Field::Title);
   const QString split = EvaluationWords::setting(data_.protocol);
@@ -60,7 +60,7 @@ Figure FigureMaker::make() {
     if (std::ranges::any_of(data_.faces().images, &FaceImage::held_out))
       count += " (" + split + ')';
     figure.credit = small_print(data_.faces(), model().recipe, count);
-  } else if (kind.make != &FigureMaker::comparison) {
+  } else if (kind.word != "comparison") {
     figure.credit = small_print(data_.faces(), evaluation().recipe,
                                 split + " · " + EvaluationWords::tally(evaluation()));
   }

@@ -22,7 +22,7 @@ struct MadeFigure {
 MadeFigure make_figure(const Project& project, const FigureSpec& spec, const FaceFinder& finder,
                        const Job& job, std::shared_ptr<const FigureData> earlier = {});
 
-/// Makes one figure from the data. Each kind is one of its functions.
+/// Makes one figure from the data. `kinds` says how each kind is made.
 class FigureMaker {
   Q_DECLARE_TR_FUNCTIONS(eigenface::ui::FigureMaker)
 
@@ -58,14 +58,7 @@ class FigureMaker {
   // test_figures.cpp
   Figure matches();
   Figure mistakes();
-  Figure accuracy_by_k();
   Figure comparison();
-  Figure rank_curve();
-  Figure distances();
-  Figure roc();
-  Figure confusion_matrix();
-  Figure scores_by_person();
-  Figure scores_by_fold();
   /// With the numbers that `curves_of` has under this name.
   Figure curve(Chart (*chart_of)(const Evaluation&), const std::string& name) const;
 

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QStringList>
+#include <functional>
 #include <map>
 #include <vector>
 
@@ -64,7 +65,7 @@ struct FigureKind {
   QString word;  ///< For `--figure`, and the name of its files.
   QString label;
   Needs needs;
-  Figure (FigureMaker::*make)();
+  std::function<Figure(FigureMaker&)> make;
   std::vector<FigureOption> options{};
 
   /// Null if it does not take this field. Every kind takes a title.

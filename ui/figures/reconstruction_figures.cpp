@@ -143,7 +143,6 @@ Figure FigureMaker::error_by_k() {
       for (double& error : series.y) error *= error;
     }
   }
-  chart.legend = {};
   // The training faces end at zero, but for rounding.
   if (spec_.text(Field::Axis) == "log") chart.y = {chart.y.label, Axis::Scale::Log, 1};
   if (chart.series.size() == 1) chart.title = tr("Reconstruction error of the training faces");

@@ -9,9 +9,7 @@
 #include "core/exchange/opening.h"
 #include "ui/document/text.h"
 #include "ui/figures/figure_maker.h"
-#include "ui/figures/scores/confusion.h"
 #include "ui/figures/scores/evaluation_charts.h"
-#include "ui/figures/scores/table_figure.h"
 #include "ui/figures/scores/trial_pictures.h"
 
 namespace eigenface::ui {
@@ -142,13 +140,9 @@ Figure FigureMaker::comparison() {
                       std::back_inserter(non_faces.images));
   const Sweep sweep = evaluate_sweep(evaluation().faces, {data_.options, data_.protocol}, axes,
                                      finder_, job_, non_faces);
-  for (const Message& note : sweep.notes) notes_ << translated(note);
+  notes_ << translated(sweep.notes);
   return to_figure(EvaluationCharts::experiment(sweep, evaluation().faces), to_sheet(sweep));
 }
-
-Figure FigureMaker::scores_by_person() { return table_figure(people_table(evaluation()), {}); }
-
-Figure FigureMaker::scores_by_fold() { return table_figure(folds_table(evaluation()), {}); }
 
 Figure FigureMaker::curve(Chart (*chart_of)(const Evaluation&), const std::string& name) const {
   if ((name == "roc" || name == "distances") && evaluation().roc.empty()) {
@@ -157,17 +151,5 @@ Figure FigureMaker::curve(Chart (*chart_of)(const Evaluation&), const std::strin
   }
   return to_figure(chart_of(evaluation()), numbers_of(evaluation(), name));
 }
-
-Figure FigureMaker::accuracy_by_k() {
-  return curve(EvaluationCharts::accuracy_by_k, "accuracy_by_k");
-}
-
-Figure FigureMaker::rank_curve() { return curve(EvaluationCharts::rank_curve, "cmc"); }
-
-Figure FigureMaker::distances() { return curve(EvaluationCharts::distances, "distances"); }
-
-Figure FigureMaker::roc() { return curve(EvaluationCharts::roc, "roc"); }
-
-Figure FigureMaker::confusion_matrix() { return Confusion(evaluation()).figure(); }
 
 }  // namespace eigenface::ui

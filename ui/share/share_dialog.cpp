@@ -1,6 +1,5 @@
 #include "ui/share/share_dialog.h"
 
-#include <QDialogButtonBox>
 #include <algorithm>
 #include <functional>
 
@@ -23,8 +22,7 @@ ShareDialog::ShareDialog(Document& document, QWidget* parent)
   offer_manual(this, "sharing.md");
   with_lecture_->setChecked(true);
   progress_->setTextVisible(false);
-  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-  buttons->addButton(save_, QDialogButtonBox::AcceptRole);
+  QWidget* buttons = make_dialog_buttons(this, on_click(save_, this, &ShareDialog::train));
 
   QLabel* warning = make_paragraph(
       tr("One web page that works offline in any browser. Whoever has the file has these people's "
@@ -37,8 +35,6 @@ ShareDialog::ShareDialog(Document& document, QWidget* parent)
   layout()->setContentsMargins(18, 14, 18, 14);
   resize(32 * fontMetrics().height(), 30 * fontMetrics().height());
 
-  connect(buttons, &QDialogButtonBox::accepted, this, &ShareDialog::train);
-  connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
   connect(list_, &QListWidget::itemChanged, this, &ShareDialog::show_choice);
   connect(everyone_, &QCheckBox::clicked, this, [this](bool all) {
     const QSignalBlocker quiet(list_);

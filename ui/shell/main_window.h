@@ -37,6 +37,8 @@ class MainWindow : public QMainWindow {
   const std::vector<Page*>& pages() const { return pages_; }
   Page* current_page() const;
   void show_page(const QString& id);
+  /// Starts an empty `photos` project, and enrols.
+  void start_friends();
 
   /// Builds the pages and menus anew in that language, as soon as that would interrupt no work.
   void switch_language(const QString& code);
@@ -56,17 +58,14 @@ class MainWindow : public QMainWindow {
   void fit_bar_to_page();
   void show_title();
   void enrol(const QString& person);
-  /// Starts an empty `photos` project and enrols, unless such a project is open and has people.
+  /// `start_friends`, unless such a project is open and has people.
   void recognize_friends();
-  void start_friends();
   /// Takes what was dropped or pasted.
   void take(const QMimeData& offer);
   bool may_drop_unfinished_work();
 
   void fill_edit_menu(QMenu& menu);
   void fill_view_menu(QMenu& menu);
-  void fill_colours_menu(QMenu& menu);
-  void fill_language_menu(QMenu& menu);
   void fill_help_menu(QMenu& menu);
   void show_about();
 

@@ -2,10 +2,9 @@
 
 #include <QActionGroup>
 #include <QClipboard>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QGuiApplication>
 #include <QMenu>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QSettings>
 
@@ -15,7 +14,6 @@
 #include "ui/pages/learn/learn_page.h"
 #include "ui/shell/main_window.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/layouts.h"
 #include "ui/widgets/manual/manual.h"
 #include "ui/widgets/theme/theme.h"
 
@@ -23,16 +21,24 @@ namespace eigenface::ui {
 
 namespace {
 
-void change_theme(const QString& setting, const QVariant& value) {
-  QSettings().setValue(setting, value);
-  apply_theme(saved_theme());
-}
+struct MenuChoice {
+  QString name;
+  QString text;
+  QVariant value;
+};
 
-/// Without a `group` it is switched on and off by itself.
-void make_choice(QAction* action, bool chosen, QActionGroup* group = nullptr) {
-  action->setCheckable(true);
-  action->setChecked(chosen);
-  action->setActionGroup(group);
+/// Choosing one stores its value under `setting`, and then calls `apply`.
+void add_choices(QMenu& menu, const QString& setting, const QVariant& current,
+                 const std::vector<MenuChoice>& offered, const std::function<void()>& apply) {
+  auto* group = new QActionGroup(&menu);
+  for (const MenuChoice& choice : offered) {
+    QAction* action = add_action(menu, setting + '_' + choice.name, choice.text, {}, [=] {
+      QSettings().setValue(setting, choice.value);
+      apply();
+    });
+    group->addAction(action)->setCheckable(true);
+    action->setChecked(choice.value == current);
+  }
 }
 
 /// Where the manual tells of it: in a page of its own, or else in the tour under its id.
@@ -96,39 +102,22 @@ void MainWindow::fill_view_menu(QMenu& menu) {
   menu.addSeparator();
   add_action(menu, "present", tr("&Present the lessons"), Qt::Key_F5,
              [this] { findChild<LearnPage*>()->begin_presentation(); });
-  const auto enlarge = [] { change_theme("presentation", !saved_theme().presentation); };
-  make_choice(
-      add_action(menu, "presentation", tr("Larger &text"), QKeySequence("Ctrl+F5"), enlarge),
-      saved_theme().presentation);
+  QAction* large = add_action(menu, "presentation", tr("Larger &text"), {"Ctrl+F5"}, [] {
+    QSettings().setValue("presentation", !saved_theme().presentation);
+    apply_theme(saved_theme());
+  });
+  large->setCheckable(true);
+  large->setChecked(saved_theme().presentation);
   add_action(menu, "full_screen", tr("&Full screen"), Qt::Key_F11,
              [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-  fill_colours_menu(*menu.addMenu(tr("&Colours")));
-  fill_language_menu(*menu.addMenu(tr("&Language")));
-}
-
-void MainWindow::fill_colours_menu(QMenu& menu) {
-  auto* group = new QActionGroup(&menu);
-  const auto add = [&](const char* name, const QString& text, Scheme scheme) {
-    const auto choose = [scheme] { change_theme("scheme", static_cast<int>(scheme)); };
-    make_choice(add_action(menu, name, text, {}, choose), saved_theme().scheme == scheme, group);
-  };
-  add("scheme_system", tr("Follow the &system"), Scheme::System);
-  add("scheme_light", tr("&Light"), Scheme::Light);
-  add("scheme_dark", tr("&Dark"), Scheme::Dark);
-}
-
-void MainWindow::fill_language_menu(QMenu& menu) {
-  auto* group = new QActionGroup(&menu);
-  const auto add = [&](const QString& code, const QString& own_name) {
-    const auto choose = [this, code] {
-      QSettings().setValue("language", code);
-      switch_language(code);
-    };
-    make_choice(add_action(menu, "language_" + code, own_name, {}, choose),
-                current_language() == code, group);
-  };
-  add("en", "English");
-  add("zh_CN", "简体中文");
+  add_choices(*menu.addMenu(tr("&Colours")), "scheme", static_cast<int>(saved_theme().scheme),
+              {{"system", tr("Follow the &system"), static_cast<int>(Scheme::System)},
+               {"light", tr("&Light"), static_cast<int>(Scheme::Light)},
+               {"dark", tr("&Dark"), static_cast<int>(Scheme::Dark)}},
+              [] { apply_theme(saved_theme()); });
+  add_choices(*menu.addMenu(tr("&Language")), "language", current_language(),
+              {{"en", "English", "en"}, {"zh_CN", "简体中文", "zh_CN"}},
+              [this] { switch_language(preferred_language()); });
 }
 
 void MainWindow::fill_help_menu(QMenu& menu) {
@@ -143,21 +132,12 @@ void MainWindow::fill_help_menu(QMenu& menu) {
 }
 
 void MainWindow::show_about() {
-  QDialog about(this);
-  about.setWindowTitle(tr("About Eigenface Lab"));
-  QLabel* logo = make_label();
-  logo->setPixmap(windowIcon().pixmap({56, 56}, devicePixelRatioF()));
-  QLabel* name = make_label("Eigenface Lab " EIGENFACE_VERSION, TextRole::Title);
   const QString purpose =
       tr("See how PCA and eigenfaces work, on real faces. This is a teaching tool, not access "
          "control.");
   const QString privacy =
       tr("Faces stay on this computer: in the projects that you save, and in %1 for downloads and "
          "unsaved work.");
-  QBoxLayout* column = make_column({make_row({logo, {name, 1}}), make_paragraph(purpose),
-                                    make_paragraph(privacy.arg(to_qstring(user_data_folder()))),
-                                    make_label(tr("Licences"), TextRole::Heading)},
-                                   kGap);
   const QStringList credits{
       "Qt (LGPL 3), OpenCV (Apache 2.0), Eigen (MPL 2.0), dlib (Boost 1.0), SQLite (public "
       "domain), libarchive (BSD), libmatio (BSD), HDF5 (BSD), libcurl (curl), OpenSSL (Apache "
@@ -169,15 +149,12 @@ void MainWindow::show_about() {
          "language model."),
       tr("Patches use statistics of Labeled Faces in the Wild (Huang, Ramesh, Berg and "
          "Learned-Miller) and of FairFace (Kärkkäinen and Joo, CC BY 4.0).")};
-  for (const QString& credit : credits) column->addWidget(make_paragraph(credit, TextRole::Muted));
-  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-  connect(buttons, &QDialogButtonBox::rejected, &about, &QDialog::reject);
-  column->addWidget(buttons);
-  column->setContentsMargins(20, 16, 20, 16);
-  about.setLayout(column);
-  const int wide = 34 * fontMetrics().height();
-  about.resize(wide, about.heightForWidth(wide));
-  about.exec();
+  const QString page =
+      "<h2>Eigenface Lab " EIGENFACE_VERSION "</h2><p>%1</p><p>%2</p><h4>%3</h4><p>%4</p>";
+  const QString folder = to_qstring(user_data_folder()).toHtmlEscaped();
+  QMessageBox::about(
+      this, tr("About Eigenface Lab"),
+      page.arg(purpose, privacy.arg(folder), tr("Licences"), credits.join("</p><p>")));
 }
 
 }  // namespace eigenface::ui

@@ -19,10 +19,7 @@ Notices::Notices(MainWindow& window) : QObject(&window), window_(window) {
     failure_ = explanation;
   });
   connect(&document_, &Document::changed, this, &Notices::follow);
-  connect(&document_, &Document::picture_enrolled, this, &Notices::report_enrolled_picture);
-  connect(&document_.history(), &QUndoStack::indexChanged, this, [this] {
-    if (window_.banner().text() == std::exchange(undo_offer_, {})) window_.banner().hide();
-  });
+  connect(&document_, &Document::enrolled, this, &Notices::report_enrolment);
   connect(&window.storage(), &Storage::changed_on_disk, this, &Notices::report_changed_file);
   connect(&window.storage(), &Storage::saved, this, [this](const QString& path) {
     window_.banner().hide();
@@ -166,15 +163,20 @@ void Notices::trim_photos() {
       });
 }
 
-void Notices::report_enrolled_picture(const Newcomer& newcomer) {
+void Notices::report_enrolment(const Newcomer& newcomer) {
   say([this, newcomer](Banner& banner) {
+    const QStringList remarks = translated(newcomer.skipped) + translated(newcomer.warnings);
     if (newcomer.images.empty())
-      return banner.show_notice(Tone::Warning, translated(newcomer.skipped.at(0).reason));
-    banner.show_notice(
-        Tone::Success,
-        tr("The picture was added to %1.").arg(QString::fromStdString(newcomer.images[0].person)));
-    banner.add_action("undo_picture", tr("Undo"), [this] { document_.history().undo(); });
-    undo_offer_ = banner.text();
+      return banner.show_notes(Tone::Warning, QStringList{tr("No picture was added.")} + remarks);
+    const QString person = QString::fromStdString(newcomer.images[0].person);
+    const QString added =
+        tr("Pictures added to %1: %2.").arg(person, QString::number(newcomer.images.size()));
+    banner.show_notes(remarks.isEmpty() ? Tone::Success : Tone::Warning,
+                      QStringList{added} + remarks);
+    banner.add_undo("undo_picture", document_.history());
+    if (is_demo(QString::fromStdString(document_.edited().faces.source)))
+      banner.add_action("own_project", tr("Start a project of my own"),
+                        [this] { window_.start_friends(); });
   });
 }
 

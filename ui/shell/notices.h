@@ -25,7 +25,7 @@ class Notices : public QObject {
   void offer_patches();
   void offer_trimming();
   void trim_photos();
-  void report_enrolled_picture(const Newcomer& newcomer);
+  void report_enrolment(const Newcomer& newcomer);
   void report_changed_file();
   bool offer_recovery();
 
@@ -33,8 +33,7 @@ class Notices : public QObject {
   Document& document_ = window_.document();
   Task inspecting_{document_.tasks()};
   Task trimming_{document_.tasks()};
-  QString undo_offer_;  ///< The notice whose Undo is about the latest step.
-  QString failure_;     ///< The notice that the next edit outdates.
+  QString failure_;  ///< The notice that the next edit outdates.
   std::function<void(Banner&)> write_;
   QString said_;
 };

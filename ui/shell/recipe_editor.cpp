@@ -1,7 +1,6 @@
 #include "ui/shell/recipe_editor.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <algorithm>
@@ -33,15 +32,11 @@ RecipeEditor::RecipeEditor(Project project, QWidget* parent)
   add_amounts();
   add_matching();
 
-  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-  buttons->addButton(apply_, QDialogButtonBox::AcceptRole);
-  apply_->setDefault(true);
+  QWidget* buttons = make_dialog_buttons(this, on_click(apply_, this, &QDialog::accept));
   verdict_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   verdict_->setMinimumHeight(2 * fontMetrics().height());
   form_->addRow(verdict_);
   form_->addRow(buttons);
-  connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-  connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
   show_values();
 }
 

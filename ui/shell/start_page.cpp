@@ -2,7 +2,6 @@
 
 #include "core/recognition/preparation.h"
 #include "ui/pages/reconstruct/strip_cards.h"
-#include "ui/widgets/images.h"
 #include "ui/widgets/theme/theme.h"
 
 namespace eigenface::ui {

@@ -34,7 +34,23 @@ void Banner::show_notice(Tone tone, const QString& text) {
   set_tone(this, tone);
   text_->setText(text);
   setAccessibleName(text);
+  explain(this, {});
+  disconnect(closing_);
   show();
+}
+
+void Banner::show_notes(Tone tone, QStringList notes) {
+  constexpr int kMostShown = 3;
+  const QString all = notes.join('\n');
+  if (const auto more = notes.size() - kMostShown; more > 0)
+    notes = notes.first(kMostShown) << tr("Point here for %1 more.").arg(more);
+  show_notice(tone, notes.join('\n'));
+  explain(this, all);
+}
+
+void Banner::add_undo(const QString& name, QUndoStack& history) {
+  add_action(name, tr("Undo"), [&history] { history.undo(); });
+  closing_ = connect(&history, &QUndoStack::indexChanged, this, &QWidget::hide);
 }
 
 void Banner::add_action(const QString& name, const QString& text, std::function<void()> act) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFrame>
+#include <QUndoStack>
 #include <functional>
 
 #include "ui/widgets/controls.h"
@@ -21,8 +22,12 @@ class Banner : public QFrame {
 
   /// Replaces the last notice and its buttons.
   void show_notice(Tone tone, const QString& text);
+  /// The same for a list, of which it shows the first few. Its tooltip has them all.
+  void show_notes(Tone tone, QStringList notes);
   /// Adds a button that closes the notice and then acts.
   void add_action(const QString& name, const QString& text, std::function<void()> act);
+  /// Adds Undo for the latest step. The next one closes the notice.
+  void add_undo(const QString& name, QUndoStack& history);
   void set_closable(bool closable) { close_->setVisible(closable); }
   /// Empty while it is hidden.
   QString text() const { return isHidden() ? QString() : text_->text(); }
@@ -31,6 +36,7 @@ class Banner : public QFrame {
   QLabel* text_ = make_paragraph();
   QLayout* actions_ = make_row({});
   QToolButton* close_ = make_tool_button("close_notice", tr("Close this notice"), "close");
+  QMetaObject::Connection closing_;
 };
 
 }  // namespace eigenface::ui

@@ -1,5 +1,6 @@
 #include "ui/widgets/controls.h"
 
+#include <QDialogButtonBox>
 #include <QVariant>
 #include <array>
 
@@ -59,6 +60,14 @@ QToolButton* make_tool_button(const QString& name, const QString& text, const QS
   button->setProperty("is_bin", icon_name == "remove");
   button->setToolTip(plain_tooltip(text));
   return button;
+}
+
+QWidget* make_dialog_buttons(QDialog* dialog, QPushButton* action) {
+  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+  buttons->addButton(action, QDialogButtonBox::AcceptRole);
+  action->setDefault(true);
+  QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+  return buttons;
 }
 
 QAction* add_action(QWidget& menu, const QString& name, const QString& text,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAction>
+#include <QDialog>
 #include <QLabel>
 #include <QPushButton>
 #include <QString>
@@ -60,6 +61,9 @@ QPushButton* make_primary_button(const QString& name, const QString& text,
                                  const QString& icon_name = {});
 /// Only an icon. `text` is its tooltip and accessible name.
 QToolButton* make_tool_button(const QString& name, const QString& text, const QString& icon_name);
+
+/// `action`, which Return presses, beside a Cancel that closes the dialog.
+QWidget* make_dialog_buttons(QDialog* dialog, QPushButton* action);
 
 /// Adds an entry to a menu, or to the context menu of another widget.
 QAction* add_action(QWidget& menu, const QString& name, const QString& text,

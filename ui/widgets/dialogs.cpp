@@ -9,9 +9,9 @@
 #include <QRegularExpression>
 #include <QSettings>
 
-#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/output/output.h"
+#include "core/output/paths.h"
 #include "ui/document/text.h"
 
 namespace eigenface::ui {
@@ -27,15 +27,11 @@ QStringList run_file_dialog(QFileDialog& dialog, QFileDialog::FileMode mode) {
   return dialog.selectedFiles();
 }
 
-/// A name such as `face.jpg` must not get the bytes of another format.
-void require_ending(const QString& path, const QString& filter) {
-  QStringList endings;
+std::vector<std::string> endings_in(const QString& filter) {
+  std::vector<std::string> endings;
   for (const auto& match : QRegularExpression(R"(\*(\.\w+))").globalMatch(filter))
-    endings << match.captured(1);
-  if (endings.contains('.' + QFileInfo(path).suffix(), Qt::CaseInsensitive)) return;
-  throw Error(ErrorKind::Unsupported, to_path(path),
-              Message::tr("The name does not say what would be written."),
-              Message::tr("End it with {0}.").with(endings.join(' ').toStdString()));
+    endings.push_back(match.captured(1).toStdString());
+  return endings;
 }
 
 }  // namespace
@@ -101,7 +97,8 @@ void Dialogs::save_with(QWidget* parent, const QString& name, const QString& fil
   const QString path = save_file(parent, tr("Save"), name, filter);
   if (path.isEmpty()) return;
   try {
-    require_ending(path, filter);
+    // A name such as `face.jpg` must not get the bytes of another format.
+    required_ending(to_path(path), endings_in(filter));
     write(to_path(path));
   } catch (const std::exception& failure) {
     QMessageBox box(QMessageBox::Warning, tr("Not saved"), explained(failure), QMessageBox::Ok,
@@ -109,6 +106,11 @@ void Dialogs::save_with(QWidget* parent, const QString& name, const QString& fil
     box.setTextFormat(Qt::PlainText);
     box.exec();
   }
+}
+
+void Dialogs::save_table(QWidget* parent, const QString& name, const Sheet& table) {
+  save_with(parent, name, tr("CSV table (*.csv)"),
+            [&](const std::filesystem::path& path) { write_chosen_file(path, to_csv(table)); });
 }
 
 void Dialogs::save_image(QWidget* parent, const QString& name, const QImage& image) {

@@ -6,6 +6,8 @@
 #include <filesystem>
 #include <functional>
 
+#include "core/base/sheet.h"
+
 class QWidget;
 
 namespace eigenface::ui {
@@ -32,6 +34,7 @@ class Dialogs {
   /// Asks where, calls `write`, and shows the cause if that throws.
   static void save_with(QWidget* parent, const QString& name, const QString& filter,
                         const std::function<void(const std::filesystem::path&)>& write);
+  static void save_table(QWidget* parent, const QString& name, const Sheet& table);
   static void save_image(QWidget* parent, const QString& name, const QImage& image);
 };
 

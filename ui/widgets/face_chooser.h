@@ -4,8 +4,13 @@
 #include <functional>
 
 #include "core/project/project.h"
+#include "ui/widgets/thumbnails.h"
 
 namespace eigenface::ui {
+
+/// Under each is its person, or its file if all are one person's. With a `recipe`, they are shown
+/// as it prepares them.
+Thumbnails thumbnails_of(std::vector<FaceImage> images, const std::optional<Recipe>& recipe = {});
 
 /// Opens a grid of the set's images below a widget, with `current` marked. A click or Return on one
 /// closes it, and gives `chosen` its position.

@@ -39,11 +39,6 @@ void PictureView::set_highlighted(bool highlighted) {
   if (std::exchange(highlighted_, highlighted) != highlighted) update();
 }
 
-void PictureView::set_blocky(bool blocky) {
-  blocky_ = blocky;
-  set_image(image_);
-}
-
 QSize PictureView::minimumSizeHint() const { return {32, 32 + caption_height()}; }
 
 int PictureView::caption_height() const {

@@ -22,8 +22,8 @@ class PictureView : public QWidget {
   void set_placeholder(const QString& text);
   /// Draws a frame in the accent colour.
   void set_highlighted(bool highlighted);
-  /// Shows square pixels in place of a smooth enlargement, as a heat map needs.
-  void set_blocky(bool blocky);
+  /// Enlarges its next images with square pixels, as a heat map needs.
+  void set_blocky(bool blocky) { blocky_ = blocky; }
 
   /// Where the picture is drawn in the widget, and points to and from its pixels.
   QRectF picture_rect() const;

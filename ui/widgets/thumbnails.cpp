@@ -145,16 +145,10 @@ void ThumbnailView::set_thumbnails(Thumbnails thumbnails) {
   verticalScrollBar()->setValue(scrolled);
 }
 
-void ThumbnailView::set_tile_width(int width) {
-  tile_width_ = width;
-  fit_tiles();
-}
-
 void ThumbnailView::set_single_row() {
   setWrapping(false);
   setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-  fit_tiles();
 }
 
 void ThumbnailView::set_current_row(int row) {

@@ -32,8 +32,8 @@ class ThumbnailView : public QListView {
 
   /// Keeps the scroll position, and leaves no row current.
   void set_thumbnails(Thumbnails thumbnails);
-  /// Roughly how wide a tile of the grid is.
-  void set_tile_width(int width);
+  /// Roughly how wide the tiles of the next thumbnails are.
+  void set_tile_width(int width) { tile_width_ = width; }
   void set_single_row();
 
   int count() const { return thumbnails_.count; }

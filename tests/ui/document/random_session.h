@@ -58,6 +58,12 @@ class RandomSession {
     confirmed_.clear();
     QObject::connect(&now().tasks(), &ui::Tasks::failed,
                      [](const QString& why) { ADD_FAILURE() << why.toStdString(); });
+    QObject::connect(&now(), &ui::Document::enrolled, [this](const Newcomer& newcomer) {
+      const FaceImage& picture = newcomer.images.at(0);
+      latest_.faces[Ledger::id_of(picture)] = {picture.person};
+      confirmed_.erase(Ledger::id_of(picture));
+      expect(latest_);
+    });
   }
 
   void begin() {
@@ -97,15 +103,9 @@ class RandomSession {
   void confirm(const std::string& person) {
     const FaceImage picture = new_picture(person);
     confirmed_[Ledger::id_of(picture)] = person;
-    now().enrol_later(
-        [picture](const Project& host, const FaceFinder& finder, const Job& job) {
-          return examine_newcomer(host, picture.person, {picture}, finder, job);
-        },
-        [this, picture](const Newcomer&) {
-          latest_.faces[Ledger::id_of(picture)] = {picture.person};
-          confirmed_.erase(Ledger::id_of(picture));
-          expect(latest_);
-        });
+    now().enrol_later([picture](const Project& host, const FaceFinder& finder, const Job& job) {
+      return examine_newcomer(host, picture.person, {picture}, finder, job);
+    });
   }
 
   bool edit(char move) {

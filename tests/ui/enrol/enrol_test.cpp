@@ -80,9 +80,10 @@ TEST_F(Enrol, PicturesCanBePastedAndDiscarded) {
 
   QApplication::clipboard()->setImage(ui::to_qimage(close_up(people[0][1])));
   trigger("paste");
+  trigger("paste");  // While the first is still being searched for faces.
   wait_until_idle();
   EXPECT_EQ(window->current_page()->id(), "enrol");
-  EXPECT_EQ(tray()->usable_count(), 2);
+  EXPECT_EQ(tray()->usable_count(), 3);
 }
 
 TEST_F(Enrol, UndoAndPasteWorkWhileTheNameHasTheFocus) {
@@ -274,6 +275,16 @@ TEST_F(Enrol, WarnsOfLookalikesAndDuplicatesBeforeChangingAnything) {
   EXPECT_EQ(images().size(), 3);
   click_and_wait("enrol_person");
   EXPECT_EQ(people_of(document().project()), (std::vector<std::string>{"A", "Other"}));
+}
+
+TEST_F(Enrol, PicturesThatTheCheckLeavesOutAreNamedAndEnrolNobody) {
+  open_faces();
+  enrol("Wall", {photo("wall.png", Image({23, 28}, 120))});
+  EXPECT_THAT(banner("warnings"), HasSubstr("Skipped Wall/wall.png"));
+  EXPECT_FALSE(find("enrol_person")->isEnabled());
+  EXPECT_EQ(banner("outcome"), "");
+  EXPECT_EQ(tray()->count(), 1);
+  EXPECT_EQ(document().history().count(), 0);
 }
 
 TEST_F(Enrol, CanKeepTheFaceSpace) {

@@ -62,9 +62,8 @@ TEST_F(ChineseWindow, SaysWhyAFileWasSkipped) {
   scratch.write("set/person01/03.png", "%PDF-1.7");
   drop(window.get(), {file("set")});
   wait_until_idle();
-  const QAbstractItemModel& notes = *find<QAbstractItemView>("notes")->model();
-  const QString note = "已跳过 person01/03.png：这是 PDF 文档，不是图片。";
-  EXPECT_EQ(notes.match(notes.index(0, 0), Qt::DisplayRole, note).size(), 1);
+  EXPECT_THAT(find("notes")->property("plainText").toString().toStdString(),
+              testing::HasSubstr("已跳过 person01/03.png：这是 PDF 文档，不是图片。"));
 }
 
 TEST_F(ChineseWindow, EveryPageFitsASmallScreenAndLeavesNoTextInEnglish) {

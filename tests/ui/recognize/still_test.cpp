@@ -3,6 +3,7 @@
 #include <QListWidget>
 
 #include "core/images/align.h"
+#include "core/images/planes.h"
 #include "core/recognition/comparison.h"
 #include "tests/ui/recognize/camera_test.h"
 #include "ui/charts/plot.h"
@@ -145,6 +146,28 @@ TEST_F(RecognizeStill, ThresholdsMoveByPointerAndKeyAndCanBeReset) {
   EXPECT_EQ(find<QComboBox>("false_accept_rate")->currentIndex(), -1);
   trigger("undo");
   EXPECT_EQ(document().model()->thresholds(), calibrated);
+}
+
+TEST_F(RecognizeStill, AHeldOutColourFaceIsPlottedWhereItsVerdictPutsIt) {
+  FaceSet faces = generate_faces({3, 3, {23, 28}});
+  for (FaceImage& image : faces.images) {
+    Image planes = with_planes(*image.original, kColourPlanes);
+    std::fill_n(planes.pixels.begin(), planes.size.area(), 200);
+    image.colour = std::make_shared<ColourImage>(to_colour(planes));
+    image.original = std::make_shared<GreyImage>(luminance(planes));
+    image.location = FaceLocation{{2, 4, 19, 19}};
+  }
+  faces.images[0].held_out = true;
+  RecipeOptions options{.size = Size{23, 28}};
+  options.crop = Crop::Face;
+  options.color = true;
+  document().reset({faces, options});
+  wait_until_idle();
+  show_page("recognize");
+  const std::vector<ui::Series>& series = plot()->chart().series;
+  ASSERT_EQ(series.size(), 2);
+  EXPECT_EQ(series[0].x, series[1].x);
+  EXPECT_EQ(series[0].y, series[1].y);
 }
 
 TEST_F(RecognizeStill, AHigherFalseAcceptRateWidensTheThreshold) {

@@ -3,6 +3,7 @@
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QPushButton>
+#include <span>
 
 #include "core/images/codec.h"
 #include "tests/ui/support/gui_test.h"
@@ -132,8 +133,22 @@ TEST_F(FacesPageTest, DroppedPicturesBecomeAPersonAndBadOnesAreNamed) {
   drop(window.get(), new_pictures() << file("broken.png"));
   EXPECT_THAT(trained_people(), testing::Contains("New"));
   EXPECT_EQ(document().project().faces.size(), 14);
-  EXPECT_THAT(find<ui::Banner>("faces_banner")->text().toStdString(),
-              HasSubstr("Skipped broken.png"));
+  EXPECT_THAT(notice(), HasSubstr("Skipped broken.png"));
+  click("undo_picture");
+  EXPECT_EQ(document().project().faces.size(), 12);
+}
+
+TEST_F(FacesPageTest, AddedPicturesNeverShareAName) {
+  const QStringList pictures = new_pictures();
+  scratch.write("other/a.png", encode_png(*generate_faces({1, 1, {23, 28}, 5}).images[0].original));
+  click_row(find("people"), 1);
+  drop(window.get(), {pictures[0], file("other/a.png")});
+  drop(window.get(), {pictures[0]});
+  wait_until_idle();
+  std::vector<std::string> names;
+  for (const FaceImage& image : std::span(document().project().faces.images).subspan(12))
+    names.push_back(image.name);
+  EXPECT_THAT(names, ElementsAre("person01/a.png", "person01/a (2).png", "person01/a (3).png"));
 }
 
 TEST_F(FacesPageTest, RemovingEveryoneLeavesAdviceAndCanBeUndone) {
@@ -152,8 +167,8 @@ TEST_F(FacesPageTest, ADroppedFolderOpensAndListsWhatWasSkipped) {
   scratch.write("set/person01/03.png", "\x89PNG\r\n\x1a\n");
   drop(window.get(), {file("set")});
   EXPECT_EQ(trained_people().size(), 2U);
-  const QAbstractItemModel& notes = *find<QAbstractItemView>("notes")->model();
-  EXPECT_EQ(notes.match(notes.index(0, 0), Qt::DisplayRole, "Skipped person01/03.png").size(), 1);
+  EXPECT_THAT(find("notes")->property("plainText").toString().toStdString(),
+              HasSubstr("Skipped person01/03.png"));
 }
 
 }  // namespace eigenface::test

@@ -34,7 +34,6 @@ Chart empty_chart(const Evaluation& evaluation, const QString& title, const Axis
   return {.title = title,
           .x = x,
           .y = y,
-          .legend = {},
           .credit = EvaluationWords::credit(evaluation),
           .caption = caption};
 }
@@ -178,7 +177,6 @@ Chart EvaluationCharts::experiment(const Sweep& sweep, const FaceSet& faces) {
       .x = {translated(setting.label),
             setting.word == "variance" ? Axis::Scale::Percent : Axis::Scale::Whole},
       .y = {tr("Accuracy"), Axis::Scale::Percent},
-      .legend = {},
       .credit = shared_small_print(sweep, faces),
       .caption = tr("The share of test images that are named correctly, as one setting changes.")};
   for (std::size_t i = 0; !setting.is_number && i < along.values.size(); ++i) {

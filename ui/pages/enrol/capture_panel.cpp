@@ -1,5 +1,6 @@
 #include "ui/pages/enrol/capture_panel.h"
 
+#include "ui/document/storage.h"
 #include "ui/document/text.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/images.h"
@@ -16,7 +17,7 @@ CapturePanel::CapturePanel(Document& document, ShotTray& tray)
   add_to_header(photos);
   add({notice_, {view_, 1}, hint_, progress_});
 
-  reading_.on_stopped = [this] { waiting_files_.clear(); };
+  reading_.on_stopped = [this] { waiting_.clear(); };
   on_click(photos, this, [this] { add_files(Dialogs::open_pictures(this, tr("Choose photos"))); });
   connect(camera_bar_, &CameraBar::requested, this, &CapturePanel::capture);
   connect(feed_, &LiveFeed::running_changed, this, &CapturePanel::show_current_shot);
@@ -37,8 +38,7 @@ CapturePanel::CapturePanel(Document& document, ShotTray& tray)
 void CapturePanel::stop() {
   feed_->stop();
   reading_.cancel();
-  pasting_.cancel();
-  waiting_files_.clear();
+  waiting_.clear();
   notice_->hide();
 }
 
@@ -47,40 +47,45 @@ void CapturePanel::add_files(const QStringList& paths) {
   if (paths.size() == 1 && is_video_file(paths.front())) {
     return capture({.file = to_path(paths.front())});
   }
-  feed_->stop();
-  notice_->hide();
-  waiting_files_ << paths;
-  if (!reading_.is_running()) read_waiting_files();
-}
-
-void CapturePanel::read_waiting_files() {
-  reading_.start(
-      tr("Reading the photos"),
-      [maker = maker(), paths = std::exchange(waiting_files_, {})](const Job& job) {
-        return maker.read(paths, job);
-      },
-      [this](ShotMaker::Batch batch) {
-        QStringList text = batch.failures.mid(0, 1);
-        if (batch.failures.size() > 1) {
-          text << tr("In all, %1 files could not be read.").arg(batch.failures.size());
-        }
-        if (text.isEmpty() && batch.shots.empty()) {
-          text << tr("That folder has no photos directly in it. Drop the photos of one person.");
-        }
-        if (!text.isEmpty()) notice_->show_notice(Tone::Warning, text.join(' '));
-        tray_.add(std::move(batch.shots));
-        if (!waiting_files_.isEmpty()) read_waiting_files();
-      });
+  const bool colour = document_.model() && document_.model()->recipe.color;
+  queue([paths, colour](const Job& job) { return read_photos(paths, colour, job); });
 }
 
 void CapturePanel::add_picture(const OutsidePicture& picture) {
+  const FaceImage image{{}, {}, picture.image, picture.location, false, picture.colour};
+  queue([image](const Job&) { return FaceSet{{image}}; });
+}
+
+void CapturePanel::queue(Delivery delivery) {
   feed_->stop();
-  pasting_.start(
-      tr("Finding faces"),
-      [maker = maker(), picture](const Job&) {
-        return maker.make({{}, {}, picture.image, picture.location, false, picture.colour});
+  notice_->hide();
+  waiting_.push_back(std::move(delivery));
+  if (waiting_.size() == 1) read_next();
+}
+
+void CapturePanel::read_next() {
+  reading_.start(
+      tr("Reading the photos"),
+      [read = waiting_.front(), finder = document_.finder(),
+       recognizer = document_.recognizer()](const Job& job) {
+        const FaceSet photos = read(job);
+        std::vector<Shot> shots;
+        for (const FaceImage& photo : photos.images) {
+          job.report(Message::tr("Finding faces"), 1.0 * std::ssize(shots) / photos.size());
+          shots.push_back(make_shot(photo, *finder, recognizer.get()));
+        }
+        return std::pair(shots, photos.skipped);
       },
-      [this](const Shot& shot) { tray_.add({shot}); });
+      [this](const auto& read) {
+        const auto& [shots, skipped] = read;
+        QStringList notes = translated(skipped);
+        if (notes.isEmpty() && shots.empty())
+          notes << tr("That folder has no photos directly in it. Drop the photos of one person.");
+        if (!notes.isEmpty()) notice_->show_notes(Tone::Warning, notes);
+        tray_.add(shots);
+        waiting_.pop_front();
+        if (!waiting_.empty()) read_next();
+      });
 }
 
 void CapturePanel::capture(const VideoSource& source) {

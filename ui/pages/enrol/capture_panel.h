@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QProgressBar>
+#include <deque>
 
 #include "core/live/guided_capture.h"
 #include "ui/pages/enrol/shot_tray.h"
@@ -36,14 +37,17 @@ class CapturePanel : public Card {
   void stop();
 
  private:
-  void read_waiting_files();
+  /// Reads its pictures, on another thread.
+  using Delivery = std::function<FaceSet(const Job&)>;
+
+  void queue(Delivery delivery);
+  void read_next();
   void capture(const VideoSource& source);
   void show_capture(const Frame& frame, const std::vector<FaceLocation>& faces,
                     const GuidedCapture& guide);
   void take_pictures(const std::vector<FaceImage>& pictures);
   void report_capture();
   void show_current_shot();
-  ShotMaker maker() const { return {document_.finder(), document_.recognizer()}; }
 
   Document& document_;
   ShotTray& tray_;
@@ -56,9 +60,8 @@ class CapturePanel : public Card {
 
   Sitting sitting_;
   std::shared_ptr<const GreyImage> shown_;
-  QStringList waiting_files_;
+  std::deque<Delivery> waiting_;
   Task reading_{document_.tasks()};
-  Task pasting_{document_.tasks()};
 };
 
 }  // namespace eigenface::ui

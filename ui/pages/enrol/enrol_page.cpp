@@ -19,7 +19,6 @@ EnrolPage::EnrolPage(Document& document) : Page(document, "enrol", tr("Enrol")) 
   lay_out();
   name_->installEventFilter(this);
   connect(&document, &Document::changed, this, &EnrolPage::follow);
-  connect(&document.history(), &QUndoStack::indexChanged, outcome_, &QWidget::hide);
   connect(&document.history(), &QUndoStack::indexChanged, this, &EnrolPage::show_readiness);
   connect(name_, &QLineEdit::textChanged, this, &EnrolPage::show_readiness);
   connect(name_, &QLineEdit::returnPressed, enrol_, &QPushButton::click);
@@ -137,7 +136,6 @@ void EnrolPage::follow(Changes changes) {
   }
   // The name and the pictures stay: the offer of a project of one's own opens another project.
   if (changes & Change::Opened) {
-    outcome_->hide();
     keep_space_->setChecked(false);
     show_readiness();
   }
@@ -192,7 +190,8 @@ Project EnrolPage::host() const {
 }
 
 void EnrolPage::examine() {
-  if (enrol_anyway_) return commit(*std::exchange(enrol_anyway_, {}));
+  // A copy, since the edit resets `enrol_anyway_`.
+  if (enrol_anyway_) return commit(Newcomer(*enrol_anyway_));
   capture_panel_->stop();
   examining_.start(
       tr("Checking the pictures"),
@@ -201,23 +200,18 @@ void EnrolPage::examine() {
         return examine_newcomer(project, name, images_of(shots, name, project.faces), *finder, job);
       },
       [this](Newcomer newcomer) {
-        if (newcomer.warnings.empty()) return commit(newcomer);
+        if (newcomer.warnings.empty() && newcomer.skipped.empty()) return commit(newcomer);
         tray_->mark(newcomer.taken_for);
         warn(std::move(newcomer));
       });
 }
 
 void EnrolPage::warn(Newcomer newcomer) {
-  constexpr int kMostShown = 3;
-  QStringList lines;
+  const QStringList lines = translated(newcomer.skipped) + translated(newcomer.warnings);
   // Lookalikes come last, and matter most.
-  for (const Message& warning : newcomer.warnings) lines.prepend(translated(warning));
-  warnings_->setToolTip(plain_tooltip(lines.join('\n')));
-  if (const auto more = lines.size() - kMostShown; more > 1) {
-    lines = lines.first(kMostShown) << tr("And %1 more warnings.").arg(more);
-  }
-  warnings_->show_notice(Tone::Warning, lines.join('\n'));
+  warnings_->show_notes(Tone::Warning, {lines.rbegin(), lines.rend()});
   enrol_->setText(tr("Enrol anyway"));
+  enrol_->setDisabled(newcomer.images.empty());
   enrol_anyway_ = std::move(newcomer);
 }
 
@@ -244,7 +238,7 @@ void EnrolPage::show_outcome(const QString& name) {
   if (sat_once)
     outcome_->add_action("add_sitting", tr("Add a sitting"),
                          [this, name] { begin_enrolment(name); });
-  outcome_->add_action("undo_enrolment", tr("Undo"), [this] { document().history().undo(); });
+  outcome_->add_undo("undo_enrolment", document().history());
   outcome_->add_action("try_recognition", tr("Recognize"),
                        [this] { emit page_requested("recognize"); });
 }

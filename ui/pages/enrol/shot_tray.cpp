@@ -1,8 +1,8 @@
 #include "ui/pages/enrol/shot_tray.h"
 
-#include <QKeyEvent>
 #include <algorithm>
 
+#include "ui/widgets/controls.h"
 #include "ui/widgets/images.h"
 
 namespace eigenface::ui {
@@ -10,6 +10,9 @@ namespace eigenface::ui {
 ShotTray::ShotTray() : ThumbnailView(tr("Pictures to enrol")) {
   setSelectionMode(ExtendedSelection);
   set_tile_width(104);
+  QAction* discard = add_action(*this, {}, tr("Discard"), {}, [this] { discard_selected(); });
+  discard->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
+  discard->setShortcutContext(Qt::WidgetShortcut);
   show_shots(-1);
 }
 
@@ -71,12 +74,6 @@ void ShotTray::discard_selected() {
   show_shots(rows.front());
 }
 
-void ShotTray::keyPressEvent(QKeyEvent* event) {
-  if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace)
-    return discard_selected();
-  ThumbnailView::keyPressEvent(event);
-}
-
 void ShotTray::show_shots(int current) {
   const auto picture = [shots = shots_](int row) { return to_qimage(shots[row].thumbnail()); };
   const auto text = [shots = shots_](int row) {
@@ -91,9 +88,6 @@ void ShotTray::show_shots(int current) {
     return ThumbnailText{name, name, badge, !shot.is_usable()};
   };
   const int total = static_cast<int>(shots_.size());
-  constexpr int kShotsThatFit = 12;
-  setVerticalScrollBarPolicy(total > kShotsThatFit ? Qt::ScrollBarAlwaysOn
-                                                   : Qt::ScrollBarAlwaysOff);
   set_thumbnails({total, picture, text, {5, 6}});
   set_current_row(std::min(current, total - 1));
   emit shots_changed();

@@ -30,9 +30,6 @@ class ShotTray : public ThumbnailView {
  signals:
   void shots_changed();
 
- protected:
-  void keyPressEvent(QKeyEvent* event) override;
-
  private:
   void show_shots(int current);
 

@@ -1,33 +1,12 @@
 #include "ui/pages/enrol/shots.h"
 
-#include <QDir>
-
-#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/images/align.h"
 #include "core/live/sittings.h"
 #include "core/live/tracker.h"
 #include "core/project/heads.h"
-#include "core/sources/pictures.h"
-#include "ui/document/text.h"
 
 namespace eigenface::ui {
-
-namespace {
-
-QStringList files_among(const QStringList& paths) {
-  QStringList files;
-  for (const QString& path : paths) {
-    if (!QFileInfo(path).isDir()) {
-      files << path;
-      continue;
-    }
-    for (const QFileInfo& file : QDir(path).entryInfoList(QDir::Files)) files << file.filePath();
-  }
-  return files;
-}
-
-}  // namespace
 
 Image Shot::thumbnail() const {
   constexpr Size kSize{120, 144};
@@ -37,12 +16,12 @@ Image Shot::thumbnail() const {
   return align(*picture, eyes_of(faces[chosen]), eyes, kSize);
 }
 
-Shot ShotMaker::make(const FaceImage& picture) const {
+Shot make_shot(const FaceImage& picture, const FaceFinder& finder, const Recognizer* recognizer) {
   Shot shot{picture.name, picture.original};
   if (recognizer && recognizer->model().recipe.color) shot.colour = picture.colour;
   const bool finds_faces = !recognizer || recognizer->model().recipe.crop == Crop::Face;
   if (finds_faces) {
-    shot.faces = finder->find(*shot.picture);
+    shot.faces = finder.find(*shot.picture);
   } else {
     for (const Recognition& face : recognizer->recognize(*shot.picture)) {
       if (face.location) shot.faces.push_back(*face.location);
@@ -51,23 +30,6 @@ Shot ShotMaker::make(const FaceImage& picture) const {
   if (picture.location) shot.chosen = put_among(shot.faces, *picture.location);
   shot.is_cropped = !finds_faces && shot.faces.empty();
   return shot;
-}
-
-ShotMaker::Batch ShotMaker::read(const QStringList& paths, const Job& job) const {
-  const QStringList files = files_among(paths);
-  Batch batch;
-  for (qsizetype i = 0; i < files.size(); ++i) {
-    job.report(Message::tr("Finding faces"), static_cast<double>(i) / files.size());
-    const std::filesystem::path file = to_path(files[i]);
-    try {
-      FaceImage image = read_face(file, recognizer && recognizer->model().recipe.color);
-      image.name = file.filename().string();
-      batch.shots.push_back(make(image));
-    } catch (const Error& error) {
-      batch.failures << explained(error);
-    }
-  }
-  return batch;
 }
 
 std::vector<FaceImage> images_of(const std::vector<Shot>& shots, const std::string& person,

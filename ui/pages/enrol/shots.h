@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QStringList>
-
 #include "core/project/enrolment.h"
 #include "core/recognition/recognizer.h"
 
@@ -23,21 +21,9 @@ struct Shot {
   Image thumbnail() const;
 };
 
-/// Finds the faces of pictures that come from outside.
-struct ShotMaker {
-  std::shared_ptr<const FaceFinder> finder;
-  std::shared_ptr<const Recognizer> recognizer;  ///< Null without a model.
-
-  struct Batch {
-    std::vector<Shot> shots;
-    QStringList failures{};
-  };
-
-  /// The picture's location, if it has one, is the chosen face.
-  Shot make(const FaceImage& picture) const;
-  /// A folder stands for the files in it.
-  Batch read(const QStringList& paths, const Job& job) const;
-};
+/// Finds the faces of a picture that comes from outside. Its location, if it has one, is the chosen
+/// face. `recognizer` is null without a model.
+Shot make_shot(const FaceImage& picture, const FaceFinder& finder, const Recognizer* recognizer);
 
 /// The chosen head of each usable shot, in a folder named after the person. Their sittings are
 /// numbered after those in `enrolled`.

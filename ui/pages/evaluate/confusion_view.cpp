@@ -9,8 +9,7 @@
 namespace eigenface::ui {
 
 ConfusionView::ConfusionView() {
-  setObjectName("confusion");
-  setAccessibleName(tr("Confusion matrix"));
+  named("confusion", tr("Confusion matrix"), this);
   setMouseTracking(true);
   setMinimumSize(160, 160);
   offer_save_and_copy(

@@ -37,7 +37,7 @@ EvaluatePage::EvaluatePage(Document& document) : Page(document, "evaluate", tr("
   lay_out();
   connect(tabs_, &QTabWidget::currentChanged, this, &EvaluatePage::fill_tab);
   connect(accuracy_, &Plot::count_picked, &document, &Document::set_components);
-  connect(mistakes_, &MistakesPanel::face_picked, this, &EvaluatePage::select);
+  connect(mistakes_, &MistakesPanel::face_picked, &document, &Document::select_same);
   testing_.on_failure = [this](const QString& explanation) {
     notes_->show_notice(Tone::Error, explanation);
   };
@@ -150,7 +150,10 @@ void EvaluatePage::show_result(std::shared_ptr<const Evaluation> result) {
   roc_->set_chart(result_ ? EvaluationCharts::roc(*result_) : Chart());
   mistakes_->set_evaluation(result_);
   fill_tab();
-  if (result_ && !result_->notes.empty()) show_notes();
+  if (!result_ || result_->notes.empty()) return;
+  // The last ones are about the test itself, so they matter most.
+  const QStringList notes = translated(result_->notes);
+  notes_->show_notes(Tone::Warning, {notes.rbegin(), notes.rend()});
 }
 
 void EvaluatePage::fill_tab() {
@@ -166,23 +169,6 @@ void EvaluatePage::fill_tab() {
                                                               EvaluationWords::credit(*result_)))
                                  : std::nullopt);
   }
-}
-
-void EvaluatePage::show_notes() {
-  constexpr int kMostNotes = 3;
-  QStringList notes;
-  for (const Message& note : result_->notes) notes << translated(note);
-  explain(notes_, notes.join('\n'));
-  // The last ones are about the test itself, so they matter most.
-  const auto hidden = notes.size() - kMostNotes;
-  if (hidden > 0) notes = notes.mid(hidden) << tr("Point here for %1 more.").arg(hidden);
-  notes_->show_notice(Tone::Warning, notes.join(' '));
-}
-
-void EvaluatePage::select(const FaceImage& image) {
-  const std::vector<FaceImage>& images = document().project().faces.images;
-  const auto found = std::ranges::find(images, image.original, &FaceImage::original);
-  if (found != images.end()) document().select(static_cast<int>(found - images.begin()));
 }
 
 }  // namespace eigenface::ui

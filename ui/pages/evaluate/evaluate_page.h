@@ -28,8 +28,6 @@ class EvaluatePage : public Page {
   void run();
   void show_result(std::shared_ptr<const Evaluation> result);
   void fill_tab();
-  void show_notes();
-  void select(const FaceImage& image);
 
   QLabel* score_ = named("score", make_label({}, TextRole::Title));
   QLabel* tally_ = named("tally", make_paragraph({}, TextRole::Muted));

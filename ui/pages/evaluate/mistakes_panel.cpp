@@ -1,7 +1,6 @@
 #include "ui/pages/evaluate/mistakes_panel.h"
 
 #include "core/evaluation/scores.h"
-#include "core/output/output.h"
 #include "ui/figures/scores/trial_pictures.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/theme/theme.h"
@@ -41,11 +40,8 @@ void MistakesPanel::set_evaluation(std::shared_ptr<const Evaluation> evaluation)
 }
 
 void MistakesPanel::save_square() {
-  if (!evaluation_) return;
-  Dialogs::save_with(this, "confusion_matrix", tr("Table (*.csv)"),
-                     [evaluation = evaluation_](const std::filesystem::path& path) {
-                       write_chosen_file(path, to_csv(square_confusion_sheet(*evaluation)));
-                     });
+  if (evaluation_)
+    Dialogs::save_table(this, "confusion_matrix", square_confusion_sheet(*evaluation_));
 }
 
 void MistakesPanel::list_mistakes() {

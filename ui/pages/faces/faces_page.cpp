@@ -1,12 +1,8 @@
 #include "ui/pages/faces/faces_page.h"
 
-#include <QFileInfo>
-#include <QPointer>
 #include <algorithm>
 
-#include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/sources/pictures.h"
 #include "ui/document/storage.h"
 #include "ui/document/text.h"
 #include "ui/widgets/dialogs.h"
@@ -16,38 +12,12 @@
 
 namespace eigenface::ui {
 
-namespace {
-
-Newcomer read_newcomer(const Project& project, const std::string& person, const QStringList& paths,
-                       const FaceFinder& finder, const Job& job) {
-  std::vector<FaceImage> images;
-  std::vector<SkippedFile> unreadable;
-  for (const QString& path : paths) {
-    job.throw_if_stopped();
-    const std::string name = QFileInfo(path).fileName().toStdString();
-    try {
-      images.push_back(read_face(to_path(path), project.options.color.value_or(false)));
-      images.back().name = safe_file_name(person) + '/' + name;
-    } catch (const Error& error) {
-      unreadable.push_back({name, error.cause()});
-    }
-  }
-  Newcomer newcomer = examine_newcomer(project, person, std::move(images), finder, job);
-  newcomer.skipped.insert(newcomer.skipped.end(), unreadable.begin(), unreadable.end());
-  if (newcomer.images.empty()) {
-    const SkippedFile& first = newcomer.skipped.front();
-    throw Error(ErrorKind::TooFewImages, first.path, first.reason,
-                Message::tr("No picture was added."));
-  }
-  return newcomer;
-}
-
-}  // namespace
-
 FacesPage::FacesPage(Document& document) : Page(document, "faces", tr("Faces")) {
   QPushButton* enrol = make_button("enrol_person", tr("Enrol someone…"), "add-person");
   people_->add({explain(enrol, tr("Add a person by camera or from photos."))});
-  QLayout* side = make_column({{selected_, 3}, new SplitCard(document), {notes_, 2}});
+  notes_->setReadOnly(true);
+  notes_->setFrameShape(QFrame::NoFrame);
+  QLayout* side = make_column({{selected_, 3}, new SplitCard(document), {notes_card_, 2}});
   QLayout* cards = make_row({{people_, 19}, {images_, 55}, {side, 26}});
   // Below, so that a notice moves no button from under the pointer.
   content()->setLayout(make_column({{cards, 1}, banner_}, kGap));
@@ -58,8 +28,6 @@ FacesPage::FacesPage(Document& document) : Page(document, "faces", tr("Faces")) 
           [this] { add_pictures(Dialogs::open_pictures(this, tr("Add pictures"))); });
   connect(people_, &PeopleCard::removed, this, &FacesPage::offer_undo);
   connect(images_, &ImagesCard::removed, this, &FacesPage::offer_undo);
-  // Its Undo would be about another step.
-  connect(&document.history(), &QUndoStack::indexChanged, banner_, &QWidget::hide);
   keep_controls({"people", "image_look"});
 }
 
@@ -73,10 +41,9 @@ std::optional<EmptyState> FacesPage::empty_state() {
 }
 
 void FacesPage::refresh(Changes changes) {
-  if (changes & Change::Opened) banner_->hide();
   if (changes & Change::Edited) {
     people_->refresh();
-    notes_->refresh(document().edited().faces, document().summary());
+    show_notes();
   }
   if (changes & Change::Selection) {
     images_->show_selection();
@@ -101,37 +68,29 @@ void FacesPage::add_pictures(const QStringList& paths) {
                            people_in(document().edited()));
   }
   if (person.isEmpty()) return;
-  document().enrol_later(
-      [person, paths](const Project& project, const FaceFinder& finder, const Job& job) {
-        return read_newcomer(project, person.toStdString(), paths, finder, job);
-      },
-      [page = QPointer(this), person](const Newcomer& newcomer) {
-        if (page) page->welcome(person, newcomer);
-      });
+  document().enrol_later([name = person.toStdString(), paths](
+                             const Project& host, const FaceFinder& finder, const Job& job) {
+    FaceSet photos = read_photos(paths, host.options.color.value_or(false), job);
+    for (FaceImage& image : photos.images) image.name = safe_file_name(name) + '/' + image.name;
+    Newcomer newcomer = examine_newcomer(host, name, std::move(photos.images), finder, job);
+    newcomer.skipped.insert(newcomer.skipped.end(), photos.skipped.begin(), photos.skipped.end());
+    return newcomer;
+  });
 }
 
 void FacesPage::offer_undo(const QString& what_happened) {
   banner_->show_notice(Tone::Info, what_happened.simplified());
-  banner_->add_action("undo_removal", tr("Undo"), [this] { document().history().undo(); });
+  banner_->add_undo("undo_removal", document().history());
 }
 
-void FacesPage::welcome(const QString& person, const Newcomer& newcomer) {
-  constexpr int kMostRemarks = 3;
-  QStringList remarks;
-  for (const SkippedFile& file : newcomer.skipped) remarks << NotesCard::describe(file);
-  for (const Message& warning : newcomer.warnings) remarks << translated(warning);
-  if (remarks.size() > kMostRemarks) {
-    remarks = remarks.first(kMostRemarks) << tr("And %1 more.").arg(remarks.size() - kMostRemarks);
-  }
-
-  const QString added =
-      tr("Pictures added to %1: %2.").arg(person, QString::number(newcomer.images.size()));
-  banner_->show_notice(remarks.isEmpty() ? Tone::Success : Tone::Warning,
-                       (QStringList{added} + remarks).join('\n'));
-  if (is_demo(QString::fromStdString(document().edited().faces.source))) {
-    banner_->add_action("own_project", tr("Start a project of my own"),
-                        [this] { emit friends_requested(); });
-  }
+void FacesPage::show_notes() {
+  const FaceSet& faces = document().edited().faces;
+  const TrainingSummary& summary = document().summary();
+  const QStringList skipped = translated(faces.skipped) + translated(summary.skipped);
+  const QStringList lines = translated(faces.notes) + translated(summary.notes) + skipped;
+  notes_->setPlainText(lines.join("\n\n"));
+  notes_card_->set_note(skipped.isEmpty() ? "" : tr("Files skipped: %L1").arg(skipped.size()));
+  notes_card_->setHidden(lines.isEmpty());
 }
 
 }  // namespace eigenface::ui

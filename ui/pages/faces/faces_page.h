@@ -1,8 +1,10 @@
 #pragma once
 
+#include <QPlainTextEdit>
+
 #include "ui/pages/faces/images_card.h"
 #include "ui/pages/faces/people_card.h"
-#include "ui/pages/faces/side_cards.h"
+#include "ui/pages/faces/selected_card.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/page.h"
 
@@ -25,13 +27,15 @@ class FacesPage : public Page {
  private:
   void add_pictures(const QStringList& paths);
   void offer_undo(const QString& what_happened);
-  void welcome(const QString& person, const Newcomer& newcomer);
+  /// What loading and training had to say, and the files that they left out.
+  void show_notes();
 
   Banner* banner_ = named("faces_banner", new Banner);
   PeopleCard* people_ = new PeopleCard(document());
   ImagesCard* images_ = new ImagesCard(document());
   SelectedCard* selected_ = squeezable(new SelectedCard);
-  NotesCard* notes_ = new NotesCard;
+  QPlainTextEdit* notes_ = named("notes", tr("Notes and skipped files"), new QPlainTextEdit);
+  Card* notes_card_ = new Card(tr("Notes"), notes_);
 };
 
 }  // namespace eigenface::ui

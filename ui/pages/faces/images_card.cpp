@@ -2,11 +2,9 @@
 
 #include <algorithm>
 
-#include "core/images/planes.h"
-#include "core/recognition/preparation.h"
+#include "core/recognition/samples.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/face_chooser.h"
-#include "ui/widgets/images.h"
 
 namespace eigenface::ui {
 
@@ -24,7 +22,9 @@ ImagesCard::ImagesCard(Document& document) : Card(tr("Images")), document_(docum
   add_to_header(look_);
   add({{grid_, 1}});
   connect(look_, &QComboBox::currentIndexChanged, this, &ImagesCard::fill);
-  connect(grid_, &ThumbnailView::picked, this, &ImagesCard::pick);
+  connect(grid_, &ThumbnailView::picked, this, [this](int row) {
+    document_.select_same(document_.edited().faces.images[images_[row]]);
+  });
   connect(grid_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
           &ImagesCard::enable_actions);
 }
@@ -36,37 +36,12 @@ void ImagesCard::show_images(const QString& title, const std::vector<int>& image
 }
 
 void ImagesCard::fill() {
-  const auto shown = std::make_shared<std::vector<FaceImage>>();
-  for (const int image : images_) shown->push_back(document_.edited().faces.images[image]);
   std::optional<Recipe> recipe;
   if (look_->currentIndex() == 1 && document_.model()) recipe = document_.model()->recipe;
-  const Size shape = recipe           ? recipe->size
-                     : shown->empty() ? Size{1, 1}
-                                      : shown->front().original->size;
-  const bool one_person = std::ranges::all_of(
-      *shown, [&](const FaceImage& image) { return image.person == shown->front().person; });
-
-  const auto picture = [shown, recipe](int row) {
-    const FaceImage& image = (*shown)[row];
-    if (recipe) return to_qimage(prepare_face(image, *recipe).value_or(Image()));
-    return to_qimage(with_any_colour(image));
-  };
-  const auto text = [shown, one_person, recipe](int row) {
-    const FaceImage& image = (*shown)[row];
-    const QString name = QString::fromStdString(image.name);
-    const QString person = QString::fromStdString(image.person);
-    const bool no_face = recipe && recipe->crop == Crop::Face && !image.location;
-    return ThumbnailText{
-        one_person || person.isEmpty() ? name.section('/', -1) : person.simplified(),
-        (person + '\n' + name).trimmed(),
-        no_face          ? tr("no face")
-        : image.held_out ? tr("held out")
-                         : QString()};
-  };
-  const int tile_width = shown->size() <= 12 ? 150 : 92;
-  grid_->set_tile_width(shape.width > shape.height ? tile_width * 3 / 2 : tile_width);
-  grid_->set_thumbnails(
-      {static_cast<int>(shown->size()), picture, text, {shape.width, shape.height}});
+  const Thumbnails tiles = thumbnails_of(select(document_.edited().faces.images, images_), recipe);
+  const int width = tiles.count <= 12 ? 150 : 92;
+  grid_->set_tile_width(tiles.shape.width() > tiles.shape.height() ? width * 3 / 2 : width);
+  grid_->set_thumbnails(tiles);
   show_selection();
   enable_actions();
 }
@@ -77,14 +52,6 @@ void ImagesCard::show_selection() {
     return selected && document_.edited().faces.images[image].original == selected->original;
   });
   grid_->set_current_row(found == images_.end() ? -1 : static_cast<int>(found - images_.begin()));
-}
-
-void ImagesCard::pick(int row) {
-  // While training runs, an image has another position in the project that the other pages show.
-  const std::vector<FaceImage>& trained = document_.project().faces.images;
-  const auto found = std::ranges::find(
-      trained, document_.edited().faces.images[images_[row]].original, &FaceImage::original);
-  document_.select(static_cast<int>(found - trained.begin()));
 }
 
 void ImagesCard::enable_actions() {
@@ -104,11 +71,7 @@ void ImagesCard::move_chosen() {
                  with_images_moved(document_.edited(), images, person.toStdString()));
 }
 
-std::vector<int> ImagesCard::chosen() const {
-  std::vector<int> images;
-  for (const int row : grid_->selected_rows()) images.push_back(images_[row]);
-  return images;
-}
+std::vector<int> ImagesCard::chosen() const { return select(images_, grid_->selected_rows()); }
 
 void ImagesCard::hold_out_chosen() {
   const bool are_held_out = std::ranges::all_of(

@@ -26,7 +26,6 @@ class ImagesCard : public Card {
 
  private:
   void fill();
-  void pick(int row);
   void enable_actions();
   std::vector<int> chosen() const;
   void move_chosen();

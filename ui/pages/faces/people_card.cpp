@@ -7,6 +7,7 @@
 #include <map>
 
 #include "core/images/transform.h"
+#include "core/recognition/samples.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/face_chooser.h"
 #include "ui/widgets/images.h"
@@ -60,13 +61,11 @@ QList<QTreeWidgetItem*> group_rows(const Project& project) {
     rows << row;
     return row;
   };
-  std::vector<int> all;
   std::map<QString, std::vector<int>> images_of;
   for (int image = 0; image < project.faces.size(); ++image) {
-    all.push_back(image);
     images_of[QString::fromStdString(project.faces.images[image].person)].push_back(image);
   }
-  add_row(PeopleCard::tr("Everyone"), all)->symbol = icon("faces");
+  add_row(PeopleCard::tr("Everyone"), consecutive(0, project.faces.size()))->symbol = icon("faces");
   for (const QString& person : people_in(project)) {
     GroupRow* row = add_row(person.simplified(), images_of[person]);
     row->person = person;

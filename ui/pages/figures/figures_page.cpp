@@ -127,10 +127,7 @@ void FiguresPage::show_figure(const Shown& shown) {
       tr("These faces are no longer those of their source. Save the project, and a command can "
          "make this figure again."));
   set_ready(true);
-  if (shown.made.notes.isEmpty()) return;
-  constexpr int kMostNotesShown = 2;
-  notes_->show_notice(Tone::Info, shown.made.notes.mid(0, kMostNotesShown).join(' '));
-  explain(notes_, shown.made.notes.join('\n'));
+  if (!shown.made.notes.isEmpty()) notes_->show_notes(Tone::Info, shown.made.notes);
 }
 
 void FiguresPage::show_failure(const QString& explanation) {

@@ -47,8 +47,6 @@ ReportEditor::ReportEditor(Page& page) : page_(page) {
   connect(&page.document(), &Document::changed, this, [this] {
     if (page_.document().edited().report != shown_) show_report();
   });
-  // Its Undo would be about another step.
-  connect(&page.document().history(), &QUndoStack::indexChanged, banner_, &QWidget::hide);
   show_report();
 }
 
@@ -57,13 +55,10 @@ Card* ReportEditor::make_outline() {
   parts_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   auto* card = new Card(tr("Report"));
   card->setMinimumWidth(320);
-  const auto add = [&](QToolButton* button, const std::function<void()>& act) {
-    card->add_to_header(on_click(button, this, act));
-    need_part_ << button;
-  };
-  add(make_tool_button("part_up", tr("Move up"), "arrow-up"), [this] { move_part(-1); });
-  add(make_tool_button("part_down", tr("Move down"), "arrow-down"), [this] { move_part(1); });
-  add(make_tool_button("remove_part", tr("Remove"), "remove"), [this] { remove_part(); });
+  card->add_tool(parts_, "part_up", tr("Move up"), "arrow-up", {}, [this] { move_part(-1); });
+  card->add_tool(parts_, "part_down", tr("Move down"), "arrow-down", {}, [this] { move_part(1); });
+  card->add_tool(parts_, "remove_part", tr("Remove"), "remove", QKeySequence::Delete,
+                 [this] { remove_part(); });
   QPushButton* write = on_click(make_button("add_text", tr("Add text"), "rename"), this, [this] {
     const int row = parts_->currentRow() + 1;
     shown_.items.emplace(shown_.items.begin() + row);
@@ -72,10 +67,9 @@ Card* ReportEditor::make_outline() {
     text_->setFocus();
   });
   QPushButton* usual = make_button("add_usual_figures", tr("Add the usual figures"), "figures");
-  QPushButton* hand_in = make_primary_button("export_report", tr("Export as PDF or HTML…"), "save");
   on_click(usual, this, &ReportEditor::usual_figures_requested);
-  need_part_ << on_click(hand_in, this, &ReportEditor::export_report);
-  card->add({title_, author_, {parts_, 1}, write, usual, hand_in});
+  on_click(export_, this, &ReportEditor::export_report);
+  card->add({title_, author_, {parts_, 1}, write, usual, export_});
   return card;
 }
 
@@ -116,7 +110,7 @@ void ReportEditor::remove_part() {
   shown_.items.erase(shown_.items.begin() + parts_->currentRow());
   amend(tr("Edit the report"));
   banner_->show_notice(Tone::Info, tr("%1 was removed.").arg(name));
-  banner_->add_action("undo_removal", tr("Undo"), [this] { page_.document().history().undo(); });
+  banner_->add_undo("undo_removal", page_.document().history());
 }
 
 void ReportEditor::export_report() {
@@ -164,7 +158,8 @@ void ReportEditor::show_part() {
   const int row = parts_->currentRow();
   const ReportItem item = row < 0 ? ReportItem{ReportItem::Kind::Figure} : shown_.items[row];
   const bool is_text = item.kind == ReportItem::Kind::Text;
-  for (QWidget* button : need_part_) button->setEnabled(row >= 0);
+  for (QAction* action : parts_->actions()) action->setEnabled(row >= 0);
+  export_->setEnabled(row >= 0);
   for (QWidget* button : need_table_) button->setHidden(item.rows.empty());
   part_card_->set_title(row < 0   ? QString()
                         : is_text ? tr("Text")

@@ -48,7 +48,7 @@ class ReportEditor : public QWidget {
   QPlainTextEdit* text_ = named("report_text", new QPlainTextEdit);
   Card* part_card_ = new Card;
   Banner* banner_ = named("report_banner", new Banner);
-  QList<QWidget*> need_part_;
+  QPushButton* export_ = make_primary_button("export_report", tr("Export as PDF or HTML…"), "save");
   QList<QWidget*> need_table_;
   Task exporting_{page_.document().tasks()};
 };

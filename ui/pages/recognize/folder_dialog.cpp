@@ -4,7 +4,6 @@
 #include <QHeaderView>
 #include <algorithm>
 
-#include "core/output/output.h"
 #include "ui/document/text.h"
 #include "ui/pages/recognize/verdict_card.h"
 #include "ui/widgets/dialogs.h"
@@ -34,7 +33,8 @@ FolderDialog::FolderDialog(Document& document, const QStringList& paths, QWidget
   add_all(new QVBoxLayout(this), {notice_, {list_, 1}, buttons});
 
   connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-  on_click(save_, this, &FolderDialog::save_table);
+  on_click(save_, this,
+           [this] { Dialogs::save_table(this, windowTitle(), photo_sheet(*photos_, listed_)); });
   on_click(sort_, this, &FolderDialog::sort_into_folder);
   connect(list_, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item) {
     document_.open_picture(to_qstring((*photos_)[list_->indexOfTopLevelItem(item)].path));
@@ -74,13 +74,6 @@ void FolderDialog::show_photos(std::vector<RecognizedPhoto> photos) {
                            .arg(with_friends));
   save_->setEnabled(true);
   sort_->setEnabled(with_friends > 0);
-}
-
-void FolderDialog::save_table() {
-  Dialogs::save_with(this, tr("Who is in these photos"), tr("CSV files (*.csv)"),
-                     [this](const std::filesystem::path& path) {
-                       write_chosen_file(path, to_csv(photo_sheet(*photos_, listed_)));
-                     });
 }
 
 void FolderDialog::sort_into_folder() {

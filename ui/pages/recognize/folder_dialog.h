@@ -20,7 +20,6 @@ class FolderDialog : public QDialog {
 
  private:
   void show_photos(std::vector<RecognizedPhoto> photos);
-  void save_table();
   void sort_into_folder();
 
   Document& document_;

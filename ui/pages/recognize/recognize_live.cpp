@@ -48,7 +48,6 @@ void RecognizePage::start_watching() {
                  };
                });
   followed_ = -1;
-  frames_counted_ = 0;
   notice_->hide();
   strip_->set_current_row(-1);
   probe_card_->set_note({});
@@ -64,7 +63,6 @@ void RecognizePage::show_scenes(const Frame& frame, const std::vector<Scene>& sc
   frame_ = frame;
   if (!are_current(asked)) return;
   in_view_ = scenes[0].faces;
-  count_frame();
   std::vector<MarkedFace> marks;
   for (std::size_t i = 0; i < in_view_.size(); ++i) {
     marks.push_back({{in_view_[i].box}});
@@ -92,14 +90,6 @@ void RecognizePage::show_scenes(const Frame& frame, const std::vector<Scene>& sc
     steady.location = followed.latest.location;
     show_verdict(side, steady, frame.grey);
   }
-}
-
-void RecognizePage::count_frame() {
-  if (frames_counted_++ == 0) since_count_.start();
-  if (!since_count_.hasExpired(1000)) return;
-  const double rate = 1000.0 * (frames_counted_ - 1) / since_count_.restart();
-  probe_card_->set_note(tr("%1 frames/s").arg(qRound(rate)));
-  frames_counted_ = 1;
 }
 
 void RecognizePage::keep_last_frame() {

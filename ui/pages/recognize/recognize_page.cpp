@@ -149,7 +149,7 @@ bool RecognizePage::is_side_by_side() const {
 
 std::vector<Answer> RecognizePage::answers() const {
   if (is_side_by_side()) return side_by_side_->answers();
-  return {{verdict_, why_, own_judge()}};
+  return {{.verdict = verdict_, .why = why_, .judge = own_judge()}};
 }
 
 Recognizers RecognizePage::recognizers() const {

@@ -65,7 +65,6 @@ class RecognizePage : public Page {
   void connect_feed();
   void start_watching();
   void show_scenes(const Frame& frame, const std::vector<Scene>& scenes);
-  void count_frame();
   void keep_last_frame();
 
   LiveFeed* feed_ = new LiveFeed(document(), this);
@@ -86,7 +85,6 @@ class RecognizePage : public Page {
   std::shared_ptr<const FaceSet> faces_;  ///< The project's, copied once for all background work.
   std::vector<int> strip_order_;          ///< Their positions, the held-out ones first.
   Probe probe_;
-  QImage probe_image_;
   Task examining_{document().tasks()};
   bool examine_again_ = false;
 
@@ -96,8 +94,6 @@ class RecognizePage : public Page {
   std::vector<TrackedFace> in_view_;
   int followed_ = -1;  ///< The id of the face that the cards are about.
   QElapsedTimer since_words_;
-  QElapsedTimer since_count_;
-  int frames_counted_ = 0;
 };
 
 }  // namespace eigenface::ui

@@ -1,33 +1,23 @@
 // The part of the Recognize page that offers still pictures and examines one.
 
 #include <algorithm>
-#include <numeric>
 
-#include "core/recognition/preparation.h"
+#include "core/recognition/samples.h"
 #include "ui/pages/recognize/recognize_page.h"
+#include "ui/widgets/face_chooser.h"
 #include "ui/widgets/images.h"
 
 namespace eigenface::ui {
 
 void RecognizePage::fill_strip() {
-  strip_order_.resize(faces_->size());
-  std::iota(strip_order_.begin(), strip_order_.end(), 0);
+  strip_order_ = consecutive(0, faces_->size());
   std::stable_partition(strip_order_.begin(), strip_order_.end(),
                         [this](int i) { return faces_->images[i].held_out; });
   Recipe unlit = document().model()->recipe;
   unlit.light = Light::None;
-  const auto picture = [faces = faces_, order = strip_order_, unlit](int row) {
-    const FaceImage& image = faces->images[order[row]];
-    return to_qimage(prepare_face(image, unlit).value_or(*image.original));
-  };
-  const auto text = [faces = faces_, order = strip_order_](int row) {
-    const FaceImage& image = faces->images[order[row]];
-    const QString name = QString::fromStdString(image.name);
-    return ThumbnailText{image.person.empty() ? name : QString::fromStdString(image.person), name,
-                         image.held_out ? tr("held out") : QString()};
-  };
-  // Square tiles leave room for a name under a narrow face.
-  strip_->set_thumbnails({faces_->size(), picture, text, {1, 1}});
+  Thumbnails tiles = thumbnails_of(select(faces_->images, strip_order_), unlit);
+  tiles.shape = {1, 1};  // That leaves room for a name under a narrow face.
+  strip_->set_thumbnails(tiles);
   strip_->setVisible(faces_->size() > 0);
 }
 
@@ -55,8 +45,7 @@ void RecognizePage::take_probe(Changes changes) {
     return show_nothing(tr("No picture yet"));
   }
   if (!same_picture) {
-    probe_image_ = probe_.colour ? to_qimage(*probe_.colour) : to_qimage(*probe_.image);
-    view_->show_still(probe_image_);
+    view_->show_still(probe_.colour ? to_qimage(*probe_.colour) : to_qimage(*probe_.image));
     if (!probe_.is_taken_whole) show_nothing(tr("Looking for faces…"));
   }
   // While a threshold or k is dragged, starting over at each step would never give a result.
@@ -98,7 +87,7 @@ void RecognizePage::show_findings(const std::vector<Findings>& findings) {
                      : result.location     ? tr("Drag the box or the eyes to correct them.")
                      : result.face.empty() ? tr("If there is a face, drag a box round it.")
                                            : tr("Pick a face below, or drop or paste a picture."));
-  view_->show_still(probe_image_, std::move(marks), findings[0].chosen);
+  view_->show_still(view_->image(), std::move(marks), findings[0].chosen);
   thresholds_->show_probe(is_side_by_side() ? nullptr : &result);
 }
 

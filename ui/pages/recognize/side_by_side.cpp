@@ -5,12 +5,10 @@
 namespace eigenface::ui {
 namespace {
 
-Judge trained_judge(FaceSet faces, const RecipeOptions& options,
-                    const std::shared_ptr<const FaceFinder>& finder, const Job& job) {
-  Training training = train(std::move(faces), options, *finder, job);
-  // The deleter keeps the finder alive for as long as any thread holds the recognizer.
-  return {{new Recognizer(std::move(training.model), *finder),
-           [finder](const Recognizer* unused) { delete unused; }},
+Judge trained_judge(FaceSet faces, const RecipeOptions& options, const FaceFinder& finder,
+                    const Job& job) {
+  Training training = train(std::move(faces), options, finder, job);
+  return {std::make_shared<Recognizer>(std::move(training.model), finder),
           std::make_shared<FaceSet>(std::move(training.faces))};
 }
 
@@ -18,13 +16,9 @@ Judge trained_judge(FaceSet faces, const RecipeOptions& options,
 
 SideBySide::SideBySide(Document& document) : document_(document) {
   const Answer textbook{named("textbook_answer", new VerdictCard(tr("Textbook"))),
-                        new WhyCard(document),
-                        {},
-                        tr("Textbook: %1")};
+                        new WhyCard(document), tr("Textbook: %1")};
   const Answer patches{named("patches_answer", new VerdictCard(tr("Patches"))),
-                       new WhyCard(document),
-                       {},
-                       tr("Patches: %1")};
+                       new WhyCard(document), tr("Patches: %1")};
   answers_ = {textbook, patches};
   for (const Answer& answer : answers_) answer.why->start_at_comparison();
   QLayout* verdicts = make_row({textbook.verdict, patches.verdict});
@@ -43,8 +37,8 @@ void SideBySide::prepare() {
         const RecipeOptions textbook{.crop = own.crop, .false_accept = own.false_accept};
         RecipeOptions patches = textbook;
         patches.preset = Preset::Photos;
-        return std::pair(trained_judge(faces, textbook, finder, job),
-                         trained_judge(faces, patches, finder, job));
+        return std::pair(trained_judge(faces, textbook, *finder, job),
+                         trained_judge(faces, patches, *finder, job));
       },
       [this](const std::pair<Judge, Judge>& judges) {
         std::tie(answers_[0].judge, answers_[1].judge) = judges;

@@ -9,8 +9,8 @@ namespace eigenface::ui {
 struct Answer {
   VerdictCard* verdict;
   WhyCard* why;
-  Judge judge{};
   QString label = "%1";  ///< For a face's box, around the verdict.
+  Judge judge{};
 };
 
 /// The textbook's answer beside the patches', each from a model of its own of the project's faces.

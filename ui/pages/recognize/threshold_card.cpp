@@ -10,23 +10,6 @@
 
 namespace eigenface::ui {
 
-namespace {
-
-constexpr int kMostHeldOutPoints = 150;
-constexpr int kTrailLength = 15;
-
-Series points(const QString& name, std::span<const QPointF> values, Series::Style style, Ink ink,
-              double size, double opacity) {
-  Series series{name, {}, {}, style, ink, size, opacity};
-  for (const QPointF& value : values) {
-    series.x.push_back(value.x());
-    series.y.push_back(value.y());
-  }
-  return series;
-}
-
-}  // namespace
-
 ThresholdCard::ThresholdCard(Document& document) : Card(tr("Thresholds")), document_(document) {
   explain(plot_, tr("Across: how far the face is from the closest person. Up: how much of it the "
                     "eigenfaces cannot rebuild. The large dot is the probe. Small dots are "
@@ -50,30 +33,34 @@ ThresholdCard::ThresholdCard(Document& document) : Card(tr("Thresholds")), docum
   });
 }
 
-ThresholdCard::HeldOut ThresholdCard::measure(const Recognizer& recognizer, const FaceSet& faces,
-                                              const Job& job) {
+std::vector<Series> ThresholdCard::measure(const Recognizer& recognizer, const FaceSet& faces,
+                                           const Job& job) {
+  constexpr int kMostPoints = 150;
   const Model& model = recognizer.model();
   const auto count = std::ranges::count(faces.images, true, &FaceImage::held_out);
-  const auto stride = 1 + count / kMostHeldOutPoints;
-  HeldOut held_out;
+  const auto stride = 1 + count / kMostPoints;
+  Series right{tr("Held out"), {}, {}, Series::Style::Points, Ink::Blue, 5, 0.55};
+  Series wrong{tr("Mismatched"), {}, {}, Series::Style::Crosses, Ink::Red, 6, 0.9};
   int seen = 0;
   for (const FaceImage& image : faces.images) {
     job.throw_if_stopped();
     if (!image.held_out || seen++ % stride != 0) continue;
     const std::optional<Image> face = prepare_face(image, model.recipe);
     if (!face) continue;
-    const Recognition result = model.recipe.crop == Crop::Face
-                                   ? recognizer.recognize_at(*image.original, *image.location, 1)
-                                   : recognizer.recognize_prepared(*face, 1);
+    const Recognition result =
+        model.recipe.crop == Crop::Face
+            ? recognizer.recognize_at(with_any_colour(image), *image.location, 1)
+            : recognizer.recognize_prepared(*face, 1);
     if (result.scores.empty()) continue;
-    const bool right = result.scores[0].person == image.person;
-    (right ? held_out.right : held_out.wrong).emplace_back(result.match, result.residual);
+    Series& series = result.scores[0].person == image.person ? right : wrong;
+    series.x.push_back(result.match);
+    series.y.push_back(result.residual);
   }
-  return held_out;
+  return {right, wrong};
 }
 
 void ThresholdCard::refresh(Changes changes, const std::shared_ptr<const FaceSet>& faces) {
-  if (changes & Change::Faces) held_out_ = {};
+  if (changes & Change::Faces) held_out_.clear();
   if (changes & (Change::Components | Change::Tuning)) {
     reach_.clear();
     measuring_.start(
@@ -81,7 +68,7 @@ void ThresholdCard::refresh(Changes changes, const std::shared_ptr<const FaceSet
         [recognizer = document_.recognizer(), faces](const Job& job) {
           return measure(*recognizer, *faces, job);
         },
-        [this](HeldOut held_out) {
+        [this](std::vector<Series> held_out) {
           held_out_ = std::move(held_out);
           draw();
         });
@@ -92,16 +79,14 @@ void ThresholdCard::refresh(Changes changes, const std::shared_ptr<const FaceSet
 
 void ThresholdCard::show_probe(const Recognition* probe, bool moving) {
   const bool has_point = probe && !probe->face.empty();
-  if (!has_point && trail_.empty()) return;
-  if (!has_point || !moving) trail_.clear();
+  if (!has_point && !probe_) return;
+  probe_.reset();
   if (!moving) reach_.clear();
   if (has_point) {
-    trail_.emplace_back(probe->match, probe->residual);
-    reach_ << trail_.back();
+    reach_ << probe_.emplace(probe->match, probe->residual);
     const QRectF seen = reach_.boundingRect();
     reach_ = {seen.topLeft(), seen.bottomRight()};
   }
-  if (std::ssize(trail_) > kTrailLength) trail_.erase(trail_.begin());
   draw();
 }
 
@@ -130,7 +115,10 @@ void ThresholdCard::show_rates() {
 QRectF ThresholdCard::axis_range() const {
   const Model& model = *document_.model();
   const Thresholds& calibrated = model.calibration.thresholds;
-  QPolygonF shown = reach_ + held_out_.right + held_out_.wrong;
+  QPolygonF shown = reach_;
+  for (const Series& series : held_out_) {
+    for (std::size_t i = 0; i < series.x.size(); ++i) shown << QPointF(series.x[i], series.y[i]);
+  }
   shown << QPointF(0.8 * calibrated.match, 0)
         << QPointF(1.1 * calibrated.match, 1.25 * calibrated.residual)
         << QPointF(model.thresholds().match, model.thresholds().residual);
@@ -142,7 +130,6 @@ QRectF ThresholdCard::axis_range() const {
 
 void ThresholdCard::draw() {
   if (!document_.model()) return;
-  using Style = Series::Style;
   const Model& model = *document_.model();
   const auto [match, residual] = model.thresholds();
   const QRectF range = axis_range();
@@ -150,20 +137,16 @@ void ThresholdCard::draw() {
               .x = {tr("Match distance to the closest person"), Axis::Scale::Linear, range.left(),
                     range.right()},
               .y = {tr("Residual"), Axis::Scale::Linear, range.top(), range.bottom()},
-              .legend = {},
+              .series = held_out_,
               .credit = credit_of(document_.project().faces)};
   chart.regions = {
       {.label = tr("Known"), .ink = ink_of(Verdict::Known), .right = match, .top = residual},
       {.label = tr("Unknown"), .ink = ink_of(Verdict::Unknown), .left = match, .top = residual},
       {.label = tr("Not a face"), .ink = ink_of(Verdict::NotAFace), .bottom = residual}};
   chart.markers = {{Qt::Vertical, match, {}, true}, {Qt::Horizontal, residual, {}, true}};
-  const std::span<const QPointF> trail = trail_;
-  chart.series = {
-      points(tr("Held out"), held_out_.right, Style::Points, Ink::Blue, 5, 0.55),
-      points(tr("Mismatched"), held_out_.wrong, Style::Crosses, Ink::Red, 6, 0.9),
-      points({}, trail.first(trail.empty() ? 0 : trail.size() - 1), Style::Points, Ink::Text, 5,
-             0.25),
-      points(tr("Probe"), trail.last(trail.empty() ? 0 : 1), Style::Points, Ink::Text, 12, 1)};
+  if (probe_)
+    chart.series.push_back(
+        {tr("Probe"), {probe_->x()}, {probe_->y()}, Series::Style::Points, Ink::Text, 12});
   std::erase_if(chart.series, [](const Series& series) { return series.x.empty(); });
   plot_->set_chart(std::move(chart));
 }

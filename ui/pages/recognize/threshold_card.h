@@ -18,17 +18,13 @@ class ThresholdCard : public Card {
   explicit ThresholdCard(Document& document);
 
   void refresh(Changes changes, const std::shared_ptr<const FaceSet>& faces);
-  /// Marks the probe, or nothing. One that is `moving` leaves a short trail.
+  /// Marks the probe, or nothing. While it is `moving`, the axes only grow.
   void show_probe(const Recognition* probe, bool moving = false);
 
  private:
   /// The held-out faces, by whether their nearest neighbour is the right person.
-  struct HeldOut {
-    QPolygonF right;
-    QPolygonF wrong;
-  };
-
-  static HeldOut measure(const Recognizer& recognizer, const FaceSet& faces, const Job& job);
+  static std::vector<Series> measure(const Recognizer& recognizer, const FaceSet& faces,
+                                     const Job& job);
   void show_rates();
   void draw();
   QRectF axis_range() const;
@@ -39,9 +35,9 @@ class ThresholdCard : public Card {
   QComboBox* false_accept_ = named("false_accept_rate", tr("False-accept rate"), new QComboBox);
   QPushButton* reset_ = make_button("reset_thresholds", tr("Reset"));
   QLabel* rates_ = named("expected_rates", make_paragraph({}, TextRole::Muted));
-  HeldOut held_out_;
-  std::vector<QPointF> trail_;  ///< The probe is the last.
-  QPolygonF reach_;             ///< The corners of where the moving probe has been.
+  std::vector<Series> held_out_;
+  std::optional<QPointF> probe_;
+  QPolygonF reach_;  ///< The corners of where the moving probe has been.
   Task measuring_{document_.tasks(), std::chrono::milliseconds(60)};
 };
 

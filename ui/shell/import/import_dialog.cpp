@@ -1,6 +1,5 @@
 #include "ui/shell/import/import_dialog.h"
 
-#include <QDialogButtonBox>
 #include <QFileInfo>
 
 #include "ui/document/text.h"
@@ -18,9 +17,7 @@ ImportDialog::ImportDialog(QWidget* window, int threads, Import import)
   offer_manual(this, "inputs.md");
   failure_->set_closable(false);
   faces_->setWidgetResizable(true);
-  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-  buttons->addButton(open_, QDialogButtonBox::AcceptRole);
-  open_->setDefault(true);
+  QWidget* buttons = make_dialog_buttons(this, on_click(open_, this, &QDialog::accept));
 
   const int line = fontMetrics().height();
   form_->setFixedWidth(14 * line);
@@ -31,8 +28,6 @@ ImportDialog::ImportDialog(QWidget* window, int threads, Import import)
   layout()->setContentsMargins(20, 16, 20, 16);
   resize(QSize(58 * line, 36 * line).boundedTo(window->size() * 0.92));
 
-  connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-  connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
   connect(form_, &ChoicesForm::changed, this, &ImportDialog::revise);
   reading_.on_failure = [this](const QString& explanation) { show_failure(explanation); };
   show_import();
@@ -57,9 +52,8 @@ void ImportDialog::revise() try {
 void ImportDialog::show_import() {
   form_->show_import(import_);
   constexpr int kPreviewedPeople = 20;
-  faces_->setWidget(new PeoplePreview(import_.faces, kPreviewedPeople));
-  QStringList notes;
-  for (const Message& note : import_.faces.notes) notes << translated(note);
+  faces_->setWidget(new Card({}, PeoplePreview::rows_of(import_.faces, kPreviewedPeople)));
+  const QStringList notes = translated(import_.faces.notes);
   notes_->setText(form_->naming_controls(notes.join(' ')));
   notes_->setVisible(!notes.isEmpty());
   if (import_.failure && !import_.failure->readings.empty()) return try_readings();
@@ -67,7 +61,7 @@ void ImportDialog::show_import() {
     counts_->setText(tr("No faces yet"));
     return show_failure(explained(Error(error->kind(), error->cause(), error->remedy())));
   }
-  counts_->setText(counts_of(import_.faces));
+  counts_->setText(PeoplePreview::counts_of(import_.faces));
   failure_->hide();
   open_->setEnabled(true);
 }
@@ -97,7 +91,7 @@ void ImportDialog::try_readings() {
 
 QWidget* ImportDialog::make_reading_card(const Reading& reading, const Import& tried) {
   const QString value = QString::fromStdString(reading.value);
-  QPushButton* button = make_button("read_" + value, PeoplePreview::tr("Read it this way"));
+  QPushButton* button = make_button("read_" + value, tr("Read it this way"));
   button->setAutoDefault(false);
   button->setAccessibleDescription(translated(reading.title));
   on_click(button, this,
@@ -105,8 +99,8 @@ QWidget* ImportDialog::make_reading_card(const Reading& reading, const Import& t
   auto* card = new Card(translated(reading.title));
   card->add_to_header(button);
   if (tried.failure) return card;  // It leads to a further question.
-  card->add({make_label(counts_of(tried.faces), TextRole::Muted),
-             new PeoplePreview(tried.faces, people_of(tried.faces).empty() ? 1 : 2)});
+  card->add({make_label(PeoplePreview::counts_of(tried.faces), TextRole::Muted),
+             PeoplePreview::rows_of(tried.faces, people_of(tried.faces).empty() ? 1 : 2)});
   return card;
 }
 

@@ -1,10 +1,10 @@
 #include "ui/widgets/theme/theme.h"
 
 #include <QApplication>
-#include <QFile>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
+#include <QResource>
 #include <QSettings>
 #include <QStyle>
 #include <QSvgRenderer>
@@ -15,16 +15,11 @@ namespace eigenface::ui {
 
 namespace {
 
-QByteArray resource(const QString& path) {
-  QFile file(path);
-  return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
 /// Colours the drawing as it is painted, so that icons follow the theme and stay sharp.
 class LineIcon : public QIconEngine {
  public:
   LineIcon(const QString& name, QColor Colours::*colour)
-      : drawing_(resource(":/icons/" + name + ".svg")), colour_(colour) {}
+      : drawing_(QResource(":/icons/" + name + ".svg").uncompressedData()), colour_(colour) {}
 
   void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
     const QColor colour = mode == QIcon::Disabled ? colours().text
@@ -120,7 +115,7 @@ void apply_style_sheet() {
       {"@error", tint(Ink::Red)},
       {"@success", tint(Ink::Green)},
       {"@title-size", QString::number(1.4 * QApplication::font().pointSizeF()) + "pt"}};
-  QString sheet = resource(":/theme/style.qss");
+  QString sheet = QResource(":/theme/style.qss").uncompressedData();
   for (const auto& [name, value] : values) sheet.replace(name, value);
   qApp->setStyleSheet(sheet);
 }

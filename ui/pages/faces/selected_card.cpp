@@ -1,10 +1,6 @@
-#include "ui/pages/faces/side_cards.h"
+#include "ui/pages/faces/selected_card.h"
 
-#include <QListView>
-
-#include "core/images/planes.h"
 #include "core/recognition/preparation.h"
-#include "ui/document/text.h"
 #include "ui/widgets/images.h"
 
 namespace eigenface::ui {
@@ -42,37 +38,6 @@ void SelectedCard::refresh(const Document& document) {
                  : !face           ? tr("No face was found, so the model leaves it out.")
                  : image->held_out ? tr("Held out: the model has never seen it.")
                                    : tr("The model was trained on it."));
-}
-
-NotesCard::NotesCard() : Card(tr("Notes")) {
-  auto* list = named("notes", tr("Notes and skipped files"), new QListView);
-  list->setModel(lines_);
-  list->setWordWrap(true);
-  list->setSpacing(3);
-  list->setLayoutMode(QListView::Batched);
-  list->setResizeMode(QListView::Adjust);
-  list->setVerticalScrollMode(QListView::ScrollPerPixel);
-  list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-  list->setEditTriggers(QListView::NoEditTriggers);
-  add({{list, 1}});
-}
-
-QString NotesCard::describe(const SkippedFile& file) {
-  return tr("Skipped %1: %2").arg(QString::fromStdString(file.path), translated(file.reason));
-}
-
-void NotesCard::refresh(const FaceSet& faces, const TrainingSummary& summary) {
-  QStringList lines;
-  for (const auto* notes : {&faces.notes, &summary.notes}) {
-    for (const Message& note : *notes) lines << translated(note);
-  }
-  for (const auto* files : {&faces.skipped, &summary.skipped}) {
-    for (const SkippedFile& file : *files) lines << describe(file);
-  }
-  const std::size_t skipped = faces.skipped.size() + summary.skipped.size();
-  set_note(skipped > 0 ? tr("Files skipped: %L1").arg(skipped) : QString());
-  lines_->setStringList(lines);
-  setHidden(lines.isEmpty());
 }
 
 }  // namespace eigenface::ui
