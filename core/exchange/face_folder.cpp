@@ -6,7 +6,6 @@
 #include <map>
 
 #include "core/base/files.h"
-#include "core/generator/label.h"
 #include "core/images/codec.h"
 #include "core/output/output.h"
 #include "core/output/record.h"
@@ -21,8 +20,7 @@ void remove_earlier_drawings(const std::filesystem::path& person,
   const OutputRecord record(person);
   bool removed = false;
   for (const std::string& name : record.names()) {
-    if (std::ranges::count(kept, name) == 0 &&
-        record.writer_of(name).starts_with(OutputRecord::kGenerator)) {
+    if (std::ranges::count(kept, name) == 0 && record.writer_of(name).starts_with(kGenerator)) {
       std::error_code failure;
       removed |= std::filesystem::remove(person / name, failure);
       require_written(person / name, failure);
@@ -39,9 +37,8 @@ void remove_earlier_drawings(const std::filesystem::path& person,
 FaceSet generate_face_folder(const std::filesystem::path& folder, const GeneratorOptions& options,
                              const Job& job, bool force) {
   // Another seed or size draws other people, who must not mingle with these under their names.
-  const Output output{
-      fmt::format("{} {} {}", OutputRecord::kGenerator, options.seed, to_string(options.size)),
-      force};
+  const Output output{fmt::format("{} {} {}", kGenerator, options.seed, to_string(options.size)),
+                      force};
   output.check_folder(folder, {});
   FaceSet faces = generate_faces(options, job);
   std::map<std::string, std::vector<std::string>> names;
@@ -64,7 +61,6 @@ FaceSet generate_face_folder(const std::filesystem::path& folder, const Generato
     if (!entry.is_symlink(unreadable))
       remove_earlier_drawings(entry.path(), names[entry.path().filename().string()]);
   }
-  generator::record_generated(faces, folder);
   return faces;
 }
 

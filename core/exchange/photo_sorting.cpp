@@ -28,7 +28,7 @@ std::vector<fs::path> photos_below(const fs::path& folder, const fs::path& left_
   std::vector<fs::path> photos, exports;
   for (const listing::Entry& entry : listing::list_folder(folder, job, left_out)) {
     if (names_one_picture(entry.file.string()))
-      (entry.is_export ? exports : photos).push_back(entry.file);
+      (is_exporter(entry.writer) ? exports : photos).push_back(entry.file);
   }
   // A folder of nothing but exports was opened for their sake.
   if (photos.empty()) photos = std::move(exports);

@@ -6,8 +6,6 @@
 #include <string>
 
 #include "core/base/error.h"
-#include "core/base/random.h"
-#include "core/generator/label.h"
 #include "core/generator/looks.h"
 #include "core/generator/portrait.h"
 
@@ -15,20 +13,9 @@ namespace eigenface {
 namespace {
 
 constexpr int kMostGeneratedImages = 1'000'000;
-constexpr int kLongestGeneratedSide = 4096;
 constexpr std::int64_t kMostGeneratedPixels = 4'000'000'000;
 
-void check(const GeneratorOptions& options) {
-  if (options.people < 1 || options.images < 1) {
-    throw Error(ErrorKind::BadOption,
-                Message::tr("The numbers of people and of images must be at least 1."));
-  }
-  const auto [width, height] = options.size;
-  if (width < 1 || height < 1 || width > kLongestGeneratedSide || height > kLongestGeneratedSide) {
-    throw Error(ErrorKind::BadOption,
-                Message::tr("Each side of a generated face must be from 1 to {0} pixels.")
-                    .with(kLongestGeneratedSide));
-  }
+void check_amount(const GeneratorOptions& options) {
   const std::int64_t count = std::int64_t{options.people} * options.images;
   if (count > kMostGeneratedImages || count * options.size.area() > kMostGeneratedPixels) {
     throw Error(ErrorKind::TooLarge,
@@ -39,15 +26,14 @@ void check(const GeneratorOptions& options) {
 }
 
 /// Each person (image 0) and each of their images has random numbers of its own.
-Random random_for(std::uint64_t seed, std::uint64_t person, std::uint64_t image) {
-  return Random(seed * 0x9E3779B97F4A7C15U + (person << 32) + image);
+std::uint64_t seed_for(std::uint64_t seed, std::uint64_t person, std::uint64_t image) {
+  return seed * 0x9E3779B97F4A7C15U + (person << 32) + image;
 }
 
 FaceImage generate_face(const GeneratorOptions& options, int person_number, int image_number) {
-  Random of_person = random_for(options.seed, person_number, 0);
-  Random of_image = random_for(options.seed, person_number, image_number);
-  const generator::Person person = generator::random_person(of_person);
-  const generator::PhotoConditions conditions = generator::random_conditions(person, of_image);
+  const auto person = generator::random_person(seed_for(options.seed, person_number, 0));
+  const auto conditions =
+      generator::random_conditions(person, seed_for(options.seed, person_number, image_number));
   const std::string name = fmt::format("person{:02}", person_number);
   return {.name = fmt::format("{}/{:02}.png", name, image_number),
           .person = name,
@@ -57,11 +43,16 @@ FaceImage generate_face(const GeneratorOptions& options, int person_number, int 
 
 }  // namespace
 
+void label_as_generated(FaceSet& faces) {
+  faces.credit = Message::tr("Generated faces: none of these people exists.").text();
+  faces.generated = true;
+}
+
 FaceSet generate_faces(const GeneratorOptions& options, const Job& job) {
-  check(options);
+  check_amount(options);
   const int count = options.people * options.images;
   FaceSet faces{.images = std::vector<FaceImage>(count), .source = "builtin"};
-  generator::label_as_generated(faces);
+  label_as_generated(faces);
   parallel_for(
       count, job,
       [&](int index) {

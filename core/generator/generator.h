@@ -19,4 +19,6 @@ struct GeneratorOptions {
 /// only on the seed, the size and its two numbers, not on how many others are drawn.
 FaceSet generate_faces(const GeneratorOptions& options = {}, const Job& job = {});
 
+void label_as_generated(FaceSet& faces);
+
 }  // namespace eigenface

@@ -2,23 +2,21 @@
 
 #include <algorithm>
 
+#include "core/base/random.h"
+
 namespace eigenface::generator {
 namespace {
 
 /// Each draw is a statement of its own, because C++ leaves the order of operands open.
-class Dice {
- public:
-  explicit Dice(Random& random) : random_(random) {}
+struct Dice : Random {
+  using Random::Random;
 
-  float between(double low, double high) { return static_cast<float>(random_.uniform(low, high)); }
+  float between(double low, double high) { return static_cast<float>(uniform(low, high)); }
   /// Bell-shaped, but cut off at two deviations so that nobody is a caricature.
   float about(double mean, double deviation) {
-    return static_cast<float>(mean + deviation * std::clamp(random_.normal(), -2.0, 2.0));
+    return static_cast<float>(mean + deviation * std::clamp(normal(), -2.0, 2.0));
   }
-  bool chance(double probability) { return random_.uniform() < probability; }
-
- private:
-  Random& random_;
+  bool chance(double probability) { return uniform() < probability; }
 };
 
 void roll_shape(Person& person, bool rugged, Dice& dice) {
@@ -72,15 +70,15 @@ void roll_hair(Person& person, bool rugged, Dice& dice) {
 
 }  // namespace
 
-Person random_person(Random& random) {
-  Dice dice(random);
+Person random_person(std::uint64_t seed) {
+  Dice dice(seed);
   Person person{};
   const bool rugged = dice.chance(0.58);
   person.skin_tone = dice.chance(0.3) ? dice.between(0.5, 0.68) : dice.between(0.68, 0.82);
   person.age = dice.between(0, 1);
   person.clothes_tone = dice.between(0.1, 0.6);
 
-  person.pattern = random.below(1 << 30);
+  person.pattern = dice.below(1 << 30);
   roll_shape(person, rugged, dice);
   roll_eyes(person, rugged, dice);
   roll_hair(person, rugged, dice);
@@ -89,8 +87,8 @@ Person random_person(Random& random) {
   return person;
 }
 
-PhotoConditions random_conditions(const Person& person, Random& random) {
-  Dice dice(random);
+PhotoConditions random_conditions(const Person& person, std::uint64_t seed) {
+  Dice dice(seed);
   PhotoConditions conditions{};
   conditions.yaw = dice.about(0, 0.095);
   conditions.pitch = dice.about(0, 0.04);

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 
-#include "core/base/random.h"
 #include "core/generator/brush.h"
 
 namespace eigenface::generator {
@@ -33,7 +32,7 @@ struct PhotoConditions {
   bool glasses;
 };
 
-Person random_person(Random& random);
-PhotoConditions random_conditions(const Person& person, Random& random);
+Person random_person(std::uint64_t seed);
+PhotoConditions random_conditions(const Person& person, std::uint64_t seed);
 
 }  // namespace eigenface::generator

@@ -27,37 +27,39 @@ Checksum Checksum::of_file(const std::filesystem::path& file) {
   return checksum;
 }
 
+std::vector<WrittenFile> parse_record(std::istream&& text) {
+  std::vector<WrittenFile> files;
+  WrittenFile file;
+  while (text >> std::quoted(file.name) >> std::quoted(file.command) >> file.checksum.size >>
+         file.checksum.crc)
+    files.push_back(file);
+  return files;
+}
+
 OutputRecord::OutputRecord(std::filesystem::path folder) : folder_(std::move(folder)) {
   std::error_code absent;
   if (!is_regular_file(folder_ / kFileName, absent)) return;
-  std::ifstream lines(folder_ / kFileName, std::ios::binary);
-  std::string name;
-  Entry entry;
-  while (read_entry(lines, name, entry)) {
+  for (const WrittenFile& entry :
+       parse_record(std::ifstream(folder_ / kFileName, std::ios::binary))) {
     // A record may have come with a stranger's folder, and must not reach out of it.
-    const std::filesystem::path file = name;
+    const std::filesystem::path file = entry.name;
     if (file == file.filename() && is_regular_file(folder_ / file, absent))
-      entries_[name].push_back(entry);
+      entries_[entry.name].push_back(entry);
   }
 }
 
-bool OutputRecord::read_entry(std::istream& lines, std::string& name, Entry& entry) {
-  lines >> std::quoted(name) >> std::quoted(entry.command);
-  return static_cast<bool>(lines >> entry.checksum.size >> entry.checksum.crc);
-}
-
-const OutputRecord::Entry* OutputRecord::present_entry(const std::string& name) const {
+const WrittenFile* OutputRecord::present_entry(const std::string& name) const {
   const auto found = entries_.find(name);
   if (found == entries_.end()) return nullptr;
   const Checksum present = Checksum::of_file(folder_ / name);
-  for (const Entry& entry : found->second) {
+  for (const WrittenFile& entry : found->second) {
     if (entry.checksum == present) return &entry;
   }
   return nullptr;
 }
 
 std::string OutputRecord::writer_of(const std::string& name) const {
-  const Entry* entry = present_entry(name);
+  const WrittenFile* entry = present_entry(name);
   return entry ? entry->command : "";
 }
 
@@ -68,33 +70,17 @@ std::vector<std::string> OutputRecord::names() const {
   return all;
 }
 
-bool OutputRecord::is_export(const std::string& name) const {
-  const Entry* entry = present_entry(name);
-  return entry && !entry->command.starts_with(kGenerator);
-}
-
-std::vector<std::pair<std::string, std::uintmax_t>> OutputRecord::exports_on(
-    const std::string& text) {
-  std::vector<std::pair<std::string, std::uintmax_t>> exports;
-  std::string name;
-  Entry entry;
-  for (std::istringstream lines(text); read_entry(lines, name, entry);) {
-    if (!entry.command.starts_with(kGenerator)) exports.emplace_back(name, entry.checksum.size);
-  }
-  return exports;
-}
-
 void OutputRecord::add(const std::string& name, const std::string& command, Checksum checksum) {
-  std::vector<Entry> states{{command, checksum}};
-  const Entry* present = present_entry(name);
+  std::vector<WrittenFile> states{{name, command, checksum}};
+  const WrittenFile* present = present_entry(name);
   if (present && present->checksum != checksum) states.push_back(*present);
   entries_[name] = std::move(states);
 }
 
 void OutputRecord::save() const try {
   std::ostringstream lines;
-  for (const auto& [name, states] : entries_) {
-    for (const auto& [command, checksum] : states) {
+  for (const auto& named : entries_) {
+    for (const auto& [name, command, checksum] : named.second) {
       lines << std::quoted(name) << ' ' << std::quoted(command) << ' ' << checksum.size << ' '
             << checksum.crc << '\n';
     }

@@ -6,7 +6,6 @@
 #include <map>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace eigenface {
@@ -21,24 +20,35 @@ struct Checksum {
   bool operator==(const Checksum&) const = default;
 };
 
+/// A line of a record.
+struct WrittenFile {
+  std::string name;
+  std::string command;
+  Checksum checksum;
+};
+
+std::vector<WrittenFile> parse_record(std::istream&& text);
+
+/// Begins the command whose pictures are meant to be read as people.
+inline constexpr const char* kGenerator = "generate";
+
+/// Whether what this command wrote is a result of ours, which a source must not take for a face.
+inline bool is_exporter(const std::string& command) {
+  return !command.empty() && !command.starts_with(kGenerator);
+}
+
 /// Which command wrote which file of one folder, as the hidden file `kFileName` there says.
 class OutputRecord {
  public:
   static constexpr const char* kFileName = ".eigenface-outputs";
   /// An empty file that marks a folder as made for sorted copies of photos.
   static constexpr const char* kSortedMark = ".eigenface-sorted";
-  /// Begins the command whose pictures are meant to be read as people.
-  static constexpr const char* kGenerator = "generate";
 
   explicit OutputRecord(std::filesystem::path folder);
 
   /// The command that wrote the file as it is now. Empty if none did.
   std::string writer_of(const std::string& name) const;
   std::vector<std::string> names() const;
-  /// Whether the file is a result of ours, which a source must not take for a face.
-  bool is_export(const std::string& name) const;
-  /// The name and size of each such file, by the text of a record that lies in an archive.
-  static std::vector<std::pair<std::string, std::uintmax_t>> exports_on(const std::string& text);
 
   /// Call this and `save` before the file is replaced. Its present state stays on record too, so
   /// that a command which is killed in between can be run again.
@@ -46,15 +56,10 @@ class OutputRecord {
   void save() const;
 
  private:
-  struct Entry {
-    std::string command;
-    Checksum checksum;
-  };
-  static bool read_entry(std::istream& lines, std::string& name, Entry& entry);
-  const Entry* present_entry(const std::string& name) const;
+  const WrittenFile* present_entry(const std::string& name) const;
 
   std::filesystem::path folder_;
-  std::map<std::string, std::vector<Entry>> entries_;
+  std::map<std::string, std::vector<WrittenFile>> entries_;
 };
 
 }  // namespace eigenface

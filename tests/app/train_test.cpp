@@ -92,6 +92,11 @@ TEST_F(CommandLine, AGeneratedFolderSaysSoUntilOtherPicturesJoinIt) {
   EXPECT_EQ(train({"--force"})["generated"], false);
 }
 
+TEST_F(CommandLine, APictureThatReplacesAGeneratedOneIsNotCalledGenerated) {
+  folder.write(picture, encode_png(Image({24, 28}, 90)));
+  EXPECT_EQ(train()["generated"], false);
+}
+
 TEST_F(CommandLineOnRealData, AttGivesTheReferenceFigures) {
   const json trained =
       run_json({"train", data("faces/att"), "-o", "p.eflab", "--components", "100"});

@@ -2,6 +2,7 @@
 #include <fstream>
 #include <map>
 #include <set>
+#include <sstream>
 #include <utility>
 
 #include "core/base/limits.h"
@@ -64,7 +65,7 @@ class ArchiveWalk {
     std::ranges::stable_sort(pictures_.images, natural_less, &FaceImage::name);
     std::ranges::stable_sort(pictures_.skipped, natural_less, &SkippedFile::path);
     const std::string folder = top_folders_.size() == 1 ? composed(*top_folders_.begin()) : "";
-    return picture_collection(std::move(pictures_), folder, opening_.path, has_dos_names_);
+    return open_collection({std::move(pictures_), folder, has_dos_names_}, opening_.path);
   }
 
  private:
@@ -127,9 +128,10 @@ class ArchiveWalk {
   void drop_exports() {
     std::set<std::string> exports;
     for (const auto& [folder, text] : records_) {
-      for (const auto& [name, size] : OutputRecord::exports_on(text)) {
+      for (const auto& [name, command, checksum] : parse_record(std::istringstream(text))) {
         const auto file = sizes_.find(composed(folder + name));
-        if (file != sizes_.end() && file->second == size) exports.insert(file->first);
+        if (is_exporter(command) && file != sizes_.end() && file->second == checksum.size)
+          exports.insert(file->first);
       }
     }
     if (exports.size() == sizes_.size()) return;  // It was opened for their sake.
@@ -161,22 +163,17 @@ class ArchiveWalk {
       files.push_back({member->name, path.string()});
     }
     std::ranges::sort(files, natural_less, &DataFile::name);
-    // An error should name the member, and not its temporary copy.
-    const auto renamed = [&](const Error& error) {
-      const auto file = std::ranges::find_if(
-          files, [&](const DataFile& one) { return error.file().starts_with(one.path); });
-      if (file == files.end()) return error;
-      return Error(error.kind(),
-                   opening_.path + '/' + file->name + error.file().substr(file->path.size()),
-                   error.cause(), error.remedy());
-    };
     try {
       return open_data_files(files,
                              {opening_.path, opening_.options, opening_.job, opening_.depth + 1});
-    } catch (const NeedsChoice& error) {
-      throw NeedsChoice(error.option, renamed(error));
-    } catch (const Error& error) {
-      throw renamed(error);
+    } catch (Error& error) {
+      // It should name the member, and not its temporary copy.
+      for (const auto& [name, copy] : files) {
+        if (!error.file().starts_with(copy)) continue;
+        error = {error.kind(), opening_.path + '/' + name + error.file().substr(copy.size()),
+                 error.cause(), error.remedy()};
+      }
+      throw;
     }
   }
 

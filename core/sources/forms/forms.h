@@ -3,6 +3,7 @@
 // The forms in which faces come. A new one is a file here, and a line in `open_path`.
 
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -55,9 +56,16 @@ void add_labels_beside(const Opening& opening, arrays::ArrayFile& file);
 /// The arrays of a single file, which may have its labels beside it.
 Interpreter open_arrays(arrays::ArrayFile file, const Opening& opening);
 
-/// Finds the people and any split. An archive of one folder begins every name with `zipped_folder`.
-Interpreter picture_collection(FaceSet pictures, std::string zipped_folder, const std::string& path,
-                               bool has_dos_names = false);
+/// The pictures of a folder or an archive.
+struct Collection {
+  FaceSet pictures{};
+  std::string zipped_folder{};  ///< In an archive of one folder, every name begins with it.
+  bool has_dos_names = false;
+  std::set<std::string> generated{};  ///< The names of those that are as the generator drew them.
+};
+
+/// Finds the people and any split.
+Interpreter open_collection(Collection found, const std::string& path);
 
 /// One picture is at most a preview of the data beside it.
 inline bool may_hold_data(const FaceSet& pictures) { return pictures.size() <= 1; }

@@ -2,7 +2,6 @@
 #include <filesystem>
 
 #include "core/base/limits.h"
-#include "core/generator/label.h"
 #include "core/sources/arrays/readers.h"
 #include "core/sources/forms/forms.h"
 #include "core/sources/listing/list_paths.h"
@@ -35,7 +34,6 @@ Interpreter open_list(const Opening& opening) {
     listing::read_entries(entries, options.color, job, faces);
     listing::require_pictures(faces);
     listing::note_odd_sizes(faces);
-    if (generator::is_recorded_as_generated(faces, path)) generator::label_as_generated(faces);
     return faces;
   };
 }

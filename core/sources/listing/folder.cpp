@@ -45,7 +45,7 @@ struct FolderWalk {
       if (item->is_regular_file(broken_link)) {
         Entry& entry = entries.emplace_back(found_file(name));
         entry.file = root / name;
-        entry.is_export = record.is_export(item->path().filename().string());
+        entry.writer = record.writer_of(item->path().filename().string());
       } else if (!item->is_directory(broken_link)) {
         skip(name, item->exists(broken_link) ? Message::tr("It is a pipe or a device, not a file.")
                                              : Message::tr("It is a link that leads nowhere."));

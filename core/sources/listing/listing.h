@@ -21,7 +21,7 @@ struct Entry {
   std::filesystem::path file{};  ///< Empty in an archive,
   std::string bytes{};           ///< which gives these instead.
   Message fault{};               ///< Why it is skipped unread, if it is.
-  bool is_export = false;        ///< A result of ours, and so nobody's face.
+  std::string writer{};          ///< The command of ours that wrote it as it is, if any.
   std::string person{};          ///< Only a list knows this yet.
   int line = 0;                  ///< In a list.
   bool held_out = false;

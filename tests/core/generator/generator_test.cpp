@@ -52,12 +52,8 @@ TEST(Generator, AnySizeShowsTheSameUndistortedHead) {
   EXPECT_EQ(first_face({1, 1}).pixels.size(), 1U);
 }
 
-TEST(Generator, RefusesImpossibleOptions) {
+TEST(Generator, RefusesMoreThanFitsInMemory) {
   const auto with = [](GeneratorOptions options) { return [=] { generate_faces(options); }; };
-  EXPECT_THAT(with({.people = 0}), test::refuses(ErrorKind::BadOption, "at least 1"));
-  EXPECT_THAT(with({.images = -1}), test::refuses(ErrorKind::BadOption, "at least 1"));
-  EXPECT_THAT(with({.size = {0, 9}}), test::refuses(ErrorKind::BadOption, "4096"));
-  EXPECT_THAT(with({.size = {9, 4097}}), test::refuses(ErrorKind::BadOption, "4096"));
   EXPECT_THAT(with({.people = 1 << 30, .images = 1 << 30}),
               test::refuses(ErrorKind::TooLarge, "fewer"));
   EXPECT_THAT(with({.people = 100, .size = {4000, 4000}}),

@@ -67,7 +67,7 @@ TEST_F(Zip, PassesOverOurExportsAsItsFolderDoes) {
   const FaceSet faces = load_with({{"a/1", picture}, {"out/changed.png", picture + ' '}}, "export");
   EXPECT_THAT(labelled(faces), ElementsAre("a/1=a", "out/changed.png=out"));
   EXPECT_THAT(joined(faces.notes), HasSubstr("exported into this folder are left out: 1"));
-  EXPECT_EQ(load_with({{"a/1", picture}}, OutputRecord::kGenerator).size(), 2);
+  EXPECT_EQ(load_with({{"a/1", picture}}, kGenerator).size(), 2);
   EXPECT_EQ(load_with({}, "export").size(), 1);
 }
 
