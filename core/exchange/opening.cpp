@@ -1,13 +1,11 @@
 #include "core/exchange/opening.h"
 
-#include <algorithm>
-#include <array>
-
 #include "core/base/unicode.h"
 #include "core/images/codec.h"
 #include "core/project/split.h"
 #include "core/sources/import.h"
 #include "core/sources/pictures.h"
+#include "core/sources/words.h"
 
 namespace eigenface {
 namespace {
@@ -62,11 +60,11 @@ FaceSet open_test_source(const std::string& source, const FaceSet& training,
 
 bool names_one_picture(const std::string& path) {
   // A damaged picture should be refused as a picture, not as a list.
-  constexpr std::array kEndings{".png", ".jpg", ".jpeg", ".pgm", ".gif", ".bmp", ".webp", ".heic"};
   const std::string ending = ascii_lower_case(std::filesystem::path(path).extension().string());
   std::error_code absent;
   return is_picture(read_signature(path)) ||
-         (std::ranges::count(kEndings, ending) > 0 && !std::filesystem::is_directory(path, absent));
+         (!ending.empty() && is_one_of(ending.substr(1), kPictureEndings) &&
+          !std::filesystem::is_directory(path, absent));
 }
 
 FaceSet open_pictures(const std::string& path, bool in_colour, const Job& job) {

@@ -18,6 +18,9 @@ TEST_F(CommandLine, RecognizeTakesAFolderAndWritesARowForEachFace) {
   EXPECT_THAT(table, HasSubstr("faces/person02/01.png,known,person02,"));
   EXPECT_THAT(table, HasSubstr("faces/person06/cut.jpg,error,"));
 
+  folder.write("scans/cut.tif", "");
+  EXPECT_EQ(run_json({"recognize", "p.eflab", "scans"}, 1)["results"][0]["verdict"], "error");
+
   folder.write("marks.csv", "name,mark\n");
   expect_failure({"recognize", "p.eflab", picture, "--csv", "marks.csv"}, 1, "marks.csv");
   std::filesystem::create_directory(folder / "empty");
