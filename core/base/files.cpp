@@ -5,7 +5,6 @@
 #include <cerrno>
 #include <fstream>
 #include <random>
-#include <system_error>
 
 #include "core/base/error.h"
 #include "core/base/platform/file_system.h"

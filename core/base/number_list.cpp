@@ -1,8 +1,6 @@
 #include "core/base/number_list.h"
 
-#include <charconv>
 #include <cstdint>
-#include <optional>
 #include <string>
 
 #include "core/base/error.h"

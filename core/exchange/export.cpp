@@ -9,7 +9,7 @@
 #include "core/base/unicode.h"
 #include "core/exchange/data_matrix.h"
 #include "core/exchange/npz_writer.h"
-#include "core/exchange/opencv_text.h"
+#include "core/exchange/opencv_model.h"
 #include "core/images/codec.h"
 #include "core/images/planes.h"
 #include "core/images/transform.h"
@@ -104,8 +104,7 @@ std::vector<Image> face_space_pictures(const Model& model) {
 Image overview_of(std::span<const Image> pictures) {
   constexpr std::size_t kMostTiles = 32;
   constexpr int kColumns = 8;
-  const std::span tiles = pictures.first(std::min(pictures.size(), kMostTiles));
-  return montage(tiles, std::min(static_cast<int>(tiles.size()), kColumns));
+  return montage(pictures.first(std::min(pictures.size(), kMostTiles)), kColumns);
 }
 
 std::vector<std::filesystem::path> export_picture_folder(const Model& model,

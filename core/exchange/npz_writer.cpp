@@ -8,8 +8,6 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <memory>
-#include <span>
 #include <stdexcept>
 
 #include "core/base/unicode.h"

@@ -3,7 +3,7 @@
 #include <opencv2/core.hpp>
 
 #include "core/base/text.h"
-#include "core/exchange/opencv_text.h"
+#include "core/exchange/opencv_model.h"
 #include "core/recognition/model.h"
 
 namespace eigenface {

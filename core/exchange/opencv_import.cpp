@@ -1,5 +1,3 @@
-#include "core/exchange/opencv_import.h"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -11,7 +9,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/exchange/opencv_text.h"
+#include "core/exchange/opencv_model.h"
 #include "core/linalg/sign.h"
 #include "core/recognition/pixels/pixel_comparison.h"
 #include "core/sources/import.h"

@@ -1,5 +1,3 @@
-#include "core/exchange/opencv_text.h"
-
 #include <algorithm>
 #include <cctype>
 
@@ -7,6 +5,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/exchange/opencv_model.h"
 #include "core/sources/packed/gzip.h"
 
 namespace eigenface {

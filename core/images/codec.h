@@ -47,8 +47,8 @@ void check_picture_start(std::string_view start, std::uintmax_t file_bytes,
 /// The bytes of a file, which `check_picture_start` may refuse first.
 std::string read_picture_file(const std::filesystem::path& path);
 
-/// The first `kSignatureBytes` of a regular file; empty if it cannot be read.
-std::string read_signature(const std::filesystem::path& path);
+/// The first bytes of a regular file; empty if it cannot be read.
+std::string read_signature(const std::filesystem::path& path, std::int64_t most = kSignatureBytes);
 
 /// The bytes of a PNG file.
 std::string encode_png(const Image& image);

@@ -1,7 +1,6 @@
 #include "core/images/face_set.h"
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
 #include "core/base/limits.h"

@@ -4,17 +4,13 @@
 #include "core/base/number_list.h"
 
 namespace eigenface {
-namespace {
-
-constexpr int kLongestSide = 4096;
-
-}  // namespace
 
 std::string to_string(Size size) {
   return std::to_string(size.width) + "x" + std::to_string(size.height);
 }
 
 Size parse_size(std::string_view text) {
+  constexpr int kLongestSide = 4096;
   const std::size_t cross = text.find_first_of("xX");
   if (cross != std::string_view::npos) {
     const Size size{as_number<int>(text.substr(0, cross)).value_or(0),

@@ -6,7 +6,6 @@
 #include "core/base/files.h"
 #include "core/base/job.h"
 #include "core/base/platform/open_file.h"
-#include "core/base/platform/process.h"
 
 namespace eigenface {
 
@@ -35,7 +34,6 @@ class Draft {
   std::filesystem::path target_;  ///< The file, or where it links to.
   std::filesystem::path path_;
   std::unique_ptr<OpenFile> file_;
-  ThreadSetting size_limit_ = survive_file_size_limit();
 };
 
 }  // namespace eigenface

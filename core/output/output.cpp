@@ -25,13 +25,14 @@ void refuse_all_but_files(const fs::path& file) {
 }
 
 /// The rule of the gate, for the files of one folder. Other writers there wait while it exists.
-class Gate {
- public:
-  Gate(const Output& output, std::string command, const fs::path& folder, const Job& job = {})
-      : output_(output),
-        command_(std::move(command)),
-        turn_(folder / OutputRecord::kFileName, job),
-        record_(folder) {}
+struct Gate {
+  const Output& output;
+  fs::path folder;
+  std::string command = output.command;
+  Job job{};
+  Draft turn{folder / OutputRecord::kFileName, job};
+  OutputRecord record{folder};
+  std::multimap<std::uintmax_t, const fs::path*> inputs_by_size{};
 
   /// `file` is what the user said, and `name` what that leads to in the folder.
   void check(const fs::path& file, const std::string& name) {
@@ -43,7 +44,7 @@ class Gate {
                   Message::tr("Choose another name for the output."));
     }
     refuse_all_but_files(file);
-    if (!output_.force && !is_empty_file(file) && record_.writer_of(name) != command_) {
+    if (!output.force && !is_empty_file(file) && record.writer_of(name) != command) {
       throw Error(
           ErrorKind::Unsupported, file,
           Message::tr(
@@ -55,24 +56,21 @@ class Gate {
 
   bool is_input(const fs::path& file) {
     std::error_code absent;
-    if (inputs_by_size_.empty()) {
-      for (const fs::path& input : output_.inputs)
-        inputs_by_size_.emplace(fs::file_size(input, absent), &input);
+    if (inputs_by_size.empty()) {
+      for (const fs::path& input : output.inputs)
+        inputs_by_size.emplace(fs::file_size(input, absent), &input);
     }
-    const auto [first, last] = inputs_by_size_.equal_range(fs::file_size(file, absent));
+    const auto [first, last] = inputs_by_size.equal_range(fs::file_size(file, absent));
     return std::any_of(first, last, [&](const auto& input) {
       return fs::equivalent(file, *input.second, absent);
     });
   }
 
-  OutputRecord& record() { return record_; }
-
- private:
-  const Output& output_;
-  std::string command_;
-  Draft turn_;
-  OutputRecord record_;
-  std::multimap<std::uintmax_t, const fs::path*> inputs_by_size_;
+  /// Before the file is replaced.
+  void put_on_record(const fs::path& file, Checksum checksum) {
+    record.add(file.filename().string(), command, checksum);
+    record.save();
+  }
 };
 
 /// Throws unless files can be put into the folder, once it has been made if `may_make`.
@@ -101,19 +99,12 @@ fs::path target_of(const Output& output, const fs::path& file) {
 
 /// Calls `replace` with the file that `file` leads to, once the gate has let it through.
 void pass_gate(const Output& output, const fs::path& file,
-               const std::function<void(const fs::path& target, OutputRecord& record)>& replace) {
+               const std::function<void(const fs::path& target, Gate& gate)>& replace) {
   const fs::path target = target_of(output, file);
   create_folder(target.parent_path());
-  Gate gate(output, output.command, target.parent_path());
+  Gate gate{output, target.parent_path()};
   gate.check(file, target.filename().string());
-  replace(target, gate.record());
-}
-
-void write_on_record(const Output& output, const fs::path& target, OutputRecord& record,
-                     std::string_view bytes) {
-  record.add(target.filename().string(), output.command, Checksum::of(bytes));
-  record.save();
-  write_file(target, bytes);
+  replace(target, gate);
 }
 
 }  // namespace
@@ -130,7 +121,7 @@ void Output::check(const fs::path& file, const std::vector<std::string>& endings
   const fs::path target = target_of(*this, file);
   std::error_code absent;
   if (fs::exists(target, absent))
-    Gate(*this, command, target.parent_path()).check(file, target.filename().string());
+    Gate{*this, target.parent_path()}.check(file, target.filename().string());
   if (!endings.empty()) refuse_other_name(file, endings);
 }
 
@@ -138,30 +129,31 @@ void Output::check_folder(const fs::path& folder, const std::vector<std::string>
   require_folder(link_target(folder), true, folder);
   std::error_code absent;
   if (!fs::exists(folder, absent)) return;
-  Gate gate(*this, command + '/', folder);
+  Gate gate{*this, folder, command + '/'};
   for (const std::string& name : names) gate.check(folder / name, name);
 }
 
 void Output::write(const fs::path& file, std::string_view bytes) const {
-  pass_gate(*this, file, [&](const fs::path& target, OutputRecord& record) {
-    write_on_record(*this, target, record, bytes);
+  pass_gate(*this, file, [&](const fs::path& target, Gate& gate) {
+    gate.put_on_record(target, Checksum::of(bytes));
+    write_file(target, bytes);
   });
 }
 
 void Output::update(const fs::path& file,
                     const std::function<std::string(const std::string&)>& change) const {
-  pass_gate(*this, file, [&](const fs::path& target, OutputRecord& record) {
+  pass_gate(*this, file, [&](const fs::path& target, Gate& gate) {
     const std::string after = change(fs::exists(target) ? read_file(target) : "");
     if (after.empty()) return remove_file(target);
-    write_on_record(*this, target, record, after);
+    gate.put_on_record(target, Checksum::of(after));
+    write_file(target, after);
   });
 }
 
 void Output::replace(const fs::path& file, Draft& draft) const {
   const Checksum checksum = Checksum::of_file(draft.path());
-  pass_gate(*this, file, [&](const fs::path& target, OutputRecord& record) {
-    record.add(target.filename().string(), command, checksum);
-    record.save();
+  pass_gate(*this, file, [&](const fs::path& target, Gate& gate) {
+    gate.put_on_record(target, checksum);
     draft.commit();
   });
 }
@@ -172,8 +164,8 @@ void Output::write_folder(const fs::path& folder, const std::vector<OutputFile>&
   create_folder(folder);
   // The slash keeps a single file of the same command from being taken for a leftover.
   const std::string writer = command + '/';
-  Gate gate(*this, writer, folder, job);
-  OutputRecord& record = gate.record();
+  Gate gate{*this, folder, writer, job};
+  OutputRecord& record = gate.record;
   std::set<std::string> written;
   for (const auto& [name, bytes] : files) {
     gate.check(folder / name, name);

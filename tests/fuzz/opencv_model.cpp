@@ -1,6 +1,6 @@
 #include <opencv2/core.hpp>
 
-#include "core/exchange/opencv_text.h"
+#include "core/exchange/opencv_model.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/support/scratch_folder.h"
 

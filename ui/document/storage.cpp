@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <variant>
 
-#include "core/exchange/opencv_import.h"
+#include "core/exchange/opencv_model.h"
 #include "core/exchange/opening.h"
 #include "core/project/split.h"
 #include "core/sources/import.h"

@@ -1,5 +1,5 @@
 #include "app/cli/commands/reports.h"
-#include "core/exchange/opencv_import.h"
+#include "core/exchange/opencv_model.h"
 #include "core/project/project_file.h"
 
 namespace eigenface::cli {

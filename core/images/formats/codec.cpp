@@ -4,7 +4,6 @@
 #include <array>
 #include <fstream>
 
-#include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -107,11 +106,11 @@ OutOfMemory::OutOfMemory(std::string file)
             Message::tr("There is not enough memory to read it."),
             Message::tr("Use fewer or smaller pictures.")) {}
 
-std::string read_signature(const std::filesystem::path& path) {
+std::string read_signature(const std::filesystem::path& path, std::int64_t most) {
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(path, ignored)) return {};
-  std::string start(kSignatureBytes, '\0');
-  start.resize(std::ifstream(path, std::ios::binary).read(start.data(), kSignatureBytes).gcount());
+  std::string start(most, '\0');
+  start.resize(std::ifstream(path, std::ios::binary).read(start.data(), most).gcount());
   return start;
 }
 

@@ -2,7 +2,6 @@
 
 #include <libexif/exif-data.h>
 
-#include <algorithm>
 #include <memory>
 
 #include "core/base/limits.h"

@@ -2,13 +2,13 @@
 
 #include <fmt/ranges.h>
 
+#include <Eigen/Core>
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cmath>
 #include <cstring>
 #include <functional>
-#include <limits>
 #include <numeric>
 #include <utility>
 
@@ -20,19 +20,6 @@
 
 namespace eigenface::arrays {
 namespace {
-
-/// NumPy's float16, which C++20 lacks.
-struct HalfFloat {
-  std::uint16_t bits;
-
-  explicit operator double() const {
-    const int exponent = bits >> 10 & 31, fraction = bits & 1023;
-    if (exponent == 31) return std::numeric_limits<double>::quiet_NaN();
-    const double size =
-        std::ldexp(exponent == 0 ? fraction : fraction + 1024, std::max(exponent, 1) - 25);
-    return bits >> 15 ? -size : size;
-  }
-};
 
 static_assert(std::endian::native == std::endian::little, "Files are read in this byte order.");
 
@@ -66,7 +53,7 @@ Numbers::Reader number_reader(char kind, int size, bool is_big_endian) {
     case 'i':
       return reader_among<1, int8_t, int16_t, int32_t, int64_t>(size, is_big_endian);
     case 'f':
-      return reader_among<1, HalfFloat, float, double, long double>(size, is_big_endian);
+      return reader_among<1, Eigen::half, float, double, long double>(size, is_big_endian);
     case 'c':
       return reader_among<2, float, double, long double>(size, is_big_endian);
     default:

@@ -14,13 +14,19 @@
 namespace eigenface::arrays {
 namespace {
 
-/// The header is a Python dictionary: {'descr': '<f8', 'fortran_order': False, 'shape': (4, 6), }
-struct NpyHeader {
-  std::string_view type;
-  std::vector<std::int64_t> shape;
-  bool is_fortran_order = false;
-  std::size_t data_offset = 0;
-};
+/// Takes the header off the bytes of a file. It is a Python dictionary:
+/// {'descr': '<f8', 'fortran_order': False, 'shape': (4, 6), }
+std::string_view take_npy_header(std::string_view& bytes, const std::string& path) {
+  constexpr std::size_t kVersionAt = 6, kLengthAt = 8;
+  if (!bytes.starts_with(kNpyMark) || bytes.size() < kLengthAt + 4) throw cut_short(path);
+  const int length_bytes = bytes[kVersionAt] == 1 ? 2 : 4;
+  std::size_t length = 0;
+  std::memcpy(&length, &bytes[kLengthAt], length_bytes);
+  const std::string_view header = bytes.substr(kLengthAt + length_bytes, length);
+  if (header.size() < length) throw cut_short(path);
+  bytes.remove_prefix(kLengthAt + length_bytes + length);
+  return header;
+}
 
 /// What follows the key and its colon, to the end of the header.
 std::string_view after_key(std::string_view header, std::string_view key) {
@@ -44,20 +50,6 @@ std::optional<std::vector<std::int64_t>> parse_shape(std::string_view text) {
   return std::nullopt;
 }
 
-NpyHeader parse_npy_header(std::string_view bytes, const std::string& path) {
-  constexpr std::size_t kVersionAt = 6, kLengthAt = 8;
-  if (!bytes.starts_with(kNpyMark) || bytes.size() < kLengthAt + 4) throw cut_short(path);
-  const int length_bytes = bytes[kVersionAt] == 1 ? 2 : 4;
-  std::size_t length = 0;
-  std::memcpy(&length, &bytes[kLengthAt], length_bytes);
-  const std::string_view text = bytes.substr(kLengthAt + length_bytes, length);
-  const std::string_view type = after_key(text, "descr");
-  const auto shape = parse_shape(after_key(text, "shape"));
-  if (text.size() < length || type.empty() || !shape) throw cut_short(path);
-  return {type.substr(1, type.find(type[0], 1) - 1), *shape,
-          after_key(text, "fortran_order").starts_with("True"), kLengthAt + length_bytes + length};
-}
-
 std::vector<std::string> npy_texts(std::string_view data, std::int64_t count, std::int64_t size,
                                    const std::string& encoding) {
   std::vector<std::string> texts;
@@ -73,8 +65,11 @@ std::vector<std::string> npy_texts(std::string_view data, std::int64_t count, st
 Array parse_npy(std::string bytes, const std::string& name, const std::string& path,
                 const std::string& encoding) {
   const auto file = std::make_shared<const std::string>(std::move(bytes));
-  const NpyHeader header = parse_npy_header(*file, path);
-  const std::string_view type = header.type;
+  std::string_view data = *file;
+  const std::string_view header = take_npy_header(data, path), quoted = after_key(header, "descr");
+  const auto shape = parse_shape(after_key(header, "shape"));
+  if (quoted.empty() || !shape) throw cut_short(path);
+  const std::string_view type = quoted.substr(1, quoted.find(quoted[0], 1) - 1);
   if (type.starts_with("|O")) throw pickled(path);
   int length = 0;
   if (type.size() > 2) std::from_chars(&type[2], type.data() + type.size(), length);
@@ -88,12 +83,11 @@ Array parse_npy(std::string bytes, const std::string& name, const std::string& p
                 Message::tr("Save the pixels and the labels as arrays of their own."));
   }
 
-  const std::string_view data = std::string_view{*file}.substr(header.data_offset);
   const std::int64_t size = std::int64_t{length} * (kind == 'U' ? 4 : 1);
   auto needed = static_cast<double>(size);
-  for (const std::int64_t side : header.shape) needed *= static_cast<double>(side);
+  for (const std::int64_t side : *shape) needed *= static_cast<double>(side);
   if (!(needed <= static_cast<double>(data.size()))) throw cut_short(path);
-  Array array{name, header.shape, header.is_fortran_order};
+  Array array{name, *shape, after_key(header, "fortran_order").starts_with("True")};
   if (!is_text) {
     array.numbers = {file, data.data(), reader};
   } else if (array.count() <= limits::kSourceEntries) {

@@ -1,21 +1,9 @@
-#include <fstream>
-
 #include "core/base/unicode.h"
+#include "core/images/codec.h"
 #include "core/sources/arrays/array.h"
 #include "core/sources/forms/forms.h"
 
 namespace eigenface::forms {
-namespace {
-
-bool is_opencv_1_data(const std::string& path) {
-  constexpr std::size_t kSearchedBytes = 65'536;
-  std::string start(kSearchedBytes, '\0');
-  std::ifstream(path, std::ios::binary).read(start.data(), kSearchedBytes);
-  return start.find("nEigens") != std::string::npos ||
-         start.find("nTrainFaces") != std::string::npos;
-}
-
-}  // namespace
 
 void refuse_other_files(std::string_view start, const std::string& path) {
   const auto begins = [&](auto... marks) { return (start.starts_with(marks) || ...); };
@@ -31,7 +19,10 @@ void refuse_other_files(std::string_view start, const std::string& path) {
     throw arrays::pickled(path);
   }
   if (begins("%YAML") || start.find("<opencv_storage") != std::string_view::npos) {
-    if (is_opencv_1_data(path)) {
+    constexpr int kSearchedBytes = 65'536;
+    const std::string text = read_signature(path, kSearchedBytes);
+    if (text.find("nEigens") != std::string::npos ||
+        text.find("nTrainFaces") != std::string::npos) {
       refuse(
           Message::tr("It is the trained data of an OpenCV 1 program, without the faces."),
           Message::tr("Open the pictures or the list, often train.txt, that it was trained on."));

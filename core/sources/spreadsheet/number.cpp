@@ -4,7 +4,6 @@
 #include <array>
 #include <cmath>
 #include <initializer_list>
-#include <string>
 
 #include "core/base/number_list.h"
 #include "core/base/text.h"

@@ -1,7 +1,6 @@
 #include "core/sources/spreadsheet/text.h"
 
 #include <algorithm>
-#include <fstream>
 #include <map>
 #include <optional>
 #include <utility>
@@ -118,9 +117,8 @@ Text read_text(const std::filesystem::path& path, const std::string& encoding, s
 Text read_start_of_text(const std::filesystem::path& path, const std::string& encoding) {
   if (is_workbook(read_signature(path)))
     return read_workbook(path.string(), limits::kPixelTableBytes);
-  std::string bytes(std::min<std::uintmax_t>(readable_size(path), 4 * limits::kMebibyte), '\0');
-  std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes));
-  return with_separator(plain_text(to_utf8(bytes, encoding)));
+  const auto most = std::min<std::int64_t>(readable_size(path), 4 * limits::kMebibyte);
+  return with_separator(plain_text(to_utf8(read_signature(path, most), encoding)));
 }
 
 }  // namespace eigenface::spreadsheet

@@ -5,7 +5,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/exchange/export.h"
-#include "core/exchange/opencv_import.h"
+#include "core/exchange/opencv_model.h"
 #include "core/generator/generator.h"
 #include "core/images/opencv_view.h"
 #include "core/project/enrolment.h"
