@@ -62,8 +62,10 @@ std::vector<StripTile> reconstruction_strip(const Basis& basis, const FramedPict
   std::vector<StripTile> tiles{
       {face, {name, familiarities[static_cast<int>(original.familiarity)]}}};
   if (!hidden.empty()) tiles.push_back({blacked_out(face, hidden), {Message("Hidden")}});
+  const int most = counts.empty() ? 0 : std::min(std::ranges::max(counts), basis.count());
+  const std::vector<float> weights = project(basis, face.pixels, most).weights;
   for (const int k : counts) {
-    Reconstruction rebuilt = reconstruct_face(basis, face, k);
+    Reconstruction rebuilt = reconstruct_face(basis, face, k, weights);
     if (!hidden.empty()) {
       rebuilt.levels = repaired(basis, face, hidden, k);
       rebuilt.mse = hidden_mse(face, rebuilt.levels, hidden);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/decomposition/pca/centring.h"
 #include "core/reconstruction/series.h"
 
 namespace eigenface {
@@ -40,9 +41,16 @@ std::vector<double> error_curve(const Basis& basis, const Projections& projectio
 }
 
 Reconstruction reconstruct_face(const Basis& basis, const Image& face, int components) {
+  const int count = std::clamp(components, 0, basis.count());
+  return reconstruct_face(basis, face, count, project(basis, face.pixels, count).weights);
+}
+
+Reconstruction reconstruct_face(const Basis& basis, const Image& face, int components,
+                                std::span<const float> weights) {
+  require_dimensions(basis, face.pixels.size());
   Reconstruction result;
-  result.components = std::clamp(components, 0, basis.count());
-  result.weights = project(basis, face.pixels, result.components).weights;
+  result.components = std::clamp(components, 0, static_cast<int>(weights.size()));
+  result.weights.assign(weights.begin(), weights.begin() + result.components);
   result.levels = reconstruct(basis, result.weights);
   double squared_error = 0;
   for (std::size_t p = 0; p < face.pixels.size(); ++p) {

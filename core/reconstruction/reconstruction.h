@@ -21,6 +21,9 @@ struct Reconstruction {
 /// Rebuilds a prepared face from its first `components` weights, or as many as the basis holds.
 /// Throws `Error` (BadOption) if the face is not of the basis's size.
 Reconstruction reconstruct_face(const Basis& basis, const Image& face, int components);
+/// The same from the face's own `weights`, so that one projection serves every k.
+Reconstruction reconstruct_face(const Basis& basis, const Image& face, int components,
+                                std::span<const float> weights);
 
 /// The RMSE, in grey levels, of these prepared faces together: entry k is with k components, from 0
 /// to all that the basis holds. Empty when there are no faces.

@@ -179,9 +179,9 @@ void ReconstructPage::analyse() {
   own_curve_.clear();
   if (!face_.empty()) {
     const Basis& basis = *model_.basis;
-    ByteMatrix alone(1, basis.dimensions());
-    alone.set_row(0, face_.pixels);
-    own_curve_ = error_curve(basis, alone, Job{}.serial());
+    const ByteRows alone(face_.pixels);
+    projected_ = project(basis, alone, basis.count(), Job{}.serial());
+    own_curve_ = error_curve(basis, projected_, alone, Job{}.serial());
     counts_ = growing_counts(kGrowthSteps, basis.count());
     growth_->show_strip(
         captioned(reconstruction_strip(basis, {{}, face_, clean_.familiarity}, counts_, "mse")), 1);
@@ -211,7 +211,8 @@ void ReconstructPage::show_span(int span) {
 
   for (int step = 0; step < std::ssize(counts_); ++step)
     growth_->view(step)->set_highlighted(counts_[step] == span);
-  const Reconstruction rebuilt = reconstruct_face(*model_.basis, face_, span);
+  const Reconstruction rebuilt =
+      reconstruct_face(*model_.basis, face_, span, projected_.weights.row(0));
   if (wants_sum_->isChecked()) sum_->show_sum(*model_.basis, face_.size, rebuilt);
   if (!comparison_->is_repairing()) return comparison_->show_rebuilt(face_, clean_.face, rebuilt);
   repairing_.start(

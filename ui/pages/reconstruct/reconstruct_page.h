@@ -48,6 +48,7 @@ class ReconstructPage : public Page {
   Model model_;  ///< As last shown: the document's may change while the page is hidden.
   FramedPicture clean_;
   Image face_;               ///< With its damage.
+  Projections projected_;    ///< Of that face alone.
   std::vector<int> counts_;  ///< Of the growing k.
   ErrorCurves curves_;
   std::vector<double> own_curve_;
