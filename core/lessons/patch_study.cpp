@@ -8,6 +8,7 @@
 #include "core/features/shape_warp.h"
 #include "core/images/transform.h"
 #include "core/lessons/sample.h"
+#include "core/linalg/products.h"
 
 namespace eigenface::lessons {
 namespace {
@@ -33,12 +34,6 @@ std::vector<GreyImage> pictures_of(const std::vector<FaceImage>& images) {
   std::vector<GreyImage> pictures;
   for (const FaceImage& image : images) pictures.push_back(*image.original);
   return pictures;
-}
-
-Matrix<float> cosines_between(const Matrix<float>& probes, const Matrix<float>& gallery) {
-  Matrix<float> cosines(probes.rows(), gallery.rows());
-  view(cosines) = view(probes).lazyProduct(view(gallery).transpose());
-  return cosines;
 }
 
 void measure_shifts(PatchStudy& study, const Matrix<float>& gallery, const Job& job) {
@@ -79,8 +74,8 @@ PatchStudy study_patches(const FaceSet& sample, const Job& job) {
       learn_filters(std::span(known).first(std::min<std::size_t>(known.size(), 12)), job.quiet());
   const Histograms gallery = histograms_of(known, job);
   const Histograms probes = histograms_of(pictures_of(study.split.probes), job.quiet());
-  study.plain = cosines_between(probes.plain, gallery.plain);
-  study.less_crowd = cosines_between(probes.less_crowd, gallery.less_crowd);
+  study.plain = row_products(probes.plain, gallery.plain, job.quiet());
+  study.less_crowd = row_products(probes.less_crowd, gallery.less_crowd, job.quiet());
   measure_shifts(study, gallery.plain, job);
   return study;
 }

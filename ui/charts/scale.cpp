@@ -9,14 +9,6 @@ namespace eigenface::ui {
 
 namespace {
 
-/// Such as "10⁻³".
-QString ten_to_the(int power) {
-  QString text = power < 0 ? "10⁻" : "10";
-  for (const QChar digit : QString::number(std::abs(power)))
-    text += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
-  return text;
-}
-
 /// The multiples of a round step between the two: as many as can be, but at most `most` steps.
 std::vector<double> round_numbers(double low, double high, int most, double least_step) {
   const double rough = std::max((high - low) / std::max(1, most), least_step);
@@ -32,6 +24,13 @@ std::vector<double> round_numbers(double low, double high, int most, double leas
 }
 
 }  // namespace
+
+QString ten_to_the(int power) {
+  QString text = power < 0 ? "10⁻" : "10";
+  for (const QChar digit : QString::number(std::abs(power)))
+    text += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
+  return text;
+}
 
 Scale::Scale(const Axis& axis, std::span<const double> values, double margin) : kind_(axis.scale) {
   double low = std::numeric_limits<double>::infinity();

@@ -8,6 +8,9 @@
 
 namespace eigenface::ui {
 
+/// Such as "10⁻³".
+QString ten_to_the(int power);
+
 /// One axis of a chart: its range, its ticks, and the way between its values and pixels.
 class Scale {
  public:

@@ -161,26 +161,15 @@ void ScatterView::keyPressEvent(QKeyEvent* event) {
   const QPointF at = pointer_.value_or(scatter_->plot().center());
   const double step = event->modifiers().testFlag(Qt::ShiftModifier) ? 3 : 12;
   const int count = scatter_->cloud().size();
-  switch (event->key()) {
-    case Qt::Key_Left:
-      return point_at(at - QPointF(step, 0));
-    case Qt::Key_Right:
-      return point_at(at + QPointF(step, 0));
-    case Qt::Key_Up:
-      return point_at(at - QPointF(0, step));
-    case Qt::Key_Down:
-      return point_at(at + QPointF(0, step));
-    case Qt::Key_PageUp:
-      return emit face_picked((std::max(0, selected_) + count - 1) % count);
-    case Qt::Key_PageDown:
-      return emit face_picked((selected_ + 1) % count);
-    case Qt::Key_Space:
-    case Qt::Key_Return:
-      point_at(at);
-      return pick();
-    default:
-      QWidget::keyPressEvent(event);
-  }
+  const int key = event->key();
+  const QPointF arrow((key == Qt::Key_Right) - (key == Qt::Key_Left),
+                      (key == Qt::Key_Down) - (key == Qt::Key_Up));
+  if (!arrow.isNull()) return point_at(at + step * arrow);
+  if (key == Qt::Key_PageUp) return emit face_picked((std::max(0, selected_) + count - 1) % count);
+  if (key == Qt::Key_PageDown) return emit face_picked((selected_ + 1) % count);
+  if (key != Qt::Key_Space && key != Qt::Key_Return) return QWidget::keyPressEvent(event);
+  point_at(at);
+  pick();
 }
 
 }  // namespace eigenface::ui

@@ -6,6 +6,7 @@
 #include "core/images/codec.h"
 #include "ui/document/language.h"
 #include "ui/pages/learn/lecture/lesson_list.h"
+#include "ui/widgets/images.h"
 
 namespace eigenface::ui {
 
@@ -57,10 +58,7 @@ QByteArray read_slide_picture(const std::filesystem::path& path) {
 
 QImage slide_picture(const PlanItem& item) {
   if (item.picture.isEmpty()) return {};
-  const auto [size, pixels] = decode_colour_image(item.picture.toStdString(), {}, kMostSlidePixels);
-  return QImage(pixels.data(), size.width, size.height, qsizetype{3} * size.width,
-                QImage::Format_RGB888)
-      .convertToFormat(QImage::Format_RGB32);
+  return to_qimage(decode_colour_image(item.picture.toStdString(), {}, kMostSlidePixels));
 }
 
 }  // namespace eigenface::ui

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ui/charts/scale.h"
+
 namespace eigenface::ui {
 
 QString decimal(double value, int decimals) {
@@ -29,11 +31,7 @@ QString figure(double value) {
   if (value == 0) return "0";
   const auto power = static_cast<int>(std::floor(std::log10(std::abs(value))));
   if (power >= -3 && power < 9) return decimal(value, std::max(0, 2 - power));
-  QString raised = power < 0 ? "⁻" : "";
-  for (const QChar digit : QString::number(std::abs(power))) {
-    raised += QString("⁰¹²³⁴⁵⁶⁷⁸⁹").at(digit.digitValue());
-  }
-  return decimal(value / std::pow(10, power), 1) + " × 10" + raised;
+  return decimal(value / std::pow(10, power), 1) + " × " + ten_to_the(power);
 }
 
 }  // namespace eigenface::ui
