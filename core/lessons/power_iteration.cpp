@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "core/base/eigen_view.h"
+#include "core/base/error.h"
 #include "core/base/random.h"
 #include "core/decomposition/pca/pca.h"
 #include "core/lessons/sample.h"
@@ -64,6 +65,10 @@ PowerIteration iterate_powers(const FaceSet& sample, const Job& job) {
   const ByteMatrix rows = flatten(sample);
   const PcaOptions options{.components = {.count = kComparedEigenfaces}};
   PowerIteration iteration{face_size(sample), fit_pca(rows, options, job.quiet()).basis};
+  if (iteration.basis.count() < 2) {
+    throw Error(ErrorKind::TooFewImages,
+                Message::tr("This lesson needs at least three different faces."));
+  }
   const Matrix<double> centred = centre(rows);
   while (std::ssize(iteration.runs) < std::min(kRuns, iteration.basis.count())) {
     iteration.runs.push_back(next_run(centred, iteration, job));

@@ -23,10 +23,11 @@ struct PowerIteration {
 
   Size size;
   Basis basis;  ///< The first few eigenfaces as `fit_pca` finds them, to compare with.
-  /// Up to three. Each uses C less λwwᵀ for the last guess of every earlier run: deflation.
+  /// Two or three. Each uses C less λwwᵀ for the last guess of every earlier run: deflation.
   std::vector<PowerRun> runs{};
 };
 
+/// Throws `Error` (TooFewImages) unless the faces have two eigenfaces.
 PowerIteration iterate_powers(const FaceSet& sample, const Job& job = {});
 
 }  // namespace eigenface::lessons

@@ -52,9 +52,8 @@ TwoRoutes race(const FaceSet& sample, const Job& alone, Solve solve) {
 
 double TwoRoutes::disagreement() const {
   double largest = 0;
-  for (std::size_t j = 0; j < std::min(rival.eigenvalues.size(), small.eigenvalues.size()); ++j) {
+  for (int j = 0; j < count(); ++j)
     largest = std::max(largest, std::abs(rival.eigenvalues[j] - small.eigenvalues[j]));
-  }
   return largest / rival.eigenvalues.front();
 }
 

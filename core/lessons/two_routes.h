@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "core/base/job.h"
@@ -21,6 +22,8 @@ struct TwoRoutes {
   Route small;  ///< Through XᵀX.
   Route rival{};
 
+  /// Of the eigenfaces that both find.
+  int count() const { return std::min(small.eigenfaces.rows(), rival.eigenfaces.rows()); }
   /// The largest difference between the routes' eigenvalues, relative to the first eigenvalue.
   double disagreement() const;
 };

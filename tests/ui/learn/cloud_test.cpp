@@ -6,7 +6,6 @@
 #include "tests/ui/learn/learn_test.h"
 #include "tests/ui/learn/oracle.h"
 #include "ui/charts/plot.h"
-#include "ui/pages/learn/parts/bar_list.h"
 #include "ui/pages/learn/parts/cloud_view.h"
 #include "ui/pages/learn/parts/space_view.h"
 #include "ui/pages/learn/parts/tables.h"
@@ -92,17 +91,27 @@ TEST_F(LearnTest, EachRuleOpensBrokenAndItsSwitchMendsIt) {
   EXPECT_EQ(live("error"), 0);
 }
 
+TEST_F(LearnTest, AStepOpensWithItsControlsAtTheirStart) {
+  open_step("rules/unit-length");
+  slide("length", Qt::Key_End);
+  use("unit_length");
+  EXPECT_FALSE(part("length")->isVisible());
+  open_step("rules/centre");
+  open_step("rules/unit-length");
+  EXPECT_NEAR(live("squared"), 1.3 * 1.3, 0.0051);
+}
+
 TEST_F(LearnTest, PcaMixesTwoPeopleWhomFishersDirectionParts) {
   open_step("fisher/widest");
   EXPECT_LT(live("sorted"), 70);
   const double widest = live("variance");
   next();
-  EXPECT_FALSE(part("plot")->isVisible());
+  EXPECT_EQ(shown<ui::Plot>(), nullptr);
   next();
   EXPECT_EQ(live("sorted"), 100);
   EXPECT_LT(live("variance"), widest / 4);
   next();
-  const std::vector<double>& ratios = part<ui::Plot>("plot")->chart().series.at(0).y;
+  const std::vector<double>& ratios = shown<ui::Plot>()->chart().series.at(0).y;
   EXPECT_EQ(std::ranges::max_element(ratios) - ratios.begin(), live("angle"));
 }
 
@@ -126,7 +135,8 @@ TEST_F(LearnTest, OneSpeedIsRedundantAndMassWinsUntilStandardised) {
   EXPECT_EQ(live("rank"), 4);
   click("next");
   const auto loading = [&](int column) {
-    return dynamic_cast<ui::BarList&>(*part("loadings")).bars().at(column).value;
+    const QString bar = shown<ui::Sketch>()->accessibleDescription().section("; ", column, column);
+    return std::stod(bar.section(": ", 1).replace("−", "-").toStdString());
   };
   EXPECT_GT(loading(2), 0.99);
   use("standardise");

@@ -5,7 +5,6 @@
 #include "tests/ui/learn/learn_test.h"
 #include "tests/ui/learn/oracle.h"
 #include "ui/charts/plot.h"
-#include "ui/pages/learn/parts/face_sheet.h"
 #include "ui/pages/learn/parts/plane_view.h"
 #include "ui/widgets/picture_view.h"
 
@@ -26,7 +25,7 @@ TEST_F(LearnTest, ACellOfTheSmallMatrixIsTheDotProductOfItsFaces) {
         (images[2].original->pixels[d] - mean[d]) * (images[7].original->pixels[d] - mean[d]);
   }
   EXPECT_NEAR(live("product"), product, 0.51);
-  EXPECT_EQ(part("faces")->accessibleName(), "person01/03.png and person02/03.png");
+  EXPECT_EQ(shown<ui::Sketch>()->accessibleName(), "person01/03.png and person02/03.png");
 }
 
 TEST_F(LearnTest, TheWalkthroughFollowsKAndSharesTheSelection) {
@@ -45,7 +44,11 @@ TEST_F(LearnTest, TheWalkthroughFollowsKAndSharesTheSelection) {
   slide("face", Qt::Key_End);
   EXPECT_EQ(document().selection(), 19);
   document().select(5);
-  EXPECT_EQ(part("faces")->accessibleName(), "person02/01.png");
+  EXPECT_EQ(shown<ui::Sketch>()->accessibleName(), "person02/01.png");
+  open_step("eigenfaces/eigenvectors");
+  slide_to("component", 3);
+  next();
+  EXPECT_EQ(live("c"), 3) << "The chosen component lasts into the lift.";
 }
 
 TEST_F(LearnTest, AClickedPixelShowsItsRowOfTheCovarianceMatrix) {
@@ -127,7 +130,7 @@ TEST_F(LearnTest, RecognisingOpensOnAClearProbeWhenTheFirstIsNot) {
   EXPECT_LT(live("before"), live("probes"));
   EXPECT_LT(live("own"), 0.8 * live("others"));
   open_step("recognising/nearest");
-  EXPECT_FALSE(part("faces")->accessibleName().contains("person01"));
+  EXPECT_FALSE(shown<ui::Sketch>()->accessibleName().contains("person01"));
 }
 
 TEST_F(LearnTest, TheTrickCountsMemoryAndGivesEqualEigenvalues) {
@@ -148,20 +151,17 @@ TEST_F(LearnTest, TheFourCasesGetTheirVerdictsAndOnlyTheResidualGivesTheDisguise
   open_faces({10, 6, {23, 28}});
   open_step("recognising/cases");
   const auto verdicts = [this] {
-    QStringList captions;
-    for (const auto& tile : dynamic_cast<ui::FaceSheet&>(*part("faces")).tiles())
-      captions << tile.caption;
-    return captions.mid(4);
+    return shown<ui::Sketch>()->accessibleDescription().split("; ").mid(4);
   };
   EXPECT_THAT(verdicts(), testing::ElementsAre("Known", "Unknown", "Not a face", "Not a face"));
   auto* plot = part<ui::Plot>("plot");
-  const ui::Series shown = plot->chart().series.back();
-  EXPECT_NEAR(shown.x[2], shown.x[0], 0.03 * shown.x[0]);
+  const ui::Series ringed = plot->chart().series.back();
+  EXPECT_NEAR(ringed.x[2], ringed.x[0], 0.03 * ringed.x[0]);
 
   QApplication::processEvents();
   const double far = 2 * live("match_limit");
   drag(plot, plot->to_pixel({far, live("residual_limit")}).toPoint(),
-       plot->to_pixel({far, 1.05 * shown.y[2]}).toPoint());
+       plot->to_pixel({far, 1.05 * ringed.y[2]}).toPoint());
   EXPECT_EQ(verdicts()[2], "Known");
 }
 

@@ -14,7 +14,7 @@ TEST_F(LearnTest, PaintHidesPixelsOfAFaceThatWasNotTrainedOn) {
   faces.pop_back();
   open_step("filling/paint");
   use("half");
-  const Image filled = ui::to_grey(part<ui::PictureView>("filled")->image());
+  const Image filled = ui::to_grey(shown<ui::PictureView>("Probabilistic PCA")->image());
   double by_mean = 0;
   double by_filling = 0;
   for (int d = 0; d < 480; ++d) {
@@ -46,7 +46,7 @@ TEST_F(LearnTest, OnlyANarrowKernelPartsTheRings) {
     EXPECT_LT(live("sorted"), 80);
   }
   next();
-  const std::vector<ui::Series>& rings = part<ui::Plot>("weights")->chart().series;
+  const std::vector<ui::Series>& rings = shown<ui::Plot>()->chart().series;
   EXPECT_EQ(dot_of(rings[0].y, rings[1].y), 0) << "No bar holds dots of both rings.";
   EXPECT_EQ(live("sorted"), 100);
   slide("width", Qt::Key_End);

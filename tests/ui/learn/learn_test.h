@@ -2,6 +2,7 @@
 
 #include <QSlider>
 #include <memory>
+#include <typeinfo>
 
 #include "tests/ui/support/gui_test.h"
 #include "ui/pages/learn/learn_page.h"
@@ -101,6 +102,17 @@ class Learning : public Surroundings {
   T* part(const QString& name) const {
     if (T* found = lesson()->template findChild<T*>(name)) return found;
     throw std::runtime_error("The lesson has no " + name.toStdString());
+  }
+
+  /// The step's only picture of this kind, or the one with this title.
+  template <typename T>
+  T* shown(const QString& title = {}) const {
+    for (QWidget* widget : lesson()->template findChildren<QWidget*>()) {
+      const bool fits = title.isEmpty() || widget->accessibleName() == title;
+      if (typeid(*widget) == typeid(T) && widget->isVisible() && fits)
+        return static_cast<T*>(widget);
+    }
+    return nullptr;
   }
 
   void slide(const QString& name, Qt::Key key) {

@@ -185,7 +185,7 @@ void LearnPage::save_handout(Handout kind) {
     if (kind == Handout::Notes) notes << item.notes;
   }
   // Of all that the teacher has touched, only their table is printed: each step shows its point.
-  const QVariantMap table{{"table", player_->controls().value("table")}};
+  const QVariantMap table{{"table", player_->state().value("table")}};
   set_recorder(std::make_unique<LectureRecorder>(player_->plan(), document().project(), table));
   connect(recorder_.get(), &LectureRecorder::progressed, this, [this](int done, int slides) {
     emit announced(tr("Making the handout: slide %1 of %2").arg(done).arg(slides));

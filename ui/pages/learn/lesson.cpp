@@ -1,12 +1,10 @@
 #include "ui/pages/learn/lesson.h"
 
-#include <algorithm>
-
 namespace eigenface::ui {
 
-Lesson::Lesson(Document& document) : document_(document) {
-  setLayout(rows_);
-  add_control_row();
+Lesson::Lesson(Document& document, QStringList lasting)
+    : document_(document), lasting_(std::move(lasting)) {
+  setLayout(make_column({{pictures_, 1}, {waiting_, 1}, controls_, lower_controls_}));
   notice_->setAlignment(Qt::AlignCenter);
   waiting_->layout()->setAlignment(retry_, Qt::AlignCenter);
   on_click(retry_, this, [this] {
@@ -14,7 +12,11 @@ Lesson::Lesson(Document& document) : document_(document) {
     redraw();
   });
   connect(&document, &Document::changed, this, [this](Changes changes) {
-    if (changes.testFlag(Change::Faces)) studies_.clear();
+    if (changes.testFlag(Change::Faces) && !studies_.empty()) {
+      studies_.clear();
+      faces_.reset();
+      restart_step();
+    }
     if (isVisible()) redraw();
   });
 }
@@ -22,24 +24,24 @@ Lesson::Lesson(Document& document) : document_(document) {
 void Lesson::show_step(int step, bool asking) {
   const bool same_step = std::exchange(step_, step) == step;
   const bool same_phase = std::exchange(asking_, asking) == asking;
-  if (same_step && !same_phase && !asking && guess_slider_) {
-    guessed_step_ = step;
-    guess_ = guess_slider_->value();
-  }
-  if (!same_step || !same_phase) enter_step();
-  // First the hiding, so that the lesson never asks for the room of two steps.
-  for (const bool shown : {false, true}) {
-    for (const auto& [widget, steps] : parts_) {
-      if (shown == (steps.empty() || std::ranges::count(steps, step) > 0))
-        widget->setVisible(shown);
-    }
-  }
+  if (same_step && !same_phase && !asking && !placed_sliders().isEmpty())
+    guesses_[step] = placed_sliders().front()->value();
+  if (!same_step || !same_phase) restart_step();
   redraw();
+}
+
+void Lesson::restart_step() {
+  settings_.removeIf([this](const auto& control) { return !lasting_.contains(control.key()); });
+  enter_step();
 }
 
 void Lesson::redraw() {
   notice_->clear();
+  picture_line_ = columns_;
+  control_line_ = controls_;
+  const std::vector<Placed> before = std::exchange(placed_, {});
   values_ = present();
+  if (placed_ != before) rearrange(before);
   const bool ready = notice().isEmpty();
   waiting_->setHidden(ready);
   pictures_->setHidden(!ready);
@@ -48,8 +50,8 @@ void Lesson::redraw() {
 }
 
 std::optional<double> Lesson::guess() const {
-  if (asking_ || step_ != guessed_step_) return {};
-  return guess_;
+  if (asking_ || !guesses_.contains(step_)) return {};
+  return guesses_[step_];
 }
 
 QImage Lesson::picture() const {
@@ -58,11 +60,6 @@ QImage Lesson::picture() const {
   image.fill(colours().surface);
   pictures_->render(&image, {}, {}, QWidget::DrawChildren);
   return image;
-}
-
-void Lesson::say(const QString& words) {
-  notice_->setText(words);
-  retry_->hide();
 }
 
 Lesson::Outcome Lesson::result_of(const QString& name,
@@ -83,15 +80,19 @@ Lesson::Outcome Lesson::result_of(const QString& name,
   }
   if (made.result) return made.result;
   const bool working = made.task.is_running() || document_.is_training();
-  say(working ? tr("Working…") : made.problem.isEmpty() ? tr("Cancelled.") : made.problem);
+  notice_->setText(working                  ? tr("Working…")
+                   : made.problem.isEmpty() ? tr("Cancelled.")
+                                            : made.problem);
   retry_->setHidden(working || !made.problem.isEmpty());
   return nullptr;
 }
 
-std::function<FaceSet(const Job&)> Lesson::sampler(lessons::SampleLimits limits) const {
+std::function<FaceSet(const Job&)> Lesson::sampler(lessons::SampleLimits limits) {
   if (!document_.model()) return [](const Job&) { return FaceSet{}; };
-  return [faces = document_.project().faces, recipe = document_.model()->recipe,
-          limits](const Job& job) { return lessons::sample_of(faces, recipe, limits, job); };
+  if (!faces_) faces_ = std::make_shared<const FaceSet>(document_.project().faces);
+  return [faces = faces_, recipe = document_.model()->recipe, limits](const Job& job) {
+    return lessons::sample_of(*faces, recipe, limits, job);
+  };
 }
 
 }  // namespace eigenface::ui

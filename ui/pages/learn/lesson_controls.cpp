@@ -1,58 +1,98 @@
+#include <QCheckBox>
 #include <algorithm>
 
 #include "ui/pages/learn/lesson.h"
-#include "ui/widgets/control_state.h"
+#include "ui/widgets/picture_view.h"
 
 namespace eigenface::ui {
 
-void Lesson::add_pictures(const Steps& steps, int share, QWidget* upper, const Steps& lower_steps,
-                          QWidget* lower) {
-  parts_.emplace_back(lower, lower_steps);
-  add_picture(steps, share,
-              make_panel(make_column({{squeezable(upper), 1}, {squeezable(lower), 1}})));
+void Lesson::add_part(const QString& name, QWidget* widget) {
+  parts_[name] = named(name, widget);
+  widget->setParent(this);
+  widget->hide();
 }
 
-void Lesson::add_control_row() {
-  controls_ = make_row({Stretch{}}, 2 * kGap);
-  rows_->addLayout(controls_);
+void Lesson::rearrange(const std::vector<Placed>& before) {
+  // First the hiding, so that the lesson never asks for the room of two steps.
+  for (const Placed& old : before) {
+    if (std::ranges::count(placed_, old.part, &Placed::part) == 0) old.part->hide();
+  }
+  std::map<QBoxLayout*, int> filled;
+  for (const auto& [widget, line, share] : placed_) {
+    const int position = filled[line]++;
+    line->insertWidget(position, widget, share);
+    if (position > 0) setTabOrder(line->itemAt(position - 1)->widget(), widget);
+    widget->show();
+  }
 }
 
-void Lesson::add_control(const Steps& steps, QWidget* control, int share) {
-  // A click leaves the focus where it is, so the arrow keys go on turning the steps.
-  control->setFocusPolicy(Qt::TabFocus);
-  controls_->insertWidget(controls_->count() - 1, control, share);
-  parts_.emplace_back(control, steps);
+Sketch* Lesson::sketch(int share, const QString& title) {
+  auto* next = next_picture<Sketch>("sketch", share);
+  next->setAccessibleName(title);
+  return next;
 }
 
-LabelledSlider* Lesson::add_slider(const QString& name, const Steps& steps, const QString& label,
-                                   const Range& range, const std::function<void(double)>& moved) {
-  auto* slider = new LabelledSlider(label, range.low, range.high, range.step, range.format);
-  slider->set_value(range.start);
-  add_control(steps, named(name, slider), 1);
-  if (moved) connect(slider, &LabelledSlider::moved, this, moved);
-  connect(slider, &LabelledSlider::moved, this, &Lesson::redraw);
-  return slider;
+void Lesson::show_image(int share, const QString& title, const QImage& image,
+                        const QString& caption) {
+  auto* view = next_picture<PictureView>("image", share);
+  view->setAccessibleName(title);
+  view->set_image(image);
+  view->set_caption(caption.isEmpty() ? title : caption);
 }
 
-QCheckBox* Lesson::add_switch(const QString& name, const Steps& steps, const QString& text,
-                              bool on) {
-  auto* box = named(name, new QCheckBox(text));
-  box->setChecked(on);
-  add_control(steps, box);
-  return on_click(box, this, &Lesson::redraw);
+double Lesson::slider(const QString& name, const QString& label, const Range& range,
+                      const Moved& moved) {
+  if (!parts_.contains(name)) {
+    auto* made = new LabelledSlider(label, range.low, range.high, range.step, range.format);
+    connect(add_control(name, made), &LabelledSlider::moved, this, [this, name, moved](double to) {
+      if (moved) moved(to);
+      setting(name) = to;
+      redraw();
+    });
+  }
+  setting(name) = std::clamp(settings_.value(name, range.start), range.low, range.high);
+  auto* shown = static_cast<LabelledSlider*>(parts_[name]);
+  shown->set_range(range.low, range.high);
+  shown->set_value(setting(name));
+  place_control(1, shown);
+  return setting(name);
 }
 
-void Lesson::add_button(const QString& name, const Steps& steps, const QString& text,
-                        const std::function<void()>& act) {
-  QPushButton* button = on_click(make_button(name, text), this, act);
-  add_control(steps, on_click(button, this, &Lesson::redraw));
+int Lesson::choose(const QString& name, const QString& label, int count, const Moved& moved) {
+  return qRound(slider(name, label, {1, 1.0 * count}, moved)) - 1;
+}
+
+bool Lesson::toggle(const QString& name, const QString& text, bool start) {
+  if (!parts_.contains(name)) {
+    on_click(add_control(name, new QCheckBox(text)), this, [this, name](bool on) {
+      setting(name) = on;
+      redraw();
+    });
+  }
+  auto* box = static_cast<QCheckBox*>(parts_[name]);
+  box->setChecked(settings_.value(name, start) != 0);
+  place_control(0, box);
+  return box->isChecked();
+}
+
+void Lesson::button(const QString& name, const QString& text, const std::function<void()>& act) {
+  if (!parts_.contains(name))
+    on_click(on_click(add_control(name, make_button(name, text)), this, act), this,
+             &Lesson::redraw);
+  place_control(0, parts_[name]);
+}
+
+QList<LabelledSlider*> Lesson::placed_sliders() const {
+  QList<LabelledSlider*> sliders;
+  for (const Placed& placed : placed_) {
+    if (auto* found = qobject_cast<LabelledSlider*>(placed.part)) sliders << found;
+  }
+  return sliders;
 }
 
 void Lesson::nudge(int direction) {
   QSlider* chosen = nullptr;
-  for (const auto& [widget, steps] : parts_) {
-    const auto* control = qobject_cast<LabelledSlider*>(widget);
-    if (!control || !control->isVisible() || !control->isEnabled()) continue;
+  for (const LabelledSlider* control : placed_sliders()) {
     if (!chosen || control->slider()->hasFocus()) chosen = control->slider();
   }
   if (!chosen) {
@@ -67,15 +107,10 @@ void Lesson::nudge(int direction) {
 
 QVariantMap Lesson::state() const {
   if (!unrestored_.isEmpty()) return unrestored_;
-  QVariantMap state{{"guessed_step", guessed_step_}, {"guessed", guess_}, {"own", own_state()}};
-  for (const auto& [widget, steps] : parts_) {
-    if (widget->objectName().isEmpty()) continue;
-    const auto* slider = qobject_cast<const LabelledSlider*>(widget);
-    // One whose pictures were never made has no range yet, and so nothing to remember.
-    const bool has_range = slider && slider->slider()->maximum() > slider->slider()->minimum();
-    const bool is_control = has_range || qobject_cast<const QCheckBox*>(widget);
-    state[widget->objectName()] = is_control ? state_of(widget) : widget->property("state");
-  }
+  QVariantMap state{{"settings", QVariant::fromValue(settings_)},
+                    {"guesses", QVariant::fromValue(guesses_)},
+                    {"own", own_state()}};
+  for (const auto& [name, widget] : parts_) state[name] = widget->property("state");
   return state;
 }
 
@@ -85,16 +120,10 @@ void Lesson::restore(const QVariantMap& state) {
 }
 
 void Lesson::set_controls(const QVariantMap& state) {
-  guessed_step_ = state["guessed_step"].toInt();
-  guess_ = state["guessed"].toDouble();
-  // The pictures come last, since a slider may move them.
-  for (const auto& [control, steps] : parts_) {
-    if (!control->property("state").isValid()) set_state(control, state[control->objectName()]);
-  }
-  for (const auto& [picture, steps] : parts_) {
-    const QVariant value = state[picture->objectName()];
-    if (value.isValid() && picture->property("state").isValid())
-      picture->setProperty("state", value);
+  guesses_ = state["guesses"].value<QMap<int, double>>();
+  settings_ = state["settings"].value<QMap<QString, double>>();
+  for (const auto& [name, widget] : parts_) {
+    if (state[name].isValid()) widget->setProperty("state", state[name]);
   }
   redraw();
 }

@@ -12,8 +12,7 @@ namespace {
 
 /// Text beside a picture, or either alone. Text that would not fit is set smaller.
 void show_text_slide(Sketch* sketch, const QString& html, const QImage& picture) {
-  sketch->setAccessibleDescription(QTextDocumentFragment::fromHtml(html).toPlainText());
-  sketch->set_drawing([sketch, html, picture](QPainter& painter) {
+  const auto draw = [sketch, html, picture](QPainter& painter) {
     const double gap = sketch->fontMetrics().height();
     QRectF words = QRectF(sketch->rect()).adjusted(gap, gap / 2, -gap, -gap / 2);
     if (!picture.isNull()) {
@@ -33,13 +32,13 @@ void show_text_slide(Sketch* sketch, const QString& html, const QImage& picture)
     }
     painter.translate(words.left(), words.center().y() - text.size().height() / 2);
     paint_text(painter, text, colours().text);
-  });
+  };
+  sketch->set_drawing(draw, QTextDocumentFragment::fromHtml(html).toPlainText());
 }
 
 }  // namespace
 
-LessonPlayer::LessonPlayer(Document& document, LecturePlan plan, QVariantMap controls)
-    : document_(document), controls_(std::move(controls)) {
+LessonPlayer::LessonPlayer(Document& document, LecturePlan plan) : document_(document) {
   addWidget(question_);
   addWidget(text_);
   set_plan(std::move(plan));
@@ -107,7 +106,6 @@ void LessonPlayer::go_to(int slide, bool ask) {
 Lesson* LessonPlayer::lesson_named(const QString& name) {
   if (auto* visited = findChild<Lesson*>(name)) return visited;
   Lesson* made = make_lesson(name, document_);
-  made->restore(controls_.take(name).toMap());
   addWidget(made);
   connect(made, &Lesson::values_changed, this, &LessonPlayer::words_changed);
   return made;
@@ -123,24 +121,23 @@ void LessonPlayer::choose(int choice) {
   if (texts_[slide_].quiz) question_->choose(choice);
 }
 
-QVariantMap LessonPlayer::controls() const {
-  QVariantMap all = controls_;
-  for (const Lesson* made : findChildren<Lesson*>()) all[made->objectName()] = made->state();
-  return all;
+QVariantMap LessonPlayer::state() const {
+  QVariantMap state{{"plan", QVariant::fromValue(plan_)},
+                    {"slide", slide_},
+                    {"asking", asking_},
+                    {"choice", question_->chosen()}};
+  for (const Lesson* made : findChildren<Lesson*>()) state[made->objectName()] = made->state();
+  return state;
 }
 
-QVariantMap LessonPlayer::state() const {
-  return {{"plan", QVariant::fromValue(plan_)},
-          {"slide", slide_},
-          {"asking", asking_},
-          {"controls", controls()},
-          {"choice", question_->chosen()}};
+void LessonPlayer::restore_lessons(const QVariantMap& state) {
+  for (const QString& name : lesson_names()) {
+    if (state[name].isValid()) lesson_named(name)->restore(state[name].toMap());
+  }
 }
 
 void LessonPlayer::restore(const QVariantMap& state) {
-  controls_ = state["controls"].toMap();
-  for (Lesson* made : findChildren<Lesson*>())
-    made->restore(controls_.take(made->objectName()).toMap());
+  restore_lessons(state);
   set_plan(state["plan"].value<LecturePlan>());
   go_to(state["slide"].toInt(), state["asking"].toBool());
   choose(state["choice"].toInt());

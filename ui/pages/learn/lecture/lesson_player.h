@@ -16,8 +16,7 @@ class LessonPlayer : public FillingStack {
   Q_OBJECT
 
  public:
-  /// `controls` holds a `Lesson::state` for each lesson that should not begin afresh.
-  LessonPlayer(Document& document, LecturePlan plan, QVariantMap controls = {});
+  LessonPlayer(Document& document, LecturePlan plan);
 
   const LecturePlan& plan() const { return plan_; }
   /// Stays on the same step if the new plan has it.
@@ -46,11 +45,10 @@ class LessonPlayer : public FillingStack {
   /// Answers the quiz, if one is showing.
   void choose(int choice);
 
-  /// The `Lesson::state` of each lesson that has one.
-  QVariantMap controls() const;
-  /// Those, the plan and the place in it.
+  /// The plan, the place in it, and under its name the `Lesson::state` of each lesson visited.
   QVariantMap state() const;
   void restore(const QVariantMap& state);
+  void restore_lessons(const QVariantMap& state);
 
  signals:
   void plan_changed();
@@ -64,7 +62,6 @@ class LessonPlayer : public FillingStack {
   Document& document_;
   LecturePlan plan_;
   std::vector<StepText> texts_;
-  QVariantMap controls_;  ///< Of the lessons that are yet to be made.
   QuestionView* question_ = new QuestionView;
   Sketch* text_ = named("text_slide", new Sketch);
   int slide_ = 0;

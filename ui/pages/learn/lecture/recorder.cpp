@@ -24,7 +24,8 @@ LectureRecorder::LectureRecorder(const LecturePlan& plan, Project project,
     apply_theme({Scheme::Light});
   }
   document_.reset(std::move(project));
-  player_ = std::make_unique<LessonPlayer>(document_, plan, controls);
+  player_ = std::make_unique<LessonPlayer>(document_, plan);
+  player_->restore_lessons(controls);
   player_->go_to(0, false);
   // Small, with large text, since it is reduced to fit beside the prose.
   player_->setStyleSheet("QWidget { font-size: 11pt; }");

@@ -14,11 +14,10 @@ class DirectionLesson : public Lesson {
 
  public:
   explicit DirectionLesson(Document& document) : Lesson(document) {
-    add_button("best", {Lagrange}, tr("Turn to the best"), [this] { angle_ = best_angle(); });
-    add_button("reset", kEveryStep, tr("Reset the pilots"), [this] { view_->reset(); });
-    connect(view_, &CloudView::turned, this, [this](double angle) { angle_ = angle; });
+    view_->turnable = true;
+    connect(view_, &CloudView::turned, this, [this](double angle) { setting("angle") = angle; });
     const auto turn = [this](double angle) {
-      angle_ = angle;
+      setting("angle") = angle;
       redraw();
     };
     connect(curves_, &Plot::marker_moved, this, [turn](int, double angle) { turn(angle); });
@@ -33,16 +32,18 @@ class DirectionLesson : public Lesson {
  private:
   double best_angle() const { return angle_of(covariance(view_->cloud()).first); }
 
-  void enter_step() override { angle_ = asking() || step() < Curves ? 70 : best_angle(); }
-
   LiveValues present() override {
+    const double opening = asking() || step() < Curves ? 70 : best_angle();
+    angle_ = slider("angle", tr("Angle"), {0, 180, 1, degrees, opening});
+    if (step() == Lagrange)
+      button("best", tr("Turn to the best"), [this] { setting("angle") = best_angle(); });
+    button("reset", tr("Reset the pilots"), [this] { view_->reset(); });
+
     Scene scene = view_->plain_scene();
     const lessons::Covariance c = covariance(scene.points);
     const lessons::Shadow shadow = cast_shadow(scene.points, angle_);
     const Vector w = lessons::unit_vector(angle_);
     const double total = c.xx + c.yy;
-    slider_->set_value(angle_);
-
     scene.arrows = {{w, "w"}};
     if (!asking()) scene.rebuilt = shadow.rebuilt;
     if (step() == Lagrange) {
@@ -53,14 +54,12 @@ class DirectionLesson : public Lesson {
       scene.arrows.push_back(
           {2.8 * lessons::unit_vector(*guess()), "\\text{" + tr("Your guess") + "}", Ink::Purple});
     }
-    view_->turnable = true;
-    view_->set_scene(scene);
-    bars_->set_bars({{tr("Variance"), shadow.variance},
-                     {tr("Error"), shadow.error, Ink::Orange},
-                     {tr("Sum"), shadow.variance + shadow.error, Ink::Grey}},
-                    total);
-    if (step() >= Curves) curves_->set_chart(chart(c));
-    if (asking()) curves_->hide();
+    place(3, view_)->set_scene(scene);
+    const std::vector<Bar> bars{{tr("Variance"), shadow.variance},
+                                {tr("Error"), shadow.error, Ink::Orange},
+                                {tr("Sum"), shadow.variance + shadow.error, Ink::Grey}};
+    if (step() == Sum) show_bars(sketch(1, tr("In squared points")), bars, total);
+    if (step() >= Curves && !asking()) place(2, curves_)->set_chart(chart(c));
 
     const double gap = std::abs(lessons::angle_of(c.times(w)) - angle_);
     return {{"wx", decimal(w.x)},
@@ -93,12 +92,9 @@ class DirectionLesson : public Lesson {
     return both;
   }
 
-  double angle_ = 0;  ///< Finer than the slider's.
-  CloudView* view_ = add_picture(kEveryStep, 3, new CloudView);
-  BarList* bars_ = add_picture({Sum}, 1, new BarList(tr("In squared points")));
-  Plot* curves_ = add_picture({Curves, Lagrange}, 2, named("curves", new Plot));
-  LabelledSlider* slider_ = taking_guesses(add_slider(
-      "angle", kEveryStep, tr("Angle"), {0, 180, 1, degrees}, [this](double to) { angle_ = to; }));
+  double angle_ = 0;
+  CloudView* view_ = add_picture("cloud", new CloudView);
+  Plot* curves_ = add_picture("curves", new Plot);
 };
 
 }  // namespace

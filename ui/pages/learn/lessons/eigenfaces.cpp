@@ -39,58 +39,38 @@ class EigenfacesLesson : public Lesson {
   enum Step { Flatten, Mean, Centre, SmallMatrix, Eigenvectors, Lift, Keep, Project };
 
  public:
-  explicit EigenfacesLesson(Document& document) : Lesson(document) {
-    add_pictures({Flatten, Eigenvectors, Keep, Project}, 3, plot_, {Flatten, Eigenvectors},
-                 second_plot_);
-    // The document's k, which a presentation would otherwise put out of reach.
-    add_control({Keep, Project}, k_, 1);
+  explicit EigenfacesLesson(Document& document) : Lesson(document, {"face", "component"}) {
     connect(k_, &LabelledSlider::moved, this,
             [&document](double k) { document.set_components(qRound(k)); });
     flattened_->set_blocky(true);
     matrix_->set_blocky(true);
     connect(flattened_, &MarkedPicture::pick_moved, this,
-            [this](QPoint pixel) { row_->set_value(pixel.y() + 1); });
+            [this](QPoint pixel) { setting("row") = pixel.y() + 1; });
   }
 
  private:
   const Basis& basis() const { return walk_->fit.basis; }
-  int face() const { return qRound(face_->value()) - 1; }
-  int component() const { return qRound(component_->value()) - 1; }
+  int samples() const { return basis().samples; }
 
   LiveValues present() override {
-    guessed_count_->setVisible(asking());
-    if (asking()) k_->hide();
-    k_->set_range(1, std::max(1, document().max_components()));
-    k_->set_value(document().components());
     walk_ = study("walk", {}, lessons::walk_through);
     if (!walk_) return {};
-    if (take_fresh("walk")) fit_controls();
-    follow_selection();
+    if (take_fresh("walk")) take_new_faces();
 
     using Self = EigenfacesLesson;
     constexpr std::array kSteps{&Self::flatten,      &Self::take_mean,    &Self::centre,
                                 &Self::small_matrix, &Self::eigenvectors, &Self::lift,
                                 &Self::keep,         &Self::project};
     LiveValues values = (this->*kSteps.at(step()))();
-    values.insert({{"N", whole(basis().samples)},
+    values.insert({{"N", whole(samples())},
                    {"D", whole(basis().dimensions())},
                    {"k", whole(kept())},
-                   {"rank", whole(basis().count())},
-                   {"c", whole(component() + 1)}});
+                   {"rank", whole(basis().count())}});
     return values;
   }
 
-  void fit_controls() {
-    const int count = walk_->sample.size();
-    for (LabelledSlider* slider : {face_, averaged_, terms_}) slider->set_range(1, count);
-    averaged_->set_value(count);
-    terms_->set_value(count);
-    component_->set_range(1, basis().count());
-    guessed_count_->set_range(1, basis().count());
-    guessed_count_->set_value(basis().count() / 2.0);
-    row_->set_range(1, walk_->size().height);
-    row_->set_value(0.48 * walk_->size().height);
-
+  void take_new_faces() {
+    const int count = samples();
     // The typical diagonal cell sets the scale, so that one odd face does not wash out the rest.
     const auto cells = walk_->small_matrix.values();
     matrix_->set_image(signed_image(std::vector<float>(cells.begin(), cells.end()), {count, count},
@@ -99,17 +79,25 @@ class EigenfacesLesson : public Lesson {
     followed_ = -1;
   }
 
-  void select_face() {
-    if (!walk_) return;
-    const int position = position_in(document().project().faces, walk_->sample.images[face()]);
-    if (position >= 0) document().select(position);
-  }
-
-  void follow_selection() {
-    if (std::exchange(followed_, document().selection()) == document().selection()) return;
+  /// The slider and the document's selection follow each other.
+  int choose_face() {
     const FaceImage* selected = document().selected_image();
     const int position = selected ? position_in(walk_->sample, *selected) : -1;
-    if (position >= 0) face_->set_value(position + 1);
+    if (std::exchange(followed_, position) != position && position >= 0)
+      setting("face") = position + 1;
+    return choose("face", tr("Face"), samples(), [this](double to) {
+      const int at = position_in(document().project().faces, walk_->sample.images[qRound(to) - 1]);
+      if (at >= 0) document().select(at);
+    });
+  }
+
+  int choose_component() { return choose("component", tr("Component"), basis().count()); }
+
+  /// The document's k, which a presentation would otherwise put out of reach.
+  void show_k() {
+    k_->set_range(1, std::max(1, document().max_components()));
+    k_->set_value(document().components());
+    place_control(1, k_);
   }
 
   int kept() const { return std::clamp(document().components(), 1, basis().count()); }
@@ -124,11 +112,12 @@ class EigenfacesLesson : public Lesson {
   }
 
   LiveValues flatten() {
-    const Image& image = walk_->face(face());
-    const int width = image.size.width;
-    const int row = qRound(row_->value()) - 1;
-    flattened_->set_image(to_qimage(image));
-    flattened_->set_caption(name_of(face()));
+    const int face = choose_face();
+    const Image& image = walk_->face(face);
+    const auto [width, height] = image.size;
+    const int row = whole_slider("row", tr("Row"), 1, height, qRound(0.48 * height)) - 1;
+    place(2, flattened_)->set_image(to_qimage(image));
+    flattened_->set_caption(name_of(face));
     flattened_->set_picked({0, row});
     flattened_->set_marks({{QRectF(0, row, width, 1)}});
 
@@ -139,59 +128,60 @@ class EigenfacesLesson : public Lesson {
     Series of_face = numbered(image.pixels, Series::Style::Line, 1);
     of_face.opacity = 0.45;
     const Axis levels{tr("Grey level"), Axis::Scale::Linear, 0, 255};
-    plot_->set_chart({tr("One row"),
-                      {tr("Entries from row %1").arg(row + 1), Axis::Scale::Whole},
-                      levels,
-                      {of_row}});
-    second_plot_->set_chart({tr("The flattened face"),
-                             {tr("All entries of x"), Axis::Scale::Whole},
-                             levels,
-                             {of_face, of_row}});
+    stack(3);
+    show_chart(1, {tr("One row"),
+                   {tr("Entries from row %1").arg(row + 1), Axis::Scale::Whole},
+                   levels,
+                   {of_row}});
+    show_chart(1, {tr("The flattened face"),
+                   {tr("All entries of x"), Axis::Scale::Whole},
+                   levels,
+                   {of_face, of_row}});
     const auto entry = [&](std::size_t d) { return whole(image.pixels[d % image.pixels.size()]); };
     return {{"x1", entry(0)},        {"x2", entry(1)},
             {"x3", entry(2)},        {"xD", whole(image.pixels.back())},
-            {"width", whole(width)}, {"height", whole(image.size.height)}};
+            {"width", whole(width)}, {"height", whole(height)}};
   }
 
   LiveValues take_mean() {
     // Shuffled, so that the first few are different people.
-    std::vector<int> order(walk_->sample.size());
+    std::vector<int> order(samples());
     std::iota(order.begin(), order.end(), 0);
     Random(1).shuffle(order);
-    const int count = qRound(averaged_->value());
+    const int count = whole_slider("averaged", tr("Faces averaged"), 1, samples(), samples());
     std::vector<double> mean(basis().dimensions());
-    std::vector<FaceSheet::Tile> tiles;
-    for (int i = 0; i < walk_->sample.size(); ++i) {
+    std::vector<Tile> tiles;
+    for (int i = 0; i < samples(); ++i) {
       const Image& image = walk_->face(order[i]);
       if (i < kMostTiles) tiles.push_back({to_qimage(image), {}, i >= count});
       if (i >= count) continue;
       for (std::size_t d = 0; d < mean.size(); ++d) mean[d] += image.pixels[d];
     }
     for (double& level : mean) level /= count;
-    sheet_->set_tiles(tr("The first faces"), tiles);
-    result_->set_image(levels_image(mean, walk_->size()));
-    result_->set_caption(tr("The mean of %1").arg(count));
+    show_tiles(sketch(4, tr("The first faces")), tiles);
+    show_image(3, tr("The result"), levels_image(mean, walk_->size()),
+               tr("The mean of %1").arg(count));
     return {{"count", whole(count)}};
   }
 
   LiveValues centre() {
-    sheet_->set_tiles(name_of(face()),
-                      {{to_qimage(walk_->face(face())), tr("The face, x")},
-                       {levels_image(basis().mean, walk_->size()), tr("The mean, μ")},
-                       {centred_image(face()), tr("The difference, x − μ")}});
-    return {{"i", whole(face() + 1)},
-            {"length", whole(std::sqrt(walk_->small_matrix(face(), face())))}};
+    const int face = choose_face();
+    show_tiles(sketch(4, name_of(face)),
+               {{to_qimage(walk_->face(face)), tr("The face, x")},
+                {levels_image(basis().mean, walk_->size()), tr("The mean, μ")},
+                {centred_image(face), tr("The difference, x − μ")}});
+    return {{"i", whole(face + 1)}, {"length", whole(std::sqrt(walk_->small_matrix(face, face)))}};
   }
 
   LiveValues small_matrix() {
     const int i = matrix_->picked().y();
     const int j = matrix_->picked().x();
-    matrix_->mark_picked(walk_->sample.size() / 90.0);
-    sheet_->set_tiles(tr("%1 and %2").arg(name_of(i), name_of(j)),
-                      {{to_qimage(walk_->face(i)), tr("Row %1").arg(i + 1)},
-                       {to_qimage(walk_->face(j)), tr("Column %1").arg(j + 1)},
-                       {centred_image(i), tr("Centred")},
-                       {centred_image(j), tr("Centred")}});
+    place(4, matrix_)->mark_picked(samples() / 90.0);
+    show_tiles(sketch(4, tr("%1 and %2").arg(name_of(i), name_of(j))),
+               {{to_qimage(walk_->face(i)), tr("Row %1").arg(i + 1)},
+                {to_qimage(walk_->face(j)), tr("Column %1").arg(j + 1)},
+                {centred_image(i), tr("Centred")},
+                {centred_image(j), tr("Centred")}});
     const Matrix<double>& cells = walk_->small_matrix;
     const double lengths = std::sqrt(cells(i, i) * cells(j, j));
     return {{"i", whole(i + 1)},
@@ -201,71 +191,80 @@ class EigenfacesLesson : public Lesson {
   }
 
   LiveValues eigenvectors() {
-    const double eigenvalue = basis().eigenvalues[component()];
-    plot_->set_chart(
-        {tr("An eigenvector of the small matrix"),
-         {tr("Face"), Axis::Scale::Whole},
-         {tr("Entry of v")},
-         {numbered(lessons::small_eigenvector(*walk_, component()), Series::Style::Bars)}});
-    second_plot_->set_chart(
-        {tr("Eigenvalues"),
-         {tr("Component"), Axis::Scale::Whole},
-         {tr("Eigenvalue λ"), Axis::Scale::Log},
-         {numbered(basis().eigenvalues, Series::Style::Line),
-          {{}, {component() + 1.0}, {eigenvalue}, Series::Style::Points, Ink::Orange, 11}}});
-    return {{"eigenvalue", figure(eigenvalue)},
+    const int component = choose_component();
+    const double eigenvalue = basis().eigenvalues[component];
+    stack(3);
+    show_chart(1, {tr("An eigenvector of the small matrix"),
+                   {tr("Face"), Axis::Scale::Whole},
+                   {tr("Entry of v")},
+                   {numbered(lessons::small_eigenvector(*walk_, component), Series::Style::Bars)}});
+    show_chart(1,
+               {tr("Eigenvalues"),
+                {tr("Component"), Axis::Scale::Whole},
+                {tr("Eigenvalue λ"), Axis::Scale::Log},
+                {numbered(basis().eigenvalues, Series::Style::Line),
+                 {{}, {component + 1.0}, {eigenvalue}, Series::Style::Points, Ink::Orange, 11}}});
+    return {{"c", whole(component + 1)},
+            {"eigenvalue", figure(eigenvalue)},
             {"share", percent(eigenvalue / basis().total_variance)}};
   }
 
   LiveValues lift() {
-    const std::vector<double> v = lessons::small_eigenvector(*walk_, component());
+    const int component = choose_component();
+    const std::vector<double> v = lessons::small_eigenvector(*walk_, component);
     const std::vector<int> order = lessons::by_influence(v);
-    const int terms = qRound(terms_->value());
-    std::vector<FaceSheet::Tile> tiles;
-    for (int i = 0; i < std::min(kMostTiles, walk_->sample.size()); ++i) {
+    const int terms = whole_slider("terms", tr("Faces in the sum"), 1, samples(), samples());
+    std::vector<Tile> tiles;
+    for (int i = 0; i < std::min(kMostTiles, samples()); ++i) {
       tiles.push_back({to_qimage(walk_->face(order[i])), with_sign(v[order[i]]), i >= terms});
     }
-    sheet_->set_tiles(tr("The faces with the largest entries"), tiles);
-    result_->set_image(
-        signed_image(lessons::lift(*walk_, component(), terms), walk_->size(), ColourMap::Grey));
-    result_->set_caption(terms == walk_->sample.size() ? tr("Eigenface %1").arg(component() + 1)
-                                                       : tr("The sum of %1").arg(terms));
-    return {{"v1", decimal(v[order[0]])},
+    show_tiles(sketch(4, tr("The faces with the largest entries")), tiles);
+    show_image(
+        3, tr("The result"),
+        signed_image(lessons::lift(*walk_, component, terms), walk_->size(), ColourMap::Grey),
+        terms == samples() ? tr("Eigenface %1").arg(component + 1)
+                           : tr("The sum of %1").arg(terms));
+    return {{"c", whole(component + 1)},
+            {"v1", decimal(v[order[0]])},
             {"v2", with_sign(v[order[1]]).insert(1, ' ')},
             {"i1", whole(order[0] + 1)},
             {"i2", whole(order[1] + 1)}};
   }
 
   LiveValues keep() {
+    const int all = basis().count();
+    const std::optional<double> guessed =
+        asking() ? whole_slider("guess", tr("Your guess"), 1, all, (all + 1) / 2) : guess();
+    if (!asking()) show_k();
     // The first eight, and then ever wider steps to the last.
     constexpr int kFirst = 8;
-    std::vector<FaceSheet::Tile> tiles;
-    for (int i = 0, j = 0; i < kMostTiles && j < basis().count(); ++i) {
+    std::vector<Tile> tiles;
+    for (int i = 0, j = 0; i < kMostTiles && j < all; ++i) {
       const QImage image = signed_image(basis().components.row(j), walk_->size(), ColourMap::Grey);
       tiles.push_back({image, whole(j + 1), j >= kept() && !asking()});
       const double progress = (i + 2.0 - kFirst) / (kMostTiles - kFirst);
-      const int ahead = qRound(kFirst * std::pow(1.0 * basis().count() / kFirst, progress)) - 1;
+      const int ahead = qRound(kFirst * std::pow(1.0 * all / kFirst, progress)) - 1;
       j = progress > 0 ? std::max(j + 1, ahead) : j + 1;
     }
-    sheet_->set_tiles(asking() ? tr("Eigenfaces") : tr("Eigenfaces; the faded ones are dropped"),
-                      tiles);
-    plot_->set_chart(kept_variance());
+    show_tiles(
+        sketch(4, asking() ? tr("Eigenfaces") : tr("Eigenfaces; the faded ones are dropped")),
+        tiles);
+    show_chart(3, kept_variance(guessed));
     const auto& values = basis().eigenvalues;
     return {{"kept", percent(variance_share(basis(), kept()))},
             {"needed", whole(count_for_variance(values, basis().total_variance, kAskedShare))},
             {"dropped", figure(std::accumulate(values.begin() + kept(), values.end(), 0.0))}};
   }
 
-  Chart kept_variance() const {
+  Chart kept_variance(std::optional<double> guessed) const {
     Chart chart{.title = tr("Variance kept"),
                 .x = {tr("Eigenfaces kept"), Axis::Scale::Whole, 0, basis().count() + 1},
-                .y = {tr("Variance kept"), Axis::Scale::Percent, 0, 1.04},
-                .legend = Qt::AlignBottom | Qt::AlignRight};
+                .y = {tr("Variance kept"), Axis::Scale::Percent, 0, 1.04}};
     const auto mark = [&](const QString& name, double count, Ink ink) {
       chart.series.push_back({name, {count}, {kAskedShare}, Series::Style::Points, ink, 13});
     };
     chart.markers.push_back({Qt::Horizontal, kAskedShare, {}, false, Ink::Grey});
-    if (asking() || guess()) mark(tr("Your guess"), guessed_count_->value(), Ink::Purple);
+    if (guessed) mark(tr("Your guess"), *guessed, Ink::Purple);
     if (asking()) return chart;
     std::vector<double> shares;
     for (int k = 1; k <= basis().count(); ++k) shares.push_back(variance_share(basis(), k));
@@ -277,39 +276,27 @@ class EigenfacesLesson : public Lesson {
   }
 
   LiveValues project() {
-    const Reconstruction rebuilt = reconstruct_face(basis(), walk_->face(face()), kept());
-    sheet_->set_tiles(name_of(face()), {{to_qimage(walk_->face(face())), tr("The face")},
-                                        {levels_image(rebuilt.levels, walk_->size()),
-                                         tr("Rebuilt, k = %1").arg(kept())}});
-    plot_->set_chart({tr("Weights"),
-                      {tr("Eigenface"), Axis::Scale::Whole},
-                      {tr("Weight z (grey levels)")},
-                      {numbered(rebuilt.weights, Series::Style::Bars)}});
+    const int face = choose_face();
+    show_k();
+    const Reconstruction rebuilt =
+        reconstruct_face(basis(), walk_->face(face), kept(), walk_->fit.training.weights.row(face));
+    show_tiles(sketch(4, name_of(face)),
+               {{to_qimage(walk_->face(face)), tr("The face")},
+                {levels_image(rebuilt.levels, walk_->size()), tr("Rebuilt, k = %1").arg(kept())}});
+    show_chart(3, {tr("Weights"),
+                   {tr("Eigenface"), Axis::Scale::Whole},
+                   {tr("Weight z (grey levels)")},
+                   {numbered(rebuilt.weights, Series::Style::Bars)}});
     return {{"z1", whole(rebuilt.weights.front())}, {"rmse", decimal(rebuilt.rmse, 1)}};
   }
 
   std::shared_ptr<const lessons::Walkthrough> walk_;
-  int followed_ = -1;  ///< The document's selection, when the face was last set to it.
-
-  MarkedPicture* flattened_ = add_picture({Flatten}, 2, new MarkedPicture(tr("The face")));
+  int followed_ = -1;  ///< Where in the sample the document's selection last was.
+  MarkedPicture* flattened_ = add_picture("flattened", new MarkedPicture(tr("The face")));
   MarkedPicture* matrix_ = add_picture(
-      {SmallMatrix}, 4,
-      named("matrix", new MarkedPicture(tr("The small matrix"),
-                                        tr("Click a cell, or press Shift and an arrow key."))));
-  FaceSheet* sheet_ = add_picture({Mean, Centre, SmallMatrix, Lift, Keep, Project}, 4,
-                                  named("faces", new FaceSheet));
-  PictureView* result_ = add_picture({Mean, Lift}, 3, new PictureView(tr("The result")));
-  Plot* plot_ = new Plot;
-  Plot* second_plot_ = new Plot;
-  LabelledSlider* face_ = add_slider("face", {Flatten, Centre, Project}, tr("Face"), {},
-                                     [this](double) { select_face(); });
-  LabelledSlider* row_ = add_slider("row", {Flatten}, tr("Row"), {});
-  LabelledSlider* component_ = add_slider("component", {Eigenvectors, Lift}, tr("Component"), {});
-  LabelledSlider* averaged_ = add_slider("averaged", {Mean}, tr("Faces averaged"), {});
-  LabelledSlider* terms_ = add_slider("terms", {Lift}, tr("Faces in the sum"), {});
-  LabelledSlider* guessed_count_ =
-      taking_guesses(add_slider("guess", {Keep}, tr("Your guess"), {}));
-  LabelledSlider* k_ = new LabelledSlider("k", 1, 1, 1);
+      "matrix", new MarkedPicture(tr("The small matrix"),
+                                  tr("Click a cell, or press Shift and an arrow key.")));
+  LabelledSlider* k_ = add_control("k", new LabelledSlider("k", 1, 1, 1));
 };
 
 }  // namespace

@@ -19,32 +19,26 @@ class IterationLesson : public Lesson {
   using Lesson::Lesson;
 
  private:
-  void enter_step() override {
-    round_->set_value(step() == Deflate ? 20 : 3);
-    deflate_->setChecked(true);
-  }
-
   LiveValues present() override { return step() == Svd ? present_svd() : present_iteration(); }
 
   LiveValues present_iteration() {
     const auto iteration = study("powers", {}, lessons::iterate_powers);
     if (!iteration) return {};
     const Basis& basis = iteration->basis;
-    if (basis.count() < 2) {
-      say(tr("This lesson needs at least three different faces."));
-      return {};
-    }
-    sought_->set_range(2, static_cast<double>(iteration->runs.size()));
-    const int j = step() == Deflate ? qRound(sought_->value()) - 1 : 0;
-    const PowerRun& run = iteration->runs[deflate_->isChecked() ? j : 0];
-    const int round = qRound(round_->value());
+    const bool deflating = step() == Deflate;
+    const int round =
+        whole_slider("round", tr("Round"), 0, PowerIteration::kRounds, deflating ? 20 : 3);
+    const auto runs = static_cast<int>(iteration->runs.size());
+    const int j = deflating ? whole_slider("sought", tr("Eigenface"), 2, runs, 2) - 1 : 0;
+    const PowerRun& run =
+        iteration->runs[deflating && toggle("deflate", tr("Deflate"), true) ? j : 0];
     const auto picture = [&](std::span<const float> w) {
       return signed_image(w, iteration->size, ColourMap::Grey);
     };
-    sheet_->set_tiles({}, {{picture(run.guesses.row(0)), tr("Noise")},
+    show_tiles(sketch(5), {{picture(run.guesses.row(0)), tr("Noise")},
                            {picture(run.guesses.row(round)), tr("Round %1").arg(round)},
                            {picture(basis.components.row(j)), tr("Eigenface %1").arg(j + 1)}});
-    plot_->set_chart(step() == Why ? weights_chart(run, round) : angle_chart(run, j, round));
+    show_chart(4, step() == Why ? weights_chart(run, round) : angle_chart(run, j, round));
     const double ratio = basis.eigenvalues[1] / basis.eigenvalues[0];
     return {{"t", whole(round)},
             {"j", whole(j + 1)},
@@ -79,21 +73,15 @@ class IterationLesson : public Lesson {
   LiveValues present_svd() {
     const auto svd = study("svd", {.images = 40, .pixels = 3000}, lessons::svd_and_small);
     if (!svd) return {};
-    const int j = show_routes(*svd, tr("From the SVD"), *component_, *sheet_, *plot_);
+    const int j = choose("component", tr("Component"), svd->count());
+    show_eigenface(sketch(5), *svd, tr("From the SVD"), j);
+    show_chart(4, eigenvalue_chart(*svd, tr("From the SVD")));
     return {{"j", whole(j + 1)},
             {"n", whole(svd->samples)},
             {"d", whole(svd->rival.eigenfaces.columns())},
             {"squared", figure(svd->rival.eigenvalues[j])},
             {"eigenvalue", figure(svd->small.eigenvalues[j])}};
   }
-
-  FaceSheet* sheet_ = add_picture(kEveryStep, 5, new FaceSheet);
-  Plot* plot_ = add_picture(kEveryStep, 4, new Plot);
-  LabelledSlider* round_ =
-      add_slider("round", {Multiply, Why, Deflate}, tr("Round"), {0, PowerIteration::kRounds});
-  LabelledSlider* sought_ = add_slider("sought", {Deflate}, tr("Eigenface"), {2, 2});
-  QCheckBox* deflate_ = add_switch("deflate", {Deflate}, tr("Deflate"), true);
-  LabelledSlider* component_ = add_slider("component", {Svd}, tr("Component"), {});
 };
 
 }  // namespace

@@ -46,7 +46,7 @@ class TrickLesson : public Lesson {
  private:
   LiveValues present() override {
     const Model* model = document().model();
-    LiveValues values = step() == Sizes && model ? present_sizes(*model->basis) : present_timing();
+    LiveValues values = step() == Sizes && model ? present_sizes(*model->basis) : present_routes();
     if (model)
       values.insert(
           {{"N", whole(model->basis->samples)}, {"D", whole(model->basis->dimensions())}});
@@ -55,48 +55,48 @@ class TrickLesson : public Lesson {
 
   LiveValues present_sizes(const Basis& basis) {
     const double pixels = basis.dimensions();
-    const double faces = std::max(1.0, basis.samples * std::exp2(multiple_->value()));
-    sizes_->set_drawing(
-        [=, this](QPainter& painter) { draw_sizes(painter, *sizes_, pixels, faces); });
+    const double doublings = slider("multiple", tr("With more faces"), {0, 10, 1, doubled});
+    const double faces = std::max(1.0, basis.samples * std::exp2(doublings));
+    Sketch* sizes = sketch(1, tr("Both matrices to scale"));
+    sizes->set_drawing([=](QPainter& painter) { draw_sizes(painter, *sizes, pixels, faces); });
     return {{"faces", whole(faces)},
             {"large", memory_for(pixels)},
             {"small", memory_for(faces)},
             {"ratio", figure(std::pow(pixels / faces, 2))}};
   }
 
-  LiveValues present_timing() {
-    const int pixels = qRound(pixels_->value());
-    const auto timing =
+  LiveValues present_routes() {
+    const Range sizes{100, 1200, 100, whole, 700};
+    const int pixels =
+        qRound(step() == Timing ? slider("pixels", tr("Pixels, at most"), sizes) : sizes.start);
+    const auto routes =
         study("race", {.images = 50, .pixels = pixels}, lessons::large_and_small, {pixels});
-    if (!timing) return {};
-    const lessons::Route& large = timing->rival;
-    const lessons::Route& small = timing->small;
-    const int j = show_routes(*timing, tr("Large matrix"), *component_, *sheet_, *plot_);
-    const auto time = [](const lessons::Route& route) {
-      return tr("%1 ms").arg(figure(1000 * route.seconds));
-    };
-    times_->set_bars({{tr("Large matrix"), large.seconds, Ink::Orange, time(large)},
-                      {tr("Small matrix"), small.seconds, Ink::Blue, time(small)}},
-                     std::max(large.seconds, small.seconds));
-    return {{"n", whole(timing->samples)},
-            {"d", whole(large.eigenfaces.columns())},
-            {"by_large", decimal(large.eigenvalues[j], 3)},
-            {"by_small", decimal(small.eigenvalues[j], 3)},
-            {"large_time", time(large)},
-            {"small_time", time(small)},
-            {"speedup", figure(large.seconds / small.seconds)},
-            {"gap", figure(timing->disagreement())}};
+    if (!routes) return {};
+    return step() == Timing ? present_timing(*routes) : present_proof(*routes);
   }
 
-  Sketch* sizes_ = add_picture({Sizes}, 1, new Sketch(tr("Both matrices to scale")));
-  FaceSheet* sheet_ = add_picture({Proof}, 1, new FaceSheet);
-  Plot* plot_ = add_picture({Timing}, 2, new Plot);
-  BarList* times_ = add_picture({Timing}, 1, new BarList(tr("Time on one core")));
-  LabelledSlider* multiple_ =
-      add_slider("multiple", {Sizes}, tr("With more faces"), {0, 10, 1, doubled});
-  LabelledSlider* component_ = add_slider("component", {Proof}, tr("Component"), {});
-  LabelledSlider* pixels_ =
-      add_slider("pixels", {Timing}, tr("Pixels, at most"), {100, 1200, 100, whole, 700});
+  LiveValues present_proof(const lessons::TwoRoutes& routes) {
+    const int j = choose("component", tr("Component"), routes.count());
+    show_eigenface(sketch(1), routes, tr("Large matrix"), j);
+    return {{"n", whole(routes.samples)},
+            {"d", whole(routes.rival.eigenfaces.columns())},
+            {"by_large", decimal(routes.rival.eigenvalues[j], 3)},
+            {"by_small", decimal(routes.small.eigenvalues[j], 3)}};
+  }
+
+  LiveValues present_timing(const lessons::TwoRoutes& routes) {
+    const double large = routes.rival.seconds;
+    const double small = routes.small.seconds;
+    const auto time = [](double seconds) { return tr("%1 ms").arg(figure(1000 * seconds)); };
+    const std::vector<Bar> bars{{tr("Large matrix"), large, Ink::Orange, time(large)},
+                                {tr("Small matrix"), small, Ink::Blue, time(small)}};
+    show_chart(2, eigenvalue_chart(routes, tr("Large matrix")));
+    show_bars(sketch(1, tr("Time on one core")), bars, std::max(large, small));
+    return {{"large_time", time(large)},
+            {"small_time", time(small)},
+            {"speedup", figure(large / small)},
+            {"gap", figure(routes.disagreement())}};
+  }
 };
 
 }  // namespace

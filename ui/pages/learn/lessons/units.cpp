@@ -7,7 +7,6 @@
 #include "ui/pages/learn/parts/plane_view.h"
 #include "ui/pages/learn/parts/table_figures.h"
 #include "ui/pages/learn/parts/tables.h"
-#include "ui/widgets/picture_view.h"
 
 namespace eigenface::ui {
 
@@ -26,67 +25,62 @@ class UnitsLesson : public Lesson {
   }
 
  private:
-  void enter_step() override {
-    standardise_->setChecked(false);
-    component_->set_value(1);
-  }
-
   LiveValues present() override {
-    const bool standardised = step() == Units && standardise_->isChecked();
+    const bool standardised = step() == Units && toggle("standardise", tr("Standardise"), false);
     const TableFigures& cars = standardised ? standardised_cars_ : cars_;
-    std::vector<Bar> eigenvalues;
-    std::vector<Bar> loadings;
-    for (int j = 0; j < cars.pca.loadings.rows(); ++j) {
-      // On a logarithmic scale of nine decades, so that a small eigenvalue differs from none.
-      eigenvalues.push_back({tr("PC%1").arg(j + 1),
-                             std::max(0.0, 1 + std::log10(cars.share(j)) / 9), Ink::Blue,
-                             figure(cars.pca.eigenvalues[j])});
-      const double loading = cars.pca.loadings(qRound(component_->value()) - 1, j);
-      loadings.push_back({QString::fromStdString(cars.table.columns[j]), loading,
-                          loading < 0 ? Ink::Orange : Ink::Blue});
-    }
-    eigenvalues_->set_bars(eigenvalues, 1);
-    loadings_->set_bars(loadings, 1, -1);
-    scatter_->set_scene(cars.scatter(true));
     LiveValues values = cars.live_values();
     const auto [least, most] = std::ranges::minmax(standardised_cars_.pca.scale);
     values["ratio"] = whole(most / least);
+    if (step() == Redundancy) show_eigenvalues();
+    if (step() == Units) show_loadings(cars);
     if (step() == Pixels) values.insert(present_pixels());
     return values;
+  }
+
+  void show_eigenvalues() {
+    std::vector<Bar> bars;
+    for (int j = 0; j < cars_.pca.loadings.rows(); ++j) {
+      // On a logarithmic scale of nine decades, so that a small eigenvalue differs from none.
+      const double size = std::max(0.0, 1 + std::log10(cars_.share(j)) / 9);
+      bars.push_back({tr("PC%1").arg(j + 1), size, Ink::Blue, figure(cars_.pca.eigenvalues[j])});
+    }
+    place(3, cars_view_);
+    show_bars(sketch(1, tr("Eigenvalues, log scale")), bars, 1);
+  }
+
+  void show_loadings(const TableFigures& cars) {
+    const int component = choose("component", tr("Component"), cars.pca.loadings.rows());
+    std::vector<Bar> bars;
+    for (int d = 0; const double loading : cars.pca.loadings.row(component)) {
+      bars.push_back({QString::fromStdString(cars.table.columns[d++]), loading,
+                      loading < 0 ? Ink::Orange : Ink::Blue});
+    }
+    show_bars(sketch(2, tr("Loadings, from −1 to 1")), bars, 1, -1);
+    place(3, scores_)->set_scene(cars.scatter(true));
   }
 
   LiveValues present_pixels() {
     const auto walk = study("walk", {}, lessons::walk_through);
     if (!walk) return {};
     std::vector<float> face = lessons::centred_face(*walk, 0);
-    centred_->set_image(signed_image(face, walk->size(), ColourMap::Diverging));
+    show_image(1, tr("A face less the mean"),
+               signed_image(face, walk->size(), ColourMap::Diverging));
     std::vector<float> deviations = lessons::pixel_deviations(*walk);
     const auto [low, high] = std::ranges::minmax(deviations);
     for (std::size_t d = 0; d < face.size(); ++d) {
       if (deviations[d] > 0) face[d] /= deviations[d];
       deviations[d] *= 255 / high;
     }
-    deviations_->set_image(levels_image(deviations, walk->size()));
-    standardised_->set_image(signed_image(face, walk->size(), ColourMap::Diverging, 3));
+    show_image(1, tr("Each pixel's deviation σ"), levels_image(deviations, walk->size()));
+    show_image(1, tr("The face divided by σ"),
+               signed_image(face, walk->size(), ColourMap::Diverging, 3));
     return {{"low", figure(low)}, {"high", figure(high)}};
   }
 
   TableFigures cars_{teaching_table("cars")};
   TableFigures standardised_cars_{cars_.table, true};
-
-  SheetView* cars_view_ = add_picture({Redundancy}, 3, new SheetView(tr("Made-up cars")));
-  BarList* eigenvalues_ = add_picture({Redundancy}, 1, new BarList(tr("Eigenvalues, log scale")));
-  BarList* loadings_ =
-      add_picture({Units}, 2, named("loadings", new BarList(tr("Loadings, from −1 to 1"))));
-  PlaneView* scatter_ = add_picture({Units}, 3, new PlaneView(tr("Scores")));
-  PictureView* centred_ = add_picture({Pixels}, 1, new PictureView(tr("A face less the mean")));
-  PictureView* deviations_ =
-      add_picture({Pixels}, 1, new PictureView(tr("Each pixel's deviation σ")));
-  PictureView* standardised_ =
-      add_picture({Pixels}, 1, new PictureView(tr("The face divided by σ")));
-  QCheckBox* standardise_ = add_switch("standardise", {Units}, tr("Standardise"), false);
-  LabelledSlider* component_ =
-      add_slider("component", {Units}, tr("Component"), {1, 1.0 * cars_.table.values.columns()});
+  SheetView* cars_view_ = add_picture("cars", new SheetView(tr("Made-up cars")));
+  PlaneView* scores_ = add_picture("scores", new PlaneView(tr("Scores")));
 };
 
 }  // namespace

@@ -17,7 +17,6 @@ constexpr std::size_t kFewestPoints = 3;
 }  // namespace
 
 CloudView::CloudView() : PlaneView(tr("Pilots")) {
-  setObjectName("cloud");
   setMouseTracking(true);
   explain(this, tr("Keyboard: Space picks a dot, Shift and an arrow moves it, Insert adds one and "
                    "Delete removes it."));

@@ -11,7 +11,7 @@ Scene group_scene(const lessons::TwoGroups& points, const Arrow& arrow) {
   return scene;
 }
 
-Chart group_histogram(const std::vector<double>& weights, const QStringList& groups,
+Chart group_histogram(std::span<const double> weights, const QStringList& groups,
                       const QString& axis) {
   constexpr int kBins = 21;
   const auto [low, high] = std::ranges::minmax(weights);
@@ -25,8 +25,7 @@ Chart group_histogram(const std::vector<double>& weights, const QStringList& gro
   return {.title = axis,
           .x = {axis},
           .y = {SceneView::tr("Number of dots"), Axis::Scale::Whole, 0},
-          .series = {second, first},
-          .legend = {}};
+          .series = {second, first}};
 }
 
 }  // namespace eigenface::ui

@@ -12,7 +12,7 @@ namespace eigenface::ui {
 Scene group_scene(const lessons::TwoGroups& points, const Arrow& arrow);
 
 /// How each group's weights are spread, in the same colours. `axis` says what the weights are.
-Chart group_histogram(const std::vector<double>& weights, const QStringList& groups,
+Chart group_histogram(std::span<const double> weights, const QStringList& groups,
                       const QString& axis);
 
 }  // namespace eigenface::ui

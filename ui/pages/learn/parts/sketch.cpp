@@ -30,7 +30,8 @@ Sketch::Sketch(const QString& title) {
   });
 }
 
-void Sketch::set_drawing(std::function<void(QPainter&)> drawing) {
+void Sketch::set_drawing(std::function<void(QPainter&)> drawing, const QString& spoken) {
+  setAccessibleDescription(spoken);
   drawing_ = std::move(drawing);
   update();
 }

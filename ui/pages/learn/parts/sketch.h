@@ -16,7 +16,8 @@ class Sketch : public QWidget {
   explicit Sketch(const QString& title = {});
 
   /// For a picture that is too simple to need a class of its own.
-  void set_drawing(std::function<void(QPainter& painter)> drawing);
+  /// `spoken` is what it shows, for screen readers.
+  void set_drawing(std::function<void(QPainter& painter)> drawing, const QString& spoken = {});
   QSize sizeHint() const override { return {200, 120}; }
 
  protected:

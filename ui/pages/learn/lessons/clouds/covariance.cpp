@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <utility>
 
 #include "core/lessons/walkthrough.h"
 #include "ui/pages/learn/lesson.h"
@@ -41,13 +40,7 @@ class CovarianceLesson : public Lesson {
   enum Step { Entries, Ellipse, Pixels };
 
  public:
-  explicit CovarianceLesson(Document& document) : Lesson(document) {
-    add_pictures({Entries, Ellipse}, 2, matrix_, {Ellipse}, diagonal_);
-    add_button("reset", {Entries, Ellipse}, tr("Reset the pilots"), [this] {
-      angle_ = 0;
-      turn_->set_value(0);
-      view_->reset();
-    });
+  explicit CovarianceLesson(Document& document) : Lesson(document, {"turn"}) {
     connect(map_, &MarkedPicture::pick_moved, mean_, &MarkedPicture::set_picked);
   }
 
@@ -55,8 +48,8 @@ class CovarianceLesson : public Lesson {
   LiveValues present() override { return step() == Pixels ? present_pixels() : present_pilots(); }
 
   /// Anticlockwise about their mean.
-  void turn_pilots_to(double angle) {
-    const Vector x = lessons::unit_vector(angle - std::exchange(angle_, angle));
+  void turn_pilots_by(double angle) {
+    const Vector x = lessons::unit_vector(angle);
     Cloud cloud = view_->cloud();
     const Vector mean = lessons::mean_of(cloud);
     for (Vector& p : cloud) p = mean + (p.x - mean.x) * x + (p.y - mean.y) * Vector{-x.y, x.x};
@@ -64,6 +57,12 @@ class CovarianceLesson : public Lesson {
   }
 
   LiveValues present_pilots() {
+    slider("turn", tr("Turn the cloud"), {-90, 90, 1, degrees},
+           [this](double to) { turn_pilots_by(to - setting("turn")); });
+    button("reset", tr("Reset the pilots"), [this] {
+      setting("turn") = 0;
+      view_->reset();
+    });
     Scene scene = view_->plain_scene();
     scene.frame = {0, 2, 9.4, 9};
     const lessons::Covariance c = lessons::covariance(scene.points);
@@ -72,9 +71,11 @@ class CovarianceLesson : public Lesson {
                       {2 * std::sqrt(std::max(0.0, c.second_value)) * c.second, "w_2", Ink::Green}};
     }
     view_->guide = step() == Ellipse ? CloudView::Guide::Ellipse : CloudView::Guide::Products;
-    view_->set_scene(scene);
-    show_cells(matrix_, {c.xx, c.xy, c.xy, c.yy});
-    show_cells(diagonal_, {c.first_value, 0, 0, c.second_value});
+    place(5, view_)->set_scene(scene);
+    stack(2);
+    show_cells(sketch(1, tr("The covariance matrix C")), {c.xx, c.xy, c.xy, c.yy});
+    if (step() == Ellipse)
+      show_cells(sketch(1, tr("C along w₁ and w₂")), {c.first_value, 0, 0, c.second_value});
     return {{"xx", decimal(c.xx)},
             {"xy", decimal(c.xy)},
             {"yy", decimal(c.yy)},
@@ -96,7 +97,7 @@ class CovarianceLesson : public Lesson {
     const std::vector<float> row = lessons::covariances_with(*walk, pixel);
     map_->set_image(signed_image(row, size, ColourMap::Diverging));
     map_->set_picked(at);
-    for (MarkedPicture* picture : {mean_, map_}) picture->mark_picked(size.width / 60.0);
+    for (MarkedPicture* picture : {mean_, map_}) place(1, picture)->mark_picked(size.width / 60.0);
     const double dimensions = walk->centred.columns();
     return {{"i", QString::number(pixel + 1)},
             {"variance", whole(row[pixel])},
@@ -105,18 +106,11 @@ class CovarianceLesson : public Lesson {
             {"entries", whole(dimensions * dimensions)}};
   }
 
-  double angle_ = 0;
   const QString hint_ = tr("Click a pixel, or press Shift and an arrow key.");
-  CloudView* view_ = add_picture({Entries, Ellipse}, 5, new CloudView);
-  Sketch* matrix_ = new Sketch(tr("The covariance matrix C"));
-  Sketch* diagonal_ = new Sketch(tr("C along w₁ and w₂"));
-  MarkedPicture* mean_ =
-      add_picture({Pixels}, 1, named("mean", new MarkedPicture(tr("The mean face"), hint_)));
+  CloudView* view_ = add_picture("cloud", new CloudView);
+  MarkedPicture* mean_ = add_picture("mean", new MarkedPicture(tr("The mean face"), hint_));
   MarkedPicture* map_ =
-      add_picture({Pixels}, 1, new MarkedPicture(tr("Its covariance with every pixel"), hint_));
-  LabelledSlider* turn_ =
-      add_slider("turn", {Entries, Ellipse}, tr("Turn the cloud"), {-90, 90, 1, degrees},
-                 [this](double to) { turn_pilots_to(to); });
+      add_picture("map", new MarkedPicture(tr("Its covariance with every pixel"), hint_));
 };
 
 }  // namespace

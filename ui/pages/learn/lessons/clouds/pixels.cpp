@@ -96,122 +96,121 @@ class PixelsLesson : public Lesson {
   enum Step { Two, Three, More, Map };
 
  public:
-  explicit PixelsLesson(Document& document) : Lesson(document) {
+  explicit PixelsLesson(Document& document) : Lesson(document, {"face"}) {
     explain(map_, tr("Click a place, or press Shift and an arrow key."));
-    connect(map_, &PlaneView::picked, this, [this](Vector place) {
-      if (step() != Map) return face_->set_value(map_->nearest_point(place) + 1);
-      first_->set_value(place.x);
-      second_->set_value(place.y);
+    connect(map_, &PlaneView::picked, this, [this](Vector at) {
+      if (step() == Map) {
+        setting("first") = qRound(at.x);
+        setting("second") = qRound(at.y);
+      } else {
+        setting("face") = map_->nearest_point(at) + 1;
+      }
     });
   }
 
  private:
   Size full_size() const { return ladder_->rungs.back().grid; }
-  int face() const { return qRound(face_->value()) - 1; }
+  QImage original(int face) const { return to_qimage(*ladder_->sample.images[face].original); }
 
   LiveValues present() override {
     ladder_ = study("ladder", {}, climb_pixel_ladder);
     if (!ladder_) return {};
-    if (take_fresh("ladder")) fit_controls();
-    const auto rung = step() == Map ? std::ssize(ladder_->rungs) - 1 : qRound(rung_->value());
     const CoarseFaces& faces = step() == Two     ? ladder_->halves
                                : step() == Three ? ladder_->bands
-                                                 : ladder_->rungs[rung];
+                               : step() == More  ? choose_rung()
+                                                 : ladder_->rungs.back();
     const Basis& basis = faces.fit.basis;
-    if (step() < More) {
-      show_levels(faces);
-    } else {
-      show_weights(faces);
-    }
-    std::vector<FaceSheet::Tile> tiles{
-        {to_qimage(*ladder_->sample.images[face()].original), tr("A face")},
-        {blocky(coarse_image(faces, face()), full_size()),
-         tr("%1 pixels").arg(whole(faces.rows.columns()))}};
-    if (step() == Map) tiles = faces_at_ring(basis);
-    for (int j = 0; j < basis.count(); ++j) {
-      // At full contrast a direction of two or three pixels can be white, like the page.
-      const double limit = step() < More ? 1.5 : 0;
-      const QImage direction =
-          signed_image(basis.components.row(j), faces.grid, ColourMap::Grey, limit);
-      tiles.push_back({blocky(direction, full_size()), j == 0 ? "w₁" : "w₂"});
-    }
-    sheet_->set_tiles({}, tiles, 2);
-    const auto level = [&](int d) { return whole(faces.rows(face(), d % faces.rows.columns())); };
-    return {{"x1", level(0)},
-            {"x2", level(1)},
-            {"x3", level(2)},
-            {"z1", whole(first_->value())},
-            {"z2", whole(second_->value())},
-            {"N", whole(faces.rows.rows())},
-            {"D", whole(faces.rows.columns())},
-            {"line", percent(variance_share(basis, std::min(1, basis.count())))},
-            {"plane", percent(variance_share(basis, basis.count()))}};
+    LiveValues values = step() == Map ? present_place(faces) : present_face(faces);
+    values.insert({{"N", whole(faces.rows.rows())},
+                   {"D", whole(faces.rows.columns())},
+                   {"line", percent(variance_share(basis, 1))},
+                   {"plane", percent(variance_share(basis, 2))}});
+    return values;
   }
 
-  void fit_controls() {
-    face_->set_range(1, ladder_->sample.size());
-    rung_->set_range(0, static_cast<double>(ladder_->rungs.size()) - 1);
-    rung_->set_value(2);  // Coarse, but already a face.
+  const CoarseFaces& choose_rung() {
+    constexpr int kOpening = 2;  // Coarse, but already a face.
+    const auto pixels_on = [this](double rung) {
+      const bool exists = ladder_ && rung < static_cast<double>(ladder_->rungs.size());
+      return whole(exists ? ladder_->rungs[qRound(rung)].rows.columns() : 0);
+    };
+    const double last = static_cast<double>(ladder_->rungs.size()) - 1;
+    return ladder_->rungs[qRound(slider("rung", tr("Pixels"), {0, last, 1, pixels_on, kOpening}))];
+  }
+
+  LiveValues present_face(const CoarseFaces& faces) {
+    const int face = choose("face", tr("Face"), faces.rows.rows());
+    if (step() < More) {
+      show_levels(faces, face);
+    } else {
+      show_weights(faces, lessons::place_of(faces.fit.training.weights.row(face)));
+    }
+    const QImage coarse = blocky(coarse_image(faces, face), full_size());
+    show_over_directions(faces, {{original(face), tr("A face")},
+                                 {coarse, tr("%1 pixels").arg(whole(faces.rows.columns()))}});
+    const auto level = [&](int d) { return whole(faces.rows(face, d % faces.rows.columns())); };
+    return {{"x1", level(0)}, {"x2", level(1)}, {"x3", level(2)}};
+  }
+
+  LiveValues present_place(const CoarseFaces& faces) {
     double reach = 1;
-    for (const double weight : ladder_->rungs.back().fit.training.weights.values())
+    for (const double weight : faces.fit.training.weights.values())
       reach = std::max(reach, std::abs(weight));
-    for (LabelledSlider* weight : {first_, second_}) weight->set_range(-1.2 * reach, 1.2 * reach);
-    first_->set_value(0.4 * reach);  // Away from the mean, so that the weights show.
-    second_->set_value(0.25 * reach);
+    // They open away from the mean, so that the weights show.
+    const auto range = [reach](double opening) {
+      return Range{-1.2 * reach, 1.2 * reach, 1, whole, std::round(opening * reach)};
+    };
+    const Vector ring{slider("first", "z₁", range(0.4)), slider("second", "z₂", range(0.25))};
+    show_weights(faces, ring);
+    std::vector weights{static_cast<float>(ring.x), static_cast<float>(ring.y)};
+    weights.resize(faces.fit.basis.count());
+    const QImage built = levels_image(reconstruct(faces.fit.basis, weights), full_size());
+    show_over_directions(
+        faces, {{built, tr("At the ring")}, {original(map_->nearest_point(ring)), tr("Nearest")}});
+    return {{"z1", whole(ring.x)}, {"z2", whole(ring.y)}};
+  }
+
+  void show_over_directions(const CoarseFaces& faces, std::vector<Tile> tiles) {
+    const Matrix<float>& w = faces.fit.basis.components;
+    // At full contrast a direction of two or three pixels can be white, like the page.
+    const double limit = step() < More ? 1.5 : 0;
+    for (int j = 0; j < w.rows(); ++j) {
+      const QImage direction = signed_image(w.row(j), faces.grid, ColourMap::Grey, limit);
+      tiles.push_back({blocky(direction, full_size()), j == 0 ? "w₁" : "w₂"});
+    }
+    show_tiles(sketch(1), tiles, 2);
   }
 
   /// Each face at its two or three grey levels.
-  void show_levels(const CoarseFaces& faces) {
+  void show_levels(const CoarseFaces& faces, int face) {
     const Basis& basis = faces.fit.basis;
     Scene scene{.points = lessons::cloud_of(faces.rows), .origin = lessons::place_of(basis.mean)};
-    scene.ring = scene.points[face()];
+    scene.ring = scene.points[face];
     const Cloud w = lessons::cloud_of(basis.components);
     if (step() == Two) {
       scene.axes = {tr("Left pixel (grey level)"), tr("Right pixel (grey level)")};
       scene.pictures = faces.thumbnails;
       if (!w.empty())
         scene.arrows = {{2 * std::sqrt(basis.eigenvalues[0]) * w[0], "w_1", Ink::Orange}};
-      return map_->set_scene(scene);
+      return place(2, map_)->set_scene(scene);
     }
     scene.axes = {tr("Top pixel"), tr("Middle pixel"), tr("Bottom pixel")};
     if (!w.empty()) scene.arrows = {{w[0], "w_1"}};
     if (w.size() > 1) scene.arrows.push_back({w[1], "w_2", Ink::Green});
-    space_->set_scene(scene);
+    place(2, space_)->set_scene(scene);
   }
 
-  void show_weights(const CoarseFaces& faces) {
-    const Cloud points = lessons::cloud_of(faces.fit.training.weights);
-    map_->set_scene(
-        {.points = points,
+  void show_weights(const CoarseFaces& faces, Vector ring) {
+    place(2, map_)->set_scene(
+        {.points = lessons::cloud_of(faces.fit.training.weights),
          .axes = {tr("Weight z₁ (grey levels)"), tr("Weight z₂ (grey levels)")},
-         .ring = step() == Map ? Vector{first_->value(), second_->value()} : points[face()],
+         .ring = ring,
          .pictures = faces.thumbnails});
   }
 
-  std::vector<FaceSheet::Tile> faces_at_ring(const Basis& basis) const {
-    const Vector ring = *map_->scene().ring;
-    std::vector weights{static_cast<float>(ring.x), static_cast<float>(ring.y)};
-    weights.resize(basis.count());
-    return {
-        {levels_image(reconstruct(basis, weights), full_size()), tr("At the ring")},
-        {to_qimage(*ladder_->sample.images[map_->nearest_point(ring)].original), tr("Nearest")}};
-  }
-
-  QString pixels_on(double rung) const {
-    const bool exists = ladder_ && rung < static_cast<double>(ladder_->rungs.size());
-    return whole(exists ? ladder_->rungs[qRound(rung)].rows.columns() : 0);
-  }
-
   std::shared_ptr<const PixelLadder> ladder_;
-  const QString title_ = tr("The faces as points");
-  PlaneView* map_ = add_picture({Two, More, Map}, 2, named("map", new PlaneView(title_)));
-  SpaceView* space_ = add_picture({Three}, 2, named("space", new SpaceView(title_)));
-  FaceSheet* sheet_ = add_picture(kEveryStep, 1, named("faces", new FaceSheet));
-  LabelledSlider* rung_ = add_slider("rung", {More}, tr("Pixels"),
-                                     {0, 0, 1, [this](double rung) { return pixels_on(rung); }});
-  LabelledSlider* face_ = add_slider("face", {Two, Three, More}, tr("Face"), {});
-  LabelledSlider* first_ = add_slider("first", {Map}, "z₁", {-1, 1, 1, whole});
-  LabelledSlider* second_ = add_slider("second", {Map}, "z₂", {-1, 1, 1, whole});
+  PlaneView* map_ = add_picture("map", new PlaneView(tr("The faces as points")));
+  SpaceView* space_ = add_picture("space", new SpaceView(tr("The faces as points")));
 };
 
 }  // namespace

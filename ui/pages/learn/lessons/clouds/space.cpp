@@ -17,17 +17,10 @@ class SpaceLesson : public Lesson {
   static constexpr double kBestAngle = 125;
 
  public:
-  explicit SpaceLesson(Document& document) : Lesson(document) {
-    add_button("best_view", {Turn}, tr("Best view"), [this] { view_->look_from(w_[2]); });
-    add_button("end_on", {SecondAxis}, tr("Look along w₁"), [this] { view_->look_from(w_[0]); });
-    add_button("edge_on", {BestPlane}, tr("Look along the plane"),
-               [this] { view_->look_from(w_[0]); });
-  }
+  using Lesson::Lesson;
 
  private:
   void enter_step() override {
-    angle_->set_value(asking() ? kBestAngle - 80 : kBestAngle);
-    tilt_->set_value(0);
     // From here all three directions can be told apart. An answer is seen from where it was
     // guessed.
     const bool answers = std::exchange(was_asking_, asking()) && guess();
@@ -39,11 +32,28 @@ class SpaceLesson : public Lesson {
   Vector across(double angle) const { return lessons::unit_vector(angle, w_[1], w_[2]); }
   double variance_along(Vector w) const { return cast_shadow(pilots_, mean_, {w}).variance; }
 
+  /// Returns how far they turn w₂ from the second direction.
+  double show_controls() {
+    const double opening = asking() ? kBestAngle - 80 : kBestAngle;
+    double angle = 0;
+    if (step() == SecondAxis)
+      angle = slider("angle", tr("Turn w₂"), {0, 180, 1, degrees, opening}) - kBestAngle;
+    if (step() == BestPlane) angle = slider("tilt", tr("Tilt the plane"), {-90, 90, 1, degrees});
+    setting("turn") = view_->angles().x();
+    slider("turn", tr("Walk round"), {-180, 180, 1, degrees}, [this](double to) {
+      view_->set_angles({to, view_->angles().y()});
+    });
+    const auto look_along_first = [this] { view_->look_from(w_[0]); };
+    if (step() == Turn) button("best_view", tr("Best view"), [this] { view_->look_from(w_[2]); });
+    if (step() == SecondAxis) button("end_on", tr("Look along w₁"), look_along_first);
+    if (step() == BestPlane) button("edge_on", tr("Look along the plane"), look_along_first);
+    return angle;
+  }
+
   LiveValues present() override {
-    turn_->set_value(view_->angles().x());
     const double total = pca_.total_variance;
     const std::vector<double>& values = pca_.eigenvalues;
-    const Vector w = across(step() == BestPlane ? tilt_->value() : angle_->value() - kBestAngle);
+    const Vector w = across(show_controls());
     const double along = variance_along(w);
     const double kept = step() == Turn ? total - variance_along(view_->eye()) : values[0] + along;
     Scene scene{pilots_, {tr("Skill"), tr("Enjoyment"), tr("Daring")}, {}, mean_};
@@ -59,9 +69,9 @@ class SpaceLesson : public Lesson {
       scene.arrows.push_back({guessed, "\\text{" + tr("Your guess") + "}", Ink::Purple});
       bars.push_back({tr("Your guess"), variance_along(guessed), Ink::Purple});
     }
-    view_->set_scene(scene);
-    bars_->set_bars(bars, step() == SecondAxis ? values[0] : total);
-    if (asking()) bars_->hide();
+    place(5, view_)->set_scene(scene);
+    const double longest = step() == SecondAxis ? values[0] : total;
+    if (!asking()) show_bars(sketch(2, tr("Variance, in squared points")), bars, longest);
     return {{"share", percent(kept / total)},
             {"best", percent(1 - values[2] / total)},
             {"kept", decimal(kept)},
@@ -78,17 +88,7 @@ class SpaceLesson : public Lesson {
   const TablePca pca_ = fit_table_pca(as_rows(pilots_), false);
   const Cloud w_ = lessons::cloud_of(pca_.loadings);
   bool was_asking_ = false;
-
-  SpaceView* view_ = add_picture(kEveryStep, 5, named("view", new SpaceView(tr("Pilots"))));
-  BarList* bars_ = add_picture(kEveryStep, 2, new BarList(tr("Variance, in squared points")));
-  LabelledSlider* angle_ =
-      taking_guesses(add_slider("angle", {SecondAxis}, tr("Turn w₂"), {0, 180, 1, degrees}));
-  LabelledSlider* tilt_ =
-      add_slider("tilt", {BestPlane}, tr("Tilt the plane"), {-90, 90, 1, degrees});
-  LabelledSlider* turn_ =
-      add_slider("turn", kEveryStep, tr("Walk round"), {-180, 180, 1, degrees}, [this](double to) {
-        view_->set_angles({to, view_->angles().y()});
-      });
+  SpaceView* view_ = add_picture("view", new SpaceView(tr("Pilots")));
 };
 
 }  // namespace

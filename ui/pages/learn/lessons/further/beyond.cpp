@@ -18,12 +18,12 @@ struct SideBySide {
   Decomposition pca;
   Decomposition other;
   /// Drawn in the background too, so that a dragged slider does not wait for them.
-  std::vector<FaceSheet::Tile> pca_tiles{};
-  std::vector<FaceSheet::Tile> other_tiles{};
+  std::vector<Tile> pca_tiles{};
+  std::vector<Tile> other_tiles{};
 };
 
-std::vector<FaceSheet::Tile> tiles_of(const Decomposition& decomposition, Size size) {
-  std::vector<FaceSheet::Tile> tiles;
+std::vector<Tile> tiles_of(const Decomposition& decomposition, Size size) {
+  std::vector<Tile> tiles;
   for (int j = 0; j < decomposition.components.rows(); ++j) {
     const auto w = decomposition.components.row(j);
     std::vector<float> shown(w.begin(), w.end());
@@ -41,7 +41,7 @@ class BeyondLesson : public Lesson {
   enum Step { Parts, Independent, Rings, KernelRings, KernelFaces };
 
  public:
-  using Lesson::Lesson;
+  explicit BeyondLesson(Document& document) : Lesson(document, {"count"}) {}
 
  private:
   LiveValues present() override {
@@ -49,12 +49,14 @@ class BeyondLesson : public Lesson {
     if (step() == Independent)
       return present_faces(decompose_ica, tr("ICA: independent components"));
     if (step() == KernelFaces) return present_faces(decompose_kernel_pca, tr("Kernel PCA"));
-    return present_rings();
+    return step() == Rings ? present_direction() : present_kernel();
   }
 
   LiveValues present_faces(decltype(DecompositionMethod::fit) fit, const QString& title) {
-    const int count = qRound(count_->value());
-    const double factor = step() == KernelFaces ? std::exp2(doublings_->value()) : 1;
+    const double factor = step() == KernelFaces
+                              ? std::exp2(slider("doublings", tr("Width σ"), {-3, 2, 1, doubled}))
+                              : 1;
+    const int count = whole_slider("count", tr("Components"), 3, 24, 15);
     const auto decompose = [fit, count, factor](const FaceSet& faces, const Job& job) {
       const ByteMatrix rows = lessons::flatten(faces);
       const double total =
@@ -68,8 +70,9 @@ class BeyondLesson : public Lesson {
     };
     const auto both = study(title, {.pixels = 12'000}, decompose, {count, factor});
     if (!both) return {};
-    eigenfaces_->set_tiles(tr("PCA: eigenfaces"), both->pca_tiles);
-    others_->set_tiles(title, both->other_tiles);
+    show_tiles(sketch(30, tr("PCA: eigenfaces")), both->pca_tiles);
+    place(1, gap_);
+    show_tiles(sketch(30, title), both->other_tiles);
     const auto first = both->pca.components.row(0);
     const double overlap =
         std::inner_product(first.begin(), first.end(), both->other.components.data(), 0.0);
@@ -80,39 +83,32 @@ class BeyondLesson : public Lesson {
             {"overlap", decimal(std::abs(overlap), 3)}};
   }
 
-  LiveValues present_rings() {
-    std::vector<double> weights = weights_along(rings_, angle_->value());
-    Arrow arrow{3 * lessons::unit_vector(angle_->value()), "w", Ink::Orange};
-    if (step() == KernelRings) {
-      const KernelPca fit = fit_kernel_pca(as_rows(rings_), 1, width_->value(), Job{}.serial());
-      weights.assign(fit.scores.values().begin(), fit.scores.values().end());
-      arrow = {{width_->value()}, "σ", Ink::Orange};
-    }
-    cloud_->set_scene(group_scene(rings_, arrow));
-    weights_->set_chart(group_histogram(
-        weights, {tr("Inner ring"), tr("Outer ring")},
-        step() == Rings ? tr("Weight z along w") : tr("Weight z on the first kernel component")));
-    return {{"sorted", percent(lessons::sorted_by_one_cut(weights), 0)},
-            {"width", decimal(width_->value(), 1)}};
+  LiveValues present_direction() {
+    const double principal = qRound(angle_of(covariance(rings_).first)) % 180;
+    const double angle = slider("angle", tr("Angle"), {0, 180, 1, degrees, principal});
+    const Arrow w{3 * lessons::unit_vector(angle), "w", Ink::Orange};
+    return {{"sorted", show_rings(w, weights_along(rings_, angle), tr("Weight z along w"))}};
+  }
+
+  LiveValues present_kernel() {
+    const auto tenths = [](double value) { return decimal(value, 1); };
+    const double width = slider("width", tr("Width σ"), {0.5, 4.5, 0.1, tenths, 1.5});
+    const KernelPca fit = fit_kernel_pca(as_rows(rings_), 1, width, Job{}.serial());
+    const QString axis = tr("Weight z on the first kernel component");
+    return {{"sorted", show_rings({{width}, "σ", Ink::Orange}, fit.scores.values(), axis)},
+            {"width", tenths(width)}};
+  }
+
+  /// Returns the share that one cut sorts.
+  QString show_rings(const Arrow& arrow, std::span<const double> weights, const QString& axis) {
+    place(1, cloud_)->set_scene(group_scene(rings_, arrow));
+    show_chart(1, group_histogram(weights, {tr("Inner ring"), tr("Outer ring")}, axis));
+    return percent(lessons::sorted_by_one_cut(weights), 0);
   }
 
   const lessons::TwoGroups rings_ = lessons::two_rings();
-  const double principal_ = qRound(angle_of(covariance(rings_).first)) % 180;
-  const Steps on_faces_{Parts, Independent, KernelFaces};
-
-  FaceSheet* eigenfaces_ = add_picture(on_faces_, 30, new FaceSheet);
-  QWidget* gap_ = add_picture(on_faces_, 1, new QWidget);
-  FaceSheet* others_ = add_picture(on_faces_, 30, new FaceSheet);
-  PlaneView* cloud_ = add_picture({Rings, KernelRings}, 1, new PlaneView(tr("Two rings")));
-  Plot* weights_ = add_picture({Rings, KernelRings}, 1, named("weights", new Plot));
-  LabelledSlider* angle_ =
-      add_slider("angle", {Rings}, tr("Angle"), {0, 180, 1, degrees, principal_});
-  LabelledSlider* width_ =
-      add_slider("width", {KernelRings}, tr("Width σ"),
-                 {0.5, 4.5, 0.1, [](double width) { return decimal(width, 1); }, 1.5});
-  LabelledSlider* doublings_ =
-      add_slider("doublings", {KernelFaces}, tr("Width σ"), {-3, 2, 1, doubled});
-  LabelledSlider* count_ = add_slider("count", on_faces_, tr("Components"), {3, 24, 1, {}, 15});
+  PlaneView* cloud_ = add_picture("cloud", new PlaneView(tr("Two rings")));
+  QWidget* gap_ = add_picture("gap", new QWidget);
 };
 
 }  // namespace

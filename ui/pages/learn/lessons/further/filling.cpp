@@ -74,13 +74,7 @@ class FillingLesson : public Lesson {
   static constexpr QRectF kEyes{0, 40.0 / 112, 1, 20.0 / 112};
 
  public:
-  explicit FillingLesson(Document& document) : Lesson(document) {
-    add_control_row();
-    add_button("eyes", {Paint, WhyNotProject}, tr("The eyes"), [this] { painted_->cover(kEyes); });
-    add_button("half", {Paint, WhyNotProject}, tr("One half"), [this] {
-      painted_->cover({0.5, 0, 0.5, 1});
-    });
-    add_button("clear", {Paint, WhyNotProject}, tr("Wipe clean"), [this] { painted_->cover({}); });
+  explicit FillingLesson(Document& document) : Lesson(document, {"face"}) {
     painted_->cover(kEyes);
   }
 
@@ -88,23 +82,37 @@ class FillingLesson : public Lesson {
   QVariant own_state() const override { return painted_->paint; }
   void set_own_state(const QVariant& paint) override { painted_->paint = paint.value<QImage>(); }
 
+  std::vector<std::uint8_t> under_paint(Size size) const {
+    return to_grey(painted_->paint.scaled(size.width, size.height)).pixels;
+  }
+
+  std::vector<std::uint8_t> scattered(int pixels) {
+    const double lost = slider("lost", tr("Pixels lost"), {0.5, 1, 0.01, whole_percent, 0.95});
+    // The same draws each time, so that a larger share keeps the lost pixels of a smaller.
+    Random random(1);
+    std::vector<std::uint8_t> hidden(pixels);
+    std::ranges::generate(hidden, [&] { return random.uniform() < lost; });
+    return hidden;
+  }
+
+  void offer_covers() {
+    next_control_row();
+    button("eyes", tr("The eyes"), [this] { painted_->cover(kEyes); });
+    button("half", tr("One half"), [this] { painted_->cover({0.5, 0, 0.5, 1}); });
+    button("clear", tr("Wipe clean"), [this] { painted_->cover({}); });
+  }
+
   LiveValues present() override {
     const auto unseen = study("unseen", {.pixels = 12'000, .held_out = true}, set_faces_aside);
     if (!unseen) return {};
     const Basis& basis = unseen->basis;
-    if (take_fresh("unseen")) {
-      face_->set_range(1, static_cast<double>(unseen->faces.size()));
-      count_->set_range(0, basis.count());
-      count_->set_value(basis.count());
-    }
-    const Image& face = unseen->faces[qRound(face_->value()) - 1];
-    const int count = step() == WhyNotProject ? qRound(count_->value()) : basis.count();
-    std::vector<std::uint8_t> hidden =
-        to_grey(painted_->paint.scaled(face.size.width, face.size.height)).pixels;
-    // The same draws each time, so that a larger share keeps the lost pixels of a smaller.
-    Random random(1);
-    if (step() == Scattered)
-      std::ranges::generate(hidden, [&] { return random.uniform() < lost_->value(); });
+    int count = basis.count();
+    if (step() == WhyNotProject) count = whole_slider("count", tr("Components"), 0, count, count);
+    const std::vector<std::uint8_t> hidden =
+        step() == Scattered ? scattered(basis.dimensions()) : under_paint(unseen->faces[0].size);
+    const Image& face =
+        unseen->faces[choose("face", tr("Face"), static_cast<int>(unseen->faces.size()))];
+    if (step() != Scattered) offer_covers();
     Image blackened = face;
     QImage left = to_qimage(face).convertToFormat(QImage::Format_RGB32);
     const QRgb paint = light_colours().ink(Ink::Sky).rgb();
@@ -119,39 +127,29 @@ class FillingLesson : public Lesson {
             ? reconstruct(basis, project(basis, blackened.pixels, count).weights)
             : fill_in(basis, face.pixels, hidden, 0).levels;
 
-    const auto show_guess = [&](PictureView* view, const QString& name,
-                                const std::vector<float>& levels) {
-      const QString rmse = decimal(hidden_rmse(levels, face.pixels, hidden), 1);
-      view->set_image(levels_image(levels, face.size));
-      view->set_caption(name + '\n' + tr("Error %1").arg(rmse));
-      return rmse;
-    };
     const double share =
         1 - static_cast<double>(std::ranges::count(hidden, 0)) / basis.dimensions();
-    painted_->set_image(left);
+    place(1, painted_)->set_image(left);
     painted_->set_caption(tr("What is left") + '\n' + tr("%1 hidden").arg(percent(share, 0)));
     painted_->setEnabled(step() != Scattered);
-    truth_->set_image(to_qimage(face));
-    truth_->set_caption(tr("The truth") + '\n' + tr("Not trained on"));
-    const QString rival_name =
-        step() == WhyNotProject ? tr("Plain projection") : tr("The mean face");
-    return {{"filled", show_guess(filled_, tr("Probabilistic PCA"), filled.levels)},
-            {"rival", show_guess(rival_, rival_name, rival)},
+    const auto show_guess = [&](const QString& name, const std::vector<float>& levels) {
+      const QString rmse = decimal(hidden_rmse(levels, face.pixels, hidden), 1);
+      show_image(1, name, levels_image(levels, face.size), name + '\n' + tr("Error %1").arg(rmse));
+      return rmse;
+    };
+    const QString filled_error = show_guess(tr("Probabilistic PCA"), filled.levels);
+    const QString rival_error =
+        show_guess(step() == WhyNotProject ? tr("Plain projection") : tr("The mean face"), rival);
+    show_image(1, tr("The truth"), to_qimage(face), tr("The truth") + '\n' + tr("Not trained on"));
+    return {{"filled", filled_error},
+            {"rival", rival_error},
             {"hidden", percent(share, 0)},
             {"known", whole((1 - share) * basis.dimensions())},
             {"noise", figure(filled.noise_variance)},
             {"k", whole(count)}};
   }
 
-  PaintedPicture* painted_ = add_picture(kEveryStep, 1, named("painted", new PaintedPicture));
-  PictureView* filled_ =
-      add_picture(kEveryStep, 1, named("filled", new PictureView(tr("Probabilistic PCA"))));
-  PictureView* rival_ = add_picture(kEveryStep, 1, new PictureView(tr("Another guess")));
-  PictureView* truth_ = add_picture(kEveryStep, 1, new PictureView(tr("The truth")));
-  LabelledSlider* lost_ =
-      add_slider("lost", {Scattered}, tr("Pixels lost"), {0.5, 1, 0.01, whole_percent, 0.95});
-  LabelledSlider* count_ = add_slider("count", {WhyNotProject}, tr("Components"), {});
-  LabelledSlider* face_ = add_slider("face", kEveryStep, tr("Face"), {});
+  PaintedPicture* painted_ = add_picture("painted", new PaintedPicture);
 };
 
 }  // namespace

@@ -30,17 +30,10 @@ QImage map_image(const lessons::FaceMap& map) {
 class FailuresLesson : public TrialLesson {
   Q_DECLARE_TR_FUNCTIONS(eigenface::ui::FailuresLesson)
   enum Step { Move, Align, Relight, CorrectLight, Map };
-  static Steps trials() { return {Move, Align, Relight, CorrectLight}; }
 
  public:
-  explicit FailuresLesson(Document& document) : TrialLesson(document, trials()) {
+  explicit FailuresLesson(Document& document) : TrialLesson(document) {
     connect(photo_view_, &MarkedPicture::pick_moved, map_view_, &MarkedPicture::set_picked);
-    add_button("open_photo", {Map}, tr("Open a photo…"), [this] {
-      take_file(Dialogs::open_file(this, tr("Open a photo"), Dialogs::picture_filter()));
-    });
-    add_control_row();
-    add_lamp_and_probe();
-    add_button("reset", trials(), tr("Reset"), [this] { enter_step(); });
   }
 
   bool take_file(const QString& path) override {
@@ -57,24 +50,30 @@ class FailuresLesson : public TrialLesson {
   }
 
  private:
-  /// Each repair opens on the disturbance that it is for.
-  void enter_step() override {
-    using lessons::Repair;
-    constexpr std::array kRepairs{Repair::None, Repair::Alignment, Repair::None,
-                                  Repair::LightCorrection, Repair::None};
-    shift_->set_value(step() < Relight ? 0.15 : 0);
-    turn_->set_value(0);
-    scale_->set_value(1);
-    begin_trial(kRepairs.at(step()), step() < Relight ? 0 : 1);
-  }
-
   LiveValues present() override {
     if (step() == Map) return present_map();
-    return present_trial({shift_->value(), turn_->value(), scale_->value()});
+    using enum lessons::Repair;
+    constexpr std::array kRepairs{None, Alignment, None, LightCorrection};
+    // Each repair opens on the disturbance that it is for.
+    const bool of_light = step() >= Relight;
+    const lessons::Disturbance disturbance{
+        .shift =
+            slider("shift", tr("Shift"), {-0.25, 0.25, 0.01, whole_percent, of_light ? 0 : 0.15}),
+        .degrees = slider("turn", tr("Turn"), {-40, 40, 1, degrees}),
+        .scale = slider("scale", tr("Scale"), {0.6, 1.4, 0.01, whole_percent, 1}),
+        .side_light = of_light ? 1.0 : 0.0};
+    next_control_row();
+    LiveValues values = present_trial(kRepairs.at(step()), disturbance);
+    button("reset", tr("Reset"), [this] { restart_step(); });
+    return values;
   }
 
   LiveValues present_map() {
-    const double height = height_->value();
+    const double height = slider("height", tr("Face height"),
+                                 {0.15, 0.95, 0.05, whole_percent, lessons::kGroupFaceHeight});
+    button("open_photo", tr("Open a photo…"), [this] {
+      take_file(Dialogs::open_file(this, tr("Open a photo"), Dialogs::picture_filter()));
+    });
     const auto search = [photo = photo_, height](FaceSet faces, const Job& job) {
       const Image searched = photo ? *photo : lessons::take_group_photo(faces);
       return lessons::map_faces(faces, searched, height, job);
@@ -96,9 +95,9 @@ class FailuresLesson : public TrialLesson {
     for (const Box& box : map->best)
       marks.push_back({QRectF(QPoint(box.x, box.y), window), Ink::Green});
     marks.push_back({QRectF(corner, window)});
-    photo_view_->set_marks(marks);
+    place(1, photo_view_)->set_marks(marks);
     photo_view_->set_picked(corner + middle);
-    map_view_->set_marks({marks.back()});
+    place(1, map_view_)->set_marks({marks.back()});
     const auto [least, most] = std::ranges::minmax(residuals.values());
     return {{"here", whole(residuals(corner.y(), corner.x()))},
             {"best", whole(least)},
@@ -110,17 +109,8 @@ class FailuresLesson : public TrialLesson {
   Task reading_{document().tasks()};
 
   const QString hint_ = tr("Click a place, or press Shift and an arrow key.");
-  MarkedPicture* photo_view_ = add_picture({Map}, 1, new MarkedPicture(tr("The photo"), hint_));
-  MarkedPicture* map_view_ =
-      add_picture({Map}, 1, named("map", new MarkedPicture(tr("The face map"), hint_)));
-  LabelledSlider* shift_ =
-      add_slider("shift", trials(), tr("Shift"), {-0.25, 0.25, 0.01, whole_percent});
-  LabelledSlider* turn_ = add_slider("turn", trials(), tr("Turn"), {-40, 40, 1, degrees});
-  LabelledSlider* scale_ =
-      add_slider("scale", trials(), tr("Scale"), {0.6, 1.4, 0.01, whole_percent});
-  LabelledSlider* height_ =
-      add_slider("height", {Map}, tr("Face height"),
-                 {0.15, 0.95, 0.05, whole_percent, lessons::kGroupFaceHeight});
+  MarkedPicture* photo_view_ = add_picture("photo", new MarkedPicture(tr("The photo"), hint_));
+  MarkedPicture* map_view_ = add_picture("map", new MarkedPicture(tr("The face map"), hint_));
 };
 
 }  // namespace

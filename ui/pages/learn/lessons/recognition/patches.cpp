@@ -34,10 +34,7 @@ class PatchesLesson : public Lesson {
   using Lesson::Lesson;
 
  private:
-  void enter_step() override { shift_->set_value(2); }
-
   LiveValues present() override {
-    if (asking()) plot_->hide();
     const auto made =
         study("patches", {.images = 80, .people = 16, .held_out = true}, lessons::study_patches);
     if (!made) return {};
@@ -46,22 +43,22 @@ class PatchesLesson : public Lesson {
   }
 
   LiveValues present_shift(const PatchStudy& study) {
-    const int shift = qRound(shift_->value());
+    const int shift = whole_slider("shift", tr("Shift (pixels)"), 0, PatchStudy::kMostShift, 2);
     const Image face = study.shifted(0);
     const Image moved = study.shifted(shift);
     const QString caption = tr("Shifted by %1").arg(shift);
     if (step() == Count) {
-      sheet_->set_tiles(tr("A code for each pixel"),
-                        {{code_image(face), tr("A face")}, {code_image(moved), caption}});
+      show_tiles(sketch(5, tr("A code for each pixel")),
+                 {{code_image(face), tr("A face")}, {code_image(moved), caption}});
     } else {
       std::vector<float> difference(face.pixels.size());
       std::ranges::transform(moved.pixels, face.pixels, difference.begin(), std::minus<float>());
-      sheet_->set_tiles(
-          {}, {{to_qimage(face), tr("A face")},
-               {to_qimage(moved), caption},
-               {signed_image(difference, face.size, ColourMap::Diverging, 100), tr("Difference")}});
+      show_tiles(sketch(5), {{to_qimage(face), tr("A face")},
+                             {to_qimage(moved), caption},
+                             {signed_image(difference, face.size, ColourMap::Diverging, 100),
+                              tr("Difference")}});
     }
-    plot_->set_chart(shift_chart(study, shift));
+    if (!asking()) show_chart(4, shift_chart(study, shift));
     const auto tie = std::ranges::find_if(study.by_pixels, [](double share) { return share >= 1; });
     return {{"shift", whole(shift)},
             {"pixels", percent(study.by_pixels[shift], 0)},
@@ -78,8 +75,7 @@ class PatchesLesson : public Lesson {
         .x = {tr("Shift (pixels)"), Axis::Scale::Whole},
         .y = {tr("Distance; someone else is at 100%"), Axis::Scale::Percent, 0},
         .series = {{tr("Pixels"), shifts, study.by_pixels, Series::Style::Line, Ink::Orange}},
-        .markers = {{Qt::Horizontal, 1, {}, false, Ink::Grey}, {Qt::Vertical, 1.0 * shift}},
-        .legend = Qt::AlignBottom | Qt::AlignRight};
+        .markers = {{Qt::Horizontal, 1, {}, false, Ink::Grey}, {Qt::Vertical, 1.0 * shift}}};
     if (step() == Count) chart.series.push_back({tr("Patches"), shifts, study.by_patches});
     if (guess())
       chart.series.push_back(
@@ -88,17 +84,17 @@ class PatchesLesson : public Lesson {
   }
 
   LiveValues present_filters(const PatchStudy& study) {
-    const Matrix<float>& filters =
-        own_filters_->isChecked() ? study.filters.first : shipped_crowd().filters.first;
-    const int chosen = qRound(filter_->value()) - 1;
-    std::vector<FaceSheet::Tile> tiles;
+    const int chosen = choose("filter", tr("Eigenpatch"), kFirstFilters);
+    const bool own = toggle("own_filters", tr("Learn them from these faces"), false);
+    const Matrix<float>& filters = own ? study.filters.first : shipped_crowd().filters.first;
+    std::vector<Tile> tiles;
     for (int j = 0; j < filters.rows(); ++j) {
       tiles.push_back({filter_image(filters.row(j)), (j == chosen ? "▲ " : "") + whole(j + 1)});
     }
-    filters_->set_tiles(tr("Eigenpatches"), tiles);
+    show_tiles(sketch(5, tr("Eigenpatches")), tiles);
     const Image face = study.shifted(0);
-    sheet_->set_tiles(
-        {},
+    show_tiles(
+        sketch(5),
         {{to_qimage(face), tr("A face")},
          {signed_image(filter_response(face, filters.row(chosen)), face.size, ColourMap::Diverging),
           tr("Weights on number %1").arg(chosen + 1)}});
@@ -108,7 +104,8 @@ class PatchesLesson : public Lesson {
   }
 
   LiveValues present_crowd(const PatchStudy& study) {
-    const Matrix<float>& cosines = crowd_->isChecked() ? study.less_crowd : study.plain;
+    const Matrix<float>& cosines =
+        toggle("crowd", tr("Take the crowd away"), true) ? study.less_crowd : study.plain;
     Series others{tr("Anyone else"), {}, {}, Series::Style::Points, Ink::Orange, 6, 0.5};
     Series own{tr("Same person"), {}, {}, Series::Style::Points, Ink::Blue, 8};
     double before = 0;
@@ -121,11 +118,10 @@ class PatchesLesson : public Lesson {
         if (!same) before += study.plain(i, j);
       }
     }
-    plot_->set_chart({.title = tr("Each probe against every known face"),
-                      .x = {tr("Probe"), Axis::Scale::Whole},
-                      .y = {tr("Likeness (cosine)"), Axis::Scale::Linear, -0.2, 1},
-                      .series = {others, own},
-                      .legend = {}});
+    show_chart(4, {.title = tr("Each probe against every known face"),
+                   .x = {tr("Probe"), Axis::Scale::Whole},
+                   .y = {tr("Likeness (cosine)"), Axis::Scale::Linear, -0.2, 1},
+                   .series = {others, own}});
     const auto mean = [](const Series& series) {
       return decimal(std::accumulate(series.y.begin(), series.y.end(), 0.0) /
                      static_cast<double>(series.y.size()));
@@ -135,16 +131,6 @@ class PatchesLesson : public Lesson {
             {"before", decimal(before / static_cast<double>(others.y.size()))},
             {"r", whole(shipped_crowd().components.rows())}};
   }
-
-  FaceSheet* filters_ = add_picture({Filters}, 5, new FaceSheet);
-  FaceSheet* sheet_ = add_picture({Shift, Filters, Count}, 5, new FaceSheet);
-  Plot* plot_ = add_picture({Shift, Count, TheCrowd}, 4, new Plot);
-  LabelledSlider* shift_ = taking_guesses(
-      add_slider("shift", {Shift, Count}, tr("Shift (pixels)"), {0, PatchStudy::kMostShift}));
-  LabelledSlider* filter_ = add_slider("filter", {Filters}, tr("Eigenpatch"), {1, kFirstFilters});
-  QCheckBox* own_filters_ =
-      add_switch("own_filters", {Filters}, tr("Learn them from these faces"), false);
-  QCheckBox* crowd_ = add_switch("crowd", {TheCrowd}, tr("Take the crowd away"), true);
 };
 
 }  // namespace

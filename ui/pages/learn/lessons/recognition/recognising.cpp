@@ -16,7 +16,7 @@ class RecognisingLesson : public Lesson {
   enum Step { Nearest, FourCases, Wall };
 
  public:
-  explicit RecognisingLesson(Document& document) : Lesson(document) {
+  explicit RecognisingLesson(Document& document) : Lesson(document, {"probe"}) {
     connect(plot_, &Plot::marker_moved, this, [this] {
       limits_ = {plot_->chart().markers[0].value, plot_->chart().markers[1].value};
       redraw();
@@ -33,8 +33,7 @@ class RecognisingLesson : public Lesson {
         study("cases", {.images = 240, .people = 24, .held_out = true}, judge, {k});
     if (!examples) return {};
     if (take_fresh("cases")) limits_ = examples->model.thresholds();
-    probe_->set_range(1, static_cast<double>(examples->split.probes.size()));
-    const int index = qRound(probe_->value()) - 1;
+    const int index = choose("probe", tr("Probe"), static_cast<int>(examples->probes.size()));
     if (step() == Nearest) return present_nearest(*examples, index);
     return step() == Wall ? present_wall(*examples, index) : present_cases(*examples, index);
   }
@@ -43,13 +42,13 @@ class RecognisingLesson : public Lesson {
     const Recognition& seen = examples.probes[index];
     const Gallery& gallery = *examples.model.gallery;
     const std::string& person = examples.split.probes[index].person;
-    std::vector<FaceSheet::Tile> tiles{{to_qimage(seen.face), tr("Probe")}};
+    std::vector<Tile> tiles{{to_qimage(seen.face), tr("Probe")}};
     for (const Neighbor& neighbor : seen.neighbors) {
       const GalleryEntry& entry = gallery.entries[neighbor.entry];
       tiles.push_back({to_qimage(*examples.split.gallery.images[entry.image].original),
                        QString(entry.person == person ? "✓ " : "✗ ") + whole(neighbor.distance)});
     }
-    sheet_->set_tiles(tr("%1, and the nearest").arg(QString::fromStdString(person)), tiles);
+    show_tiles(sketch(1, tr("%1, and the nearest").arg(QString::fromStdString(person))), tiles);
 
     Series others{{}, {}, {}, Series::Style::Points, Ink::Grey, 6, 0.6};
     Series own{tr("Same person"), {}, {}, Series::Style::Points, Ink::Blue, 8};
@@ -65,11 +64,10 @@ class RecognisingLesson : public Lesson {
     add(probe, seen.projection.weights);
     if (!seen.neighbors.empty())
       add(nearest, gallery.projections.weights.row(seen.neighbors[0].entry));
-    plot_->set_chart({.title = tr("The probe in face space"),
-                      .x = {tr("Weight z₁ (grey levels)")},
-                      .y = {tr("Weight z₂ (grey levels)")},
-                      .series = {others, own, probe, nearest},
-                      .legend = {}});
+    place(1, plot_)->set_chart({.title = tr("The probe in face space"),
+                                .x = {tr("Weight z₁ (grey levels)")},
+                                .y = {tr("Weight z₂ (grey levels)")},
+                                .series = {others, own, probe, nearest}});
     return {{"k", whole(examples.model.recipe.components)},
             {"gallery", whole(examples.split.gallery.size())},
             {"distance", seen.neighbors.empty() ? "…" : whole(seen.neighbors[0].distance)}};
@@ -94,8 +92,8 @@ class RecognisingLesson : public Lesson {
     model.manual_thresholds = limits_;
     const Recognizer recognizer(model, *document().finder());
     const QStringList verdicts{tr("Known"), tr("Unknown"), tr("Not a face")};
-    std::vector<FaceSheet::Tile> pictures;
-    std::vector<FaceSheet::Tile> answers;
+    std::vector<Tile> pictures;
+    std::vector<Tile> answers;
     Series rings{{}, {}, {}, Series::Style::Rings, Ink::Text, 16};
     double highest = examples.model.thresholds().residual;
     for (int kind = 0; const Region& region : chart.regions) {
@@ -116,36 +114,33 @@ class RecognisingLesson : public Lesson {
     }
     chart.y.maximum = 1.15 * highest + 1;  // Room for the regions' names.
     chart.series.push_back(rings);
-    plot_->set_chart(chart);
     pictures.insert(pictures.end(), answers.begin(), answers.end());
-    sheet_->set_tiles(tr("Each picture, and below it rebuilt"), pictures,
-                      static_cast<int>(answers.size()));
+    show_tiles(sketch(1, tr("Each picture, and below it rebuilt")), pictures,
+               static_cast<int>(answers.size()));
+    place(1, plot_)->set_chart(chart);
     return {{"residual_limit", figure(residual)}, {"match_limit", figure(match)}};
   }
 
   LiveValues present_wall(const VerdictExamples& examples, int index) {
     const Recognition& face = examples.probes[index];
     const Recognition& wall = examples.wall;
-    sheet_->set_tiles(tr("Each picture, and below it rebuilt"),
-                      {{to_qimage(face.face), tr("Friend")},
-                       {to_qimage(wall.face), tr("Wall")},
-                       {rebuilt(examples.model, face)},
-                       {rebuilt(examples.model, wall)}},
-                      2);
+    show_tiles(sketch(1, tr("Each picture, and below it rebuilt")),
+               {{to_qimage(face.face), tr("Friend")},
+                {to_qimage(wall.face), tr("Wall")},
+                {rebuilt(examples.model, face)},
+                {rebuilt(examples.model, wall)}},
+               2);
     const double limit = examples.model.thresholds().residual;
-    bars_->set_bars({{tr("Friend"), face.residual, Ink::Green, whole(face.residual)},
-                     {tr("Wall"), wall.residual, Ink::Orange, whole(wall.residual)},
-                     {tr("The limit"), limit, Ink::Grey, whole(limit)}},
-                    std::max(limit, wall.residual));
+    const std::vector<Bar> bars{{tr("Friend"), face.residual, Ink::Green, whole(face.residual)},
+                                {tr("Wall"), wall.residual, Ink::Orange, whole(wall.residual)},
+                                {tr("The limit"), limit, Ink::Grey, whole(limit)}};
+    show_bars(sketch(1, tr("ε: distance from face space")), bars, std::max(limit, wall.residual));
     return {
         {"friend", whole(face.residual)}, {"wall", whole(wall.residual)}, {"limit", whole(limit)}};
   }
 
   Thresholds limits_;  // As dragged.
-  FaceSheet* sheet_ = add_picture(kEveryStep, 1, named("faces", new FaceSheet));
-  Plot* plot_ = add_picture({Nearest, FourCases}, 1, named("plot", new Plot));
-  BarList* bars_ = add_picture({Wall}, 1, new BarList(tr("ε: distance from face space")));
-  LabelledSlider* probe_ = add_slider("probe", kEveryStep, tr("Probe"), {});
+  Plot* plot_ = add_picture("plot", new Plot);
 };
 
 }  // namespace

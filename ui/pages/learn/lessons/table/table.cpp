@@ -42,24 +42,19 @@ class TableLesson : public Lesson {
   enum Step { Columns, Scree, Biplot, Numbers };
 
  public:
-  explicit TableLesson(Document& document) : Lesson(document) {
+  explicit TableLesson(Document& document) : Lesson(document, {"standardise"}) {
     for (const QString& title : {tr("Eigenvalues"), tr("Loadings"), tr("Scores")}) {
       sheets_->addTab(new SheetView(title), title);
     }
     sheets_->setCurrentIndex(1);
-    add_button("open_table", kEveryStep, tr("Open a table…"),
-               [this] { take_file(SheetView::ask_for_table(this)); });
-    add_button("save_sheet", {Numbers}, tr("Save this sheet…"),
-               [this] { sheet(sheets_->currentIndex())->save(); });
-    standardise_ = add_switch("standardise", kEveryStep, tr("Standardise"), false);
-    add_control({Columns, Biplot}, label_);
-    add_control(kEveryStep, source_, 1);
     source_->setFocusPolicy(Qt::NoFocus);
+    columns_->setAccessibleName(tr("Columns to analyse"));
     columns_->setFocusPolicy(Qt::TabFocus);
     columns_->setFrameShape(QFrame::NoFrame);
     columns_->setSpacing(3);
     columns_->setSelectionMode(QAbstractItemView::NoSelection);
     columns_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    label_->setAccessibleName(tr("Label"));
     label_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     label_->setMinimumContentsLength(14);
     explain(label_, tr("The column that names each row's group, and colours its dot."));
@@ -81,7 +76,7 @@ class TableLesson : public Lesson {
   QVariant own_state() const override { return QVariant::fromValue(chosen_); }
   void set_own_state(const QVariant& chosen) override { adopt(chosen.value<ChosenTable>()); }
 
-  SheetView* sheet(int index) const { return qobject_cast<SheetView*>(sheets_->widget(index)); }
+  SheetView* tab(int index) const { return qobject_cast<SheetView*>(sheets_->widget(index)); }
 
   void read(const ChosenTable& choice) {
     reading_.start(
@@ -157,7 +152,17 @@ class TableLesson : public Lesson {
   }
 
   LiveValues present() override {
-    const bool standardise = standardise_->isChecked();
+    button("open_table", tr("Open a table…"),
+           [this] { take_file(SheetView::ask_for_table(this)); });
+    if (step() == Numbers)
+      button("save_sheet", tr("Save this sheet…"),
+             [this] { tab(sheets_->currentIndex())->save(); });
+    const bool standardise = toggle("standardise", tr("Standardise"), false);
+    if (step() == Columns || step() == Biplot) place_control(0, label_);
+    place_control(1, source_);
+    if (step() != Numbers) place(1, columns_);
+    place(4, QWidgetList{values_, scree_, biplot_, sheets_}.value(step(), values_));
+
     const auto analyse = [table = chosen_.table, standardise](const Job&) {
       return TableFigures{*table, standardise};
     };
@@ -166,8 +171,7 @@ class TableLesson : public Lesson {
     if (take_fresh("figures")) {
       std::array made = figures->sheets();
       values_->set_sheet(std::move(made[0]));
-      for (int tab = 0; tab < sheets_->count(); ++tab)
-        sheet(tab)->set_sheet(std::move(made[tab + 1]));
+      for (int i = 0; i < sheets_->count(); ++i) tab(i)->set_sheet(std::move(made[i + 1]));
       scree_->set_chart(figures->scree());
       biplot_->set_scene(figures->biplot(chosen_.coloured));
     }
@@ -179,15 +183,13 @@ class TableLesson : public Lesson {
   Task reading_{document().tasks()};
   int readings_ = 0;
 
-  QListWidget* columns_ = add_picture({Columns, Scree, Biplot}, 1,
-                                      named("columns", tr("Columns to analyse"), new QListWidget));
-  SheetView* values_ = add_picture({Columns}, 4, new SheetView(tr("Table")));
-  Plot* scree_ = add_picture({Scree}, 4, named("scree", new Plot));
-  PlaneView* biplot_ = add_picture({Biplot}, 4, named("biplot", new PlaneView(tr("Biplot"))));
-  QTabWidget* sheets_ = add_picture({Numbers}, 1, named("sheets", new QTabWidget));
-  QComboBox* label_ = named("label", tr("Label"), new QComboBox);
-  QCheckBox* standardise_ = nullptr;
-  QLabel* source_ = named("source", new ElidedLabel);
+  QListWidget* columns_ = add_picture("columns", new QListWidget);
+  SheetView* values_ = add_picture("values", new SheetView(tr("Table")));
+  Plot* scree_ = add_picture("scree", new Plot);
+  PlaneView* biplot_ = add_picture("biplot", new PlaneView(tr("Biplot")));
+  QTabWidget* sheets_ = add_picture("sheets", new QTabWidget);
+  QComboBox* label_ = add_control("label", new QComboBox);
+  QLabel* source_ = add_control("source", new ElidedLabel);
 };
 
 }  // namespace
