@@ -37,7 +37,6 @@
 #include "core/project/report.h"
 #include "core/project/split.h"
 #include "core/recognition/model.h"
-#include "core/recognition/pixels/classifiers/decision.h"
 #include "core/recognition/preparation.h"
 #include "core/recognition/recipe.h"
 #include "core/recognition/recognizer.h"

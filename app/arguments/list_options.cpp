@@ -50,11 +50,11 @@ void add_list_options(Parser& parser, RecipeOptions& options, ProtocolFlags& pro
       if (axis.values.size() > 1) axes.push_back(axis);
     };
     CLI::Option* single = parser.get_option("--" + word);
-    const std::string form = single->get_type_name() + ",...";
+    const std::string form = word == "method" ? form_of(swept_methods()) : single->get_type_name();
     const std::string help = single->get_description();
     const std::string group = single->get_group();
     parser.remove_option(single);
-    parser.add("--" + word, form, help, read)->group(group)->take_last();
+    parser.add("--" + word, form + ",...", help, read)->group(group)->take_last();
   }
   parser.get_option("--components")->excludes("--variance");
   parser.get_option("--test")->excludes("--protocol");

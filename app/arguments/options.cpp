@@ -36,9 +36,8 @@ Protocol ProtocolFlags::applied_to(const Protocol& own) const {
 }
 
 void add_protocol_options(Parser& parser, ProtocolFlags& flags, std::string& test_source) {
-  constexpr int kMostRepeats = 1000;
-  parser.add("--protocol", "first:N|last:N|images:1,3,5|loo|kfold:N|random:N|half|held-out",
-             flags.rule, parse_protocol, "How to divide the images into training and test");
+  parser.add("--protocol", form_of(protocol_forms()), flags.rule, parse_protocol,
+             "How to divide the images into training and test");
   parser.add("--seed", "S", flags.seed, parse_seed, "Seeds the random draws (default 1)");
   parser.add("--repeats", "N", flags.repeats, count_from(1, kMostRepeats),
              "Draw N times, and report the spread");

@@ -16,6 +16,10 @@ void keep_footer_lines(auto& formatter) {
     formatter.enable_footer_formatting(false);
 }
 
+[[noreturn]] void refuse_value(const std::string& text, const std::string& wanted) {
+  throw Error(ErrorKind::BadOption, Message("\"" + text + "\" is not " + wanted + "."));
+}
+
 }  // namespace
 
 Parser::Parser(const std::string& name, const std::string& summary, std::vector<std::string> words)
@@ -51,10 +55,6 @@ void Parser::parse_words(const std::string& examples) {
   for (CLI::Option* option : get_options())
     option->transform([](const std::string& word) { return word.substr(0, word.find('\0')); });
   parse(std::vector(words_.rbegin(), words_.rend()));
-}
-
-void refuse_value(const std::string& text, const std::string& wanted) {
-  throw Error(ErrorKind::BadOption, Message("\"" + text + "\" is not " + wanted + "."));
 }
 
 std::function<int(const std::string&)> count_from(int least, int most) {

@@ -7,7 +7,17 @@
 #include <string>
 #include <vector>
 
+#include "core/recognition/recipe.h"
+
 namespace eigenface {
+
+/// Such as "none|face".
+template <typename Meaning>
+std::string form_of(const Choices<Meaning>& among) {
+  std::string form;
+  for (const auto& [word, meaning] : among) form += (form.empty() ? "" : "|") + word;
+  return form;
+}
 
 /// A command line, and the options that it may hold. Each value must outlive the parsing.
 class Parser : public CLI::App {
@@ -26,6 +36,14 @@ class Parser : public CLI::App {
                [&value, convert](const std::string& text) { value = convert(text); });
   }
 
+  /// An option that takes one of these words. Its help lists them.
+  template <typename Meaning>
+  CLI::Option* add_choice(const std::string& name, auto& value, const Choices<Meaning>& among,
+                          const std::string& help) {
+    return add(name, form_of(among), help,
+               [&value, among](const std::string& word) { value = meaning_of(word, among); });
+  }
+
   /// An option that may be repeated.
   CLI::Option* add_list(const std::string& name, const std::string& form,
                         std::vector<std::string>& values, const std::string& help);
@@ -37,26 +55,7 @@ class Parser : public CLI::App {
   std::vector<std::string> words_;
 };
 
-/// Such as "none|face", from a list of words and their meanings.
-std::string form_of(const auto& choices) {
-  std::string form;
-  for (const auto& [word, meaning] : choices) form += (form.empty() ? "" : "|") + word;
-  return form;
-}
-
 // Converters. CLI11 itself would take `010` for eight and `nan` for a number.
-
-[[noreturn]] void refuse_value(const std::string& text, const std::string& wanted);
-
-template <typename T>
-auto one_of(const std::vector<std::pair<std::string, T>>& choices) {
-  return [choices](const std::string& text) {
-    for (const auto& [word, meaning] : choices) {
-      if (word == text) return meaning;
-    }
-    refuse_value(text, "one of " + form_of(choices));
-  };
-}
 
 std::function<int(const std::string&)> count_from(int least,
                                                   int most = std::numeric_limits<int>::max());

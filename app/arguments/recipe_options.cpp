@@ -13,10 +13,6 @@ void add_recipe_options(Parser& parser, RecipeOptions& options) {
       validate(alone);
     });
   };
-  const auto add_choice = [&]<typename Choice>(const char* name, std::optional<Choice>& field,
-                                               const char* help) {
-    parser.add(name, form_of(choices<Choice>()), field, parse_choice<Choice>, help);
-  };
   const auto add_switch = [&](const std::string& name, std::optional<bool>& field,
                               const char* help) {
     const auto set = [&field](bool value) { return [&field, value] { field = value; }; };
@@ -30,26 +26,30 @@ void add_recipe_options(Parser& parser, RecipeOptions& options) {
   const auto classifier = [](const std::string& text) { return parse_classifier(text).word(); };
 
   parser.option_defaults()->group("Recipe");
-  parser.add("--preset", form_of(choices<Preset>()), options.preset, parse_choice<Preset>,
-             "The starting point, which the options below override");
+  parser.add_choice("--preset", options.preset, choices<Preset>(),
+                    "The starting point, which the options below override");
   add("--components", "K", &RecipeOptions::components, count_from(0),
       "Keep K principal components");
   add("--variance", "F", &RecipeOptions::variance, parse_decimal,
       "Keep this share of the variance (default 0.95)")
       ->excludes("--components");
   add("--size", "WxH", &RecipeOptions::size, parse_size, "Bring the faces to this size");
-  add_choice("--crop", options.crop, "Find the face and align it by the eyes");
+  parser.add_choice("--crop", options.crop, choices<Crop>(),
+                    "Find the face and align it by the eyes");
   add_switch("color", options.color, "Keep red, green and blue");
-  add_choice("--light", options.light, "Correct the light");
+  parser.add_choice("--light", options.light, choices<Light>(), "Correct the light");
   add_switch("standardize", options.standardize, "Divide each pixel by its deviation");
   add_switch("mirror", options.mirror, "Also train on mirrored copies");
   add("--drop", "N", &RecipeOptions::drop, count_from(0), "Match without the first N components");
-  add_choice("--features", options.features,
-             "Match by eigenface weights, or by eigenpatches for photos of different days");
-  add_choice("--method", options.method, "The space in which faces are matched");
+  parser.add_choice("--features", options.features, choices<Features>(),
+                    "Match by eigenface weights, or by eigenpatches for photos of different days");
+  add_switch("second-look", options.second_look,
+             "If patches of a whole picture name nobody, try its face aligned");
+  parser.add_choice("--method", options.method, choices<Method>(),
+                    "The space in which faces are matched");
   add("--fisher-axes", "N", &RecipeOptions::fisher_axes, count_from(0),
       "Plain LDA: match on N Fisher axes, by Euclidean distance");
-  add_choice("--distance", options.distance, "How faces are compared");
+  parser.add_choice("--distance", options.distance, choices<Distance>(), "How faces are compared");
   add("--classifier", classifier_forms(), &RecipeOptions::classifier, classifier,
       "How the person is chosen");
   add("--false-accept", "RATE", &RecipeOptions::false_accept, parse_decimal,

@@ -8,15 +8,6 @@
 namespace eigenface {
 namespace {
 
-Sheet confusion_sheet(const Evaluation& evaluation) {
-  const std::vector<std::string> people = people_of(evaluation.faces);
-  Sheet sheet{{"person", "named_as", "count"}};
-  for (const auto& [cell, count] : count_confusions(evaluation)) {
-    sheet.rows.push_back({people[cell.first], people[cell.second], static_cast<double>(count)});
-  }
-  return sheet;
-}
-
 Sheet mistakes_sheet(const Evaluation& evaluation) {
   Sheet sheet{{"image", "person", "named_as", "nearest_image", "distance"}};
   const auto shown = [&](const FaceImage& image) {
@@ -38,18 +29,26 @@ Sheet mistakes_sheet(const Evaluation& evaluation) {
 
 }  // namespace
 
-std::map<std::pair<int, int>, int> count_confusions(const Evaluation& evaluation) {
+std::map<std::pair<int, int>, std::vector<Trial>> confusions(const Evaluation& evaluation) {
   const std::vector<std::string> people = people_of(evaluation.faces);
   const auto number = [&](int image) {
     const std::string& person = evaluation.faces.images[image].person;
     return static_cast<int>(std::ranges::lower_bound(people, person, natural_less) -
                             people.begin());
   };
-  std::map<std::pair<int, int>, int> counts;
+  std::map<std::pair<int, int>, std::vector<Trial>> cells;
   for (const Trial& trial : evaluation.trials) {
-    if (trial.nearest >= 0) ++counts[{number(trial.probe), number(trial.nearest)}];
+    if (trial.nearest >= 0) cells[{number(trial.probe), number(trial.nearest)}].push_back(trial);
   }
-  return counts;
+  return cells;
+}
+
+Sheet confusion_sheet(const Evaluation& evaluation) {
+  const std::vector<std::string> people = people_of(evaluation.faces);
+  Sheet sheet{{"person", "named_as", "count"}};
+  for (const auto& [cell, trials] : confusions(evaluation))
+    sheet.rows.push_back({people[cell.first], people[cell.second], 1.0 * trials.size()});
+  return sheet;
 }
 
 std::vector<DistanceBin> distance_histogram(const Evaluation& evaluation, int bins) {

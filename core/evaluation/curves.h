@@ -10,8 +10,10 @@
 
 namespace eigenface {
 
-/// How often one person was named as another, both as positions in `people_of` the faces.
-std::map<std::pair<int, int>, int> count_confusions(const Evaluation& evaluation);
+/// The trials in which one person was named as another, both as positions in `people_of` the faces.
+std::map<std::pair<int, int>, std::vector<Trial>> confusions(const Evaluation& evaluation);
+/// How many there are of each.
+Sheet confusion_sheet(const Evaluation& evaluation);
 
 struct DistanceBin {
   double centre = 0;

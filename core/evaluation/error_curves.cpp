@@ -6,15 +6,11 @@
 namespace eigenface {
 
 ErrorCurves error_curves(const Model& model, const FaceSet& faces, const Job& job) {
-  const std::vector<int> held_out =
-      usable_images(faces, images_where(faces, &FaceImage::held_out), model.recipe.crop);
-  Recipe unmirrored = model.recipe;
-  unmirrored.mirror = false;
   const Basis& basis = *model.basis;
   const ByteRows trained =
       basis.scale.empty() ? ByteRows() : gallery_samples(model, faces, job).pixels;
   return {error_curve(basis, model.gallery->projections, trained, job),
-          error_curve(basis, make_samples(faces, held_out, unmirrored, job.quiet()).pixels, job)};
+          error_curve(basis, held_out_samples(faces, model.recipe, job.quiet()).pixels, job)};
 }
 
 }  // namespace eigenface

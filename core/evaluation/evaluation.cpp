@@ -74,7 +74,7 @@ SplitScore score_split(const SplitScorer& scorer, const Split& split, Plan plan,
   const SplitFit fit = scorer.fit(split.training, split.test, components, job);
   score.tally = scorer.test(plan, fit, job, &score.standings);
   for (const int image : split.test) {
-    if (!scorer.can_use(image)) score.standings.push_back({image});
+    if (!scorer.can_use(image)) score.standings.push_back({{image}});
   }
   if (!has_k) return score;
 
@@ -89,7 +89,7 @@ SplitScore score_split(const SplitScorer& scorer, const Split& split, Plan plan,
 
 void add_trials(const SplitScore& score, int repeat, Evaluation& evaluation) {
   for (const Standing& one : score.standings) {
-    evaluation.trials.push_back({one.probe, one.nearest, one.distance, one.rank, repeat});
+    evaluation.trials.emplace_back(one).repeat = repeat;
     if (one.rank > 0) evaluation.genuine.push_back(static_cast<float>(one.own));
     append(evaluation.impostor, one.impostors);
   }
@@ -138,7 +138,6 @@ Evaluation evaluate(FaceSet faces, const Protocol& protocol, const RecipeOptions
   evaluation.recipe = first.recipe;
   append(evaluation.notes, scores[0].notes);
   append(evaluation.notes, first.notes);
-  if (!first.caveat.empty()) evaluation.notes.push_back(first.caveat);
   std::size_t validated = 0;
   for (std::size_t s = 0; s < splits.size(); ++s) {
     add_trials(scores[s], splits[s].repeat, evaluation);

@@ -1,29 +1,13 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "core/base/job.h"
-#include "core/base/matrix.h"
 #include "core/evaluation/protocol.h"
-#include "core/images/face_finder.h"
-#include "core/recognition/recipe.h"
+#include "core/recognition/recognizer.h"
 
 #pragma GCC visibility push(default)
 namespace eigenface {
-
-/// One test image against one split's gallery. Images are positions in the face set.
-struct Trial {
-  int probe = 0;
-  /// The nearest image of the person who was chosen; -1 when no face was found in the probe.
-  int nearest = -1;
-  double distance = 0;
-  /// Of the right person among all people, from 1; 0 if they were not enrolled or not searched for.
-  int rank = 0;
-  int repeat = 0;
-
-  bool correct() const { return rank == 1; }
-};
 
 struct AccuracyAtK {
   int components = 0;

@@ -1,8 +1,7 @@
-#include "core/evaluation/near_copies.h"
-
 #include <algorithm>
 #include <map>
 
+#include "core/evaluation/summary.h"
 #include "core/images/opencv_view.h"
 #include "core/images/transform.h"
 

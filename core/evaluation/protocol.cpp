@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
+#include <set>
 
 #include "core/base/error.h"
 #include "core/base/number_list.h"
@@ -16,32 +16,28 @@ namespace {
 using Kind = Protocol::Kind;
 using People = std::vector<std::vector<int>>;
 
-struct Form {
-  std::string_view word;
-  Kind kind;
-  int least_n;  ///< 0 when it takes no number.
-};
+/// "first:" of "first:5", and all of a word that takes no numbers.
+std::string_view before_numbers(std::string_view text) {
+  const std::size_t colon = text.find(':');
+  return colon == text.npos ? text : text.substr(0, colon + 1);
+}
 
-constexpr std::array kForms = {Form{"first", Kind::First, 1}, Form{"loo", Kind::LeaveOneOut, 0},
-                               Form{"kfold", Kind::KFold, 2}, Form{"random", Kind::Random, 1},
-                               Form{"half", Kind::Half, 0},   Form{"held-out", Kind::HeldOut, 0},
-                               Form{"last", Kind::Last, 1}};
-constexpr std::string_view kImagesPrefix = "images:";
-constexpr int kMostRepeats = 1000;
-
-/// Whether the image at this place, from 0, among a person's `count` is trained on.
-bool is_trained(int place, int count, const Protocol& protocol) {
+/// Whether the image, at this place from 0 among its person's `count`, is trained on.
+bool is_trained(const FaceImage& image, int place, int count, const Protocol& protocol) {
+  if (protocol.kind == Kind::HeldOut) return !image.held_out;
   if (protocol.kind == Kind::Images) return std::ranges::count(protocol.images, place + 1) > 0;
   if (protocol.kind == Kind::Last) return place < std::max(1, count - protocol.n);
   return place < (protocol.kind == Kind::Half ? (count + 1) / 2 : protocol.n);
 }
 
-Split split_in_order(const People& people, const Protocol& protocol) {
+Split split_in_order(const FaceSet& faces, const People& people, const Protocol& protocol) {
   Split split;
   for (const std::vector<int>& images : people) {
     const int count = static_cast<int>(images.size());
-    for (int i = 0; i < count; ++i)
-      (is_trained(i, count, protocol) ? split.training : split.test).push_back(images[i]);
+    for (int i = 0; i < count; ++i) {
+      const bool trained = is_trained(faces.images[images[i]], i, count, protocol);
+      (trained ? split.training : split.test).push_back(images[i]);
+    }
   }
   return split;
 }
@@ -64,13 +60,7 @@ std::vector<Split> split_once(const FaceSet& faces, const People& people,
                               const Protocol& protocol) {
   if (protocol.kind == Kind::LeaveOneOut) return split_into_folds(people, faces.size());
   if (protocol.kind == Kind::KFold) return split_into_folds(people, protocol.n);
-  if (protocol.kind != Kind::HeldOut) return {split_in_order(people, protocol)};
-  Split split;
-  for (const std::vector<int>& images : people) {
-    for (const int i : images)
-      (faces.images[i].held_out ? split.test : split.training).push_back(i);
-  }
-  return {split};
+  return {split_in_order(faces, people, protocol)};
 }
 
 /// The last of each person's training images, but never their only one.
@@ -98,31 +88,28 @@ void check_before_splitting(const FaceSet& faces, const People& people, const Pr
     throw Error(ErrorKind::BadOption,
                 Message::tr("The number of repeats must be from 1 to {0}.").with(kMostRepeats));
   }
-  if (people.empty()) {
-    throw Error(ErrorKind::TooFewImages, faces.source,
-                Message::tr("The images have no names, so there is no right answer to score."),
-                Message::tr("Give each person a folder of their own."));
-  }
-  const auto is_scored = [](const FaceImage& image) {
-    return image.held_out && !image.person.empty();
+  const auto require = [&](bool holds, const Message& cause, const Message& remedy) {
+    if (!holds) throw Error(ErrorKind::TooFewImages, faces.source, cause, remedy);
   };
-  if (protocol.kind == Kind::HeldOut && std::ranges::none_of(faces.images, &FaceImage::held_out)) {
-    throw Error(ErrorKind::TooFewImages, faces.source,
-                Message::tr("held-out leaves no image to test on, since the set has no test part."),
-                Message::tr("Choose another protocol, or give the test images as a second set."));
+  const Message name_them = Message::tr("Give each person a folder of their own.");
+  require(!people.empty(),
+          Message::tr("The images have no names, so there is no right answer to score."),
+          name_them);
+  if (protocol.kind == Kind::HeldOut) {
+    require(std::ranges::any_of(faces.images, &FaceImage::held_out),
+            Message::tr("held-out leaves no image to test on, since the set has no test part."),
+            Message::tr("Choose another protocol, or give the test images as a second set."));
+    require(!split_in_order(faces, people, protocol).test.empty(),
+            Message::tr("The held-out images have no names, so there is no right answer to score."),
+            name_them);
   }
-  if (protocol.kind == Kind::HeldOut && std::ranges::none_of(faces.images, is_scored)) {
-    throw Error(
-        ErrorKind::TooFewImages, faces.source,
-        Message::tr("The held-out images have no names, so there is no right answer to score."),
-        Message::tr("Give each person a folder of their own."));
-  }
-  const int most = static_cast<int>(std::ranges::max(people, {}, &People::value_type::size).size());
-  if (protocol.kind == Kind::Images && std::ranges::max(protocol.images) > most) {
-    throw Error(ErrorKind::TooFewImages, faces.source,
-                Message::tr("Nobody has an image number {0}: a person has {1} at most.")
-                    .with(std::ranges::max(protocol.images), most),
-                Message::tr("Count each person's images from 1, in the order of their names."));
+  if (protocol.kind == Kind::Images) {
+    const int last = std::ranges::max(protocol.images);
+    const auto most = std::ssize(std::ranges::max(people, {}, &People::value_type::size));
+    require(
+        last <= most,
+        Message::tr("Nobody has an image number {0}: a person has {1} at most.").with(last, most),
+        Message::tr("Count each person's images from 1, in the order of their names."));
   }
   std::int64_t splits = protocol.repeats;
   if (protocol.kind == Kind::KFold) splits *= std::min(protocol.n, faces.size());
@@ -136,19 +123,24 @@ void check_before_splitting(const FaceSet& faces, const People& people, const Pr
 
 }  // namespace
 
+Choices<Kind> protocol_forms() {
+  using enum Protocol::Kind;
+  return {{"first:N", First},   {"last:N", Last},     {"images:1,3,5", Images},
+          {"loo", LeaveOneOut}, {"kfold:N", KFold},   {"random:N", Random},
+          {"half", Half},       {"held-out", HeldOut}};
+}
+
 Protocol parse_protocol(std::string_view text) {
-  if (text.starts_with(kImagesPrefix)) {
-    std::vector<int> images = parse_numbers(text.substr(kImagesPrefix.size()), 1);
-    std::ranges::sort(images);
-    images.erase(std::unique(images.begin(), images.end()), images.end());
-    return {.kind = Kind::Images, .images = images};
-  }
-  const std::string_view word = text.substr(0, text.find(':'));
-  const auto form = std::ranges::find(kForms, word, &Form::word);
-  if (form != kForms.end() && form->least_n == 0 && word == text) return {.kind = form->kind};
-  if (form != kForms.end() && form->least_n > 0 && word != text) {
-    const int n = as_number<int>(text.substr(word.size() + 1)).value_or(0);
-    if (n >= form->least_n) return {.kind = form->kind, .n = n};
+  const std::string_view numbers = text.substr(before_numbers(text).size());
+  for (const auto& [form, kind] : protocol_forms()) {
+    if (before_numbers(form) != before_numbers(text)) continue;
+    if (kind == Kind::Images) {
+      const std::vector<int> given = parse_numbers(numbers, 1);
+      const std::set<int> places(given.begin(), given.end());
+      return {.kind = kind, .images = {places.begin(), places.end()}};
+    }
+    const int n = as_number<int>(numbers).value_or(0);
+    if (!form.ends_with(":N") || n >= (kind == Kind::KFold ? 2 : 1)) return {kind, n};
   }
   throw Error(ErrorKind::BadOption,
               Message::tr("\"{0}\" is not a protocol.").with(std::string(text)),
@@ -158,9 +150,9 @@ Protocol parse_protocol(std::string_view text) {
 
 std::string to_string(const Protocol& protocol) {
   if (protocol.kind == Kind::Images)
-    return fmt::format("{}{}", kImagesPrefix, fmt::join(protocol.images, ","));
-  const Form& form = *std::ranges::find(kForms, protocol.kind, &Form::kind);
-  return std::string(form.word) + (form.least_n > 0 ? ":" + std::to_string(protocol.n) : "");
+    return fmt::format("images:{}", fmt::join(protocol.images, ","));
+  const std::string form = name_of(protocol.kind, protocol_forms());
+  return form.ends_with(":N") ? fmt::format("{}{}", before_numbers(form), protocol.n) : form;
 }
 
 bool is_drawn(const Protocol& protocol) {
@@ -212,22 +204,11 @@ FaceSet divided(FaceSet faces, const Protocol& protocol) {
     for (std::vector<int>& images : people) {
       if (is_drawn(protocol)) random.shuffle(images);
     }
-    training = split_in_order(people, protocol).training;
+    training = split_in_order(faces, people, protocol).training;
   }
   for (FaceImage& image : faces.images) image.held_out = !training.empty();
   for (const int image : training) faces.images[image].held_out = false;
   return faces;
-}
-
-FaceSet with_test_set(FaceSet training, const FaceSet& test) {
-  std::erase_if(training.images, [](const FaceImage& image) { return image.held_out; });
-  for (FaceImage image : test.images) {
-    image.held_out = true;
-    training.images.push_back(std::move(image));
-  }
-  training.skipped.insert(training.skipped.end(), test.skipped.begin(), test.skipped.end());
-  training.notes.insert(training.notes.end(), test.notes.begin(), test.notes.end());
-  return training;
 }
 
 }  // namespace eigenface

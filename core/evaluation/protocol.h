@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/images/face_set.h"
+#include "core/recognition/recipe.h"
 
 #pragma GCC visibility push(default)
 namespace eigenface {
@@ -35,6 +36,11 @@ struct Protocol {
   bool operator==(const Protocol&) const = default;
 };
 
+inline constexpr int kMostRepeats = 1000;
+
+/// How each kind is written, such as "first:N".
+Choices<Protocol::Kind> protocol_forms();
+
 /// Throws `Error` (BadOption) with the allowed forms.
 Protocol parse_protocol(std::string_view text);
 std::string to_string(const Protocol& protocol);
@@ -59,9 +65,6 @@ std::vector<Split> make_splits(const FaceSet& faces, const Protocol& protocol);
 /// Holds out all but the training images of the protocol's first split. Folds test every image in
 /// turn, so they hold out none; nor does a protocol that would leave nothing to train on.
 FaceSet divided(FaceSet faces, const Protocol& protocol);
-
-/// Both sets as one, with `test` held out, for `Kind::HeldOut`.
-FaceSet with_test_set(FaceSet training, const FaceSet& test);
 
 }  // namespace eigenface
 #pragma GCC visibility pop

@@ -10,20 +10,15 @@
 namespace eigenface {
 namespace {
 
-std::string_view bytes_of(const FaceImage& image) {
-  return {reinterpret_cast<const char*>(image.original->pixels.data()),
-          image.original->pixels.size()};
-}
-
 /// The pictures that were trained on or held out, by their pixels: they may come under any name.
 std::unordered_map<std::string_view, const FaceImage*> by_pixels(const FaceSet& own,
                                                                  const Gallery& gallery) {
   std::unordered_map<std::string_view, const FaceImage*> pictures;
   for (const int image : unmirrored_images(gallery)) {
-    if (image >= 0) pictures[bytes_of(own.images[image])] = &own.images[image];
+    if (image >= 0) pictures[pixels_of(own.images[image])] = &own.images[image];
   }
   for (const FaceImage& image : own.images) {
-    if (image.held_out) pictures.try_emplace(bytes_of(image), &image);
+    if (image.held_out) pictures.try_emplace(pixels_of(image), &image);
   }
   return pictures;
 }
@@ -45,7 +40,7 @@ std::vector<FramedPicture> frame_pictures(const FaceSet& pictures, const Recogni
   std::vector<std::optional<Verdict>> verdicts(pictures.size());
   const auto frame = [&](int i) {
     const FaceImage& picture = pictures.images[i];
-    const auto match = known.find(bytes_of(picture));
+    const auto match = known.find(pixels_of(picture));
     const FaceImage* same = match == known.end() ? nullptr : match->second;
     const std::string& person = same ? same->person : picture.person;
     const bool is_stranger = std::ranges::count(people, person) == 0;

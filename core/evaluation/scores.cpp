@@ -77,8 +77,8 @@ Sheet square_confusion_sheet(const Evaluation& evaluation) {
   sheet.columns.insert(sheet.columns.end(), people.begin(), people.end());
   for (const std::string& person : people)
     sheet.rows.emplace_back(1 + people.size(), 0.0)[0] = person;
-  for (const auto& [cell, count] : count_confusions(evaluation))
-    sheet.rows[cell.first][1 + cell.second] = static_cast<double>(count);
+  for (const auto& [cell, trials] : confusions(evaluation))
+    sheet.rows[cell.first][1 + cell.second] = static_cast<double>(trials.size());
   return sheet;
 }
 

@@ -1,8 +1,5 @@
 #include "core/evaluation/settings.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 
 #include "core/base/error.h"
@@ -76,11 +73,10 @@ void set_training(Experiment& experiment, const std::string& value) {
   }
 }
 
-/// Also takes "lda": plain LDA, on the recipe's Fisher axes or else on all that there are.
 void set_method(Experiment& experiment, const std::string& value) {
   constexpr int kAllAxes = 9999;
   RecipeOptions& options = experiment.options;
-  options.method = value == "lda" ? Method::Fisherfaces : parse_choice<Method>(value);
+  options.method = meaning_of(value, swept_methods());
   if (value == "lda") options.fisher_axes = options.fisher_axes.value_or(kAllAxes);
   if (options.method == Method::Eigenfaces) options.fisher_axes.reset();
 }
@@ -95,9 +91,17 @@ void set_condition(Experiment& experiment, const std::string& value) {
   experiment.conditions.*kField = std::stoi(value);
 }
 
-std::vector<Setting> recipe_settings() {
+}  // namespace
+
+Choices<Method> swept_methods() {
+  Choices<Method> methods = choices<Method>();
+  methods.emplace_back("lda", Method::Fisherfaces);
+  return methods;
+}
+
+const std::vector<Setting>& settings() {
   using Value = const std::string&;
-  return {
+  static const std::vector<Setting> all = {
       {"preset", Message::tr("Preset"), "textbook,lighting,photos", listed_words,
        [](Experiment& e, Value value) { e.options = {parse_choice<Preset>(value)}; }},
       {"k", Message::tr("Components, k"), "5,10,20,40,80", listed_numbers<1>, set_components, true,
@@ -127,13 +131,8 @@ std::vector<Setting> recipe_settings() {
        set_choice<Light, &RecipeOptions::light>},
       {"size", Message::tr("Picture size"), "6x7,12x14,23x28,46x56", listed_words,
        [](Experiment& e, Value value) { e.options.size = parse_size(value); }},
-  };
-}
-
-std::vector<Setting> data_settings() {
-  return {
       {"protocol", Message::tr("Split"), "first:5,half,kfold:5", listed_protocols,
-       [](Experiment& e, const std::string& value) {
+       [](Experiment& e, Value value) {
          e.protocol = with_rule(e.protocol, parse_protocol(value));
        }},
       {"training", Message::tr("Training images for each person"), "1-5", listed_numbers<1>,
@@ -145,16 +144,6 @@ std::vector<Setting> data_settings() {
       {"noise", Message::tr("Test noise (σ, grey levels)"), "0-100:20", listed_numbers<0>,
        set_condition<&Conditions::noise>, true},
   };
-}
-
-}  // namespace
-
-const std::vector<Setting>& settings() {
-  static const std::vector<Setting> all = [] {
-    std::vector<Setting> both = recipe_settings();
-    std::ranges::move(data_settings(), std::back_inserter(both));
-    return both;
-  }();
   return all;
 }
 
@@ -167,9 +156,7 @@ const Setting& setting_named(std::string_view word) {
     if (setting.word == word) return setting;
     words.push_back(setting.word);
   }
-  throw Error(ErrorKind::BadOption,
-              Message::tr("\"{0}\" is not one of {1}.")
-                  .with(std::string(word), fmt::format("{}", fmt::join(words, ", "))));
+  refuse_word(word, words);
 }
 
 double number_in(const std::string& value) { return as_number<double>(value).value_or(0); }

@@ -44,6 +44,9 @@ struct Setting {
 /// In the order in which they apply. A new setting is one entry here.
 const std::vector<Setting>& settings();
 
+/// A recipe's methods, and "lda": plain LDA, on its Fisher axes or else on all that there are.
+Choices<Method> swept_methods();
+
 /// Throws `Error` (BadOption) with the words that there are.
 const Setting& setting_named(std::string_view word);
 

@@ -5,7 +5,6 @@
 #include <numeric>
 #include <set>
 
-#include "core/evaluation/near_copies.h"
 #include "core/recognition/trials.h"
 
 namespace eigenface {

@@ -8,7 +8,6 @@
 
 #include "core/base/error.h"
 #include "core/evaluation/conditions.h"
-#include "core/evaluation/near_copies.h"
 #include "core/evaluation/split_plan.h"
 #include "core/evaluation/summary.h"
 
@@ -78,7 +77,7 @@ std::vector<SweepRow> combinations(Experiment start, const std::vector<SweepAxis
 
 void note_once(const std::vector<Message>& more, std::vector<Message>& notes) {
   for (const Message& note : more) {
-    if (!note.empty() && std::ranges::count(notes, note) == 0) notes.push_back(note);
+    if (std::ranges::count(notes, note) == 0) notes.push_back(note);
   }
 }
 
@@ -160,7 +159,6 @@ void score_rows(const FaceSet& faces, const FaceSet& non_faces, const std::vecto
   std::size_t first = 0;
   for (SweepRow* row : rows) {
     note_once(tests[first].notes, sweep.notes);
-    note_once({tests[first].caveat}, sweep.notes);
     pool_splits(set.splits[to_string(row->experiment.protocol)], std::span(tests).subspan(first),
                 std::span(validations).subspan(first), *row);
     first += row->splits;

@@ -47,7 +47,7 @@ std::string checked_name(std::string_view name) {
 
 Update retrain_if_possible(Project project, Space space, const FaceFinder& finder, const Job& job) {
   try {
-    return retrain(project, space, finder, job);
+    return retrain(project, finder, job, 0, space);
   } catch (const Error& error) {
     if (project.imported || error.kind() == ErrorKind::BadOption) throw;
     project.model.reset();
@@ -63,7 +63,7 @@ Update enroll(Project project, const std::string& name, std::vector<FaceImage> i
                 Message::tr("No face was found in the pictures of {0}.").with(name),
                 Message::tr("Use pictures that show the face from the front."));
   }
-  Update update = retrain(with_newcomer(std::move(project), newcomer), space, finder, job);
+  Update update = retrain(with_newcomer(std::move(project), newcomer), finder, job, 0, space);
   TrainingSummary& summary = update.summary;
   summary.skipped.insert(summary.skipped.begin(), newcomer.skipped.begin(), newcomer.skipped.end());
   summary.notes.insert(summary.notes.begin(), newcomer.warnings.begin(), newcomer.warnings.end());

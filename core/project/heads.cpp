@@ -102,26 +102,13 @@ FaceImage cut_out_head(FaceImage image, std::span<const Box> faces) {
 std::vector<FaceImage> only_heads(std::vector<FaceImage> images, Crop crop,
                                   const FaceFinder& finder, std::vector<Message>& notes,
                                   const Job& job) {
-  std::vector<std::size_t> chosen_among(images.size());
-  const auto cut = [&](int i) {
-    FaceImage& image = images[i];
-    if (image.location ? is_all_head(image) : crop == Crop::None) return;
-    const std::vector<Box> faces =
-        finder.find_boxes(*image.original, image.location ? FaceFinder::Effort::Thorough
-                                                          : FaceFinder::Effort::MainFace);
-    if (!image.location) {
-      if (faces.empty()) return;
-      finder.load_landmarks(job);
-      image.location = {faces[0], finder.find_eyes(*image.original, faces[0])};
-      chosen_among[i] = faces.size();
-    }
-    image = cut_out_head(image, faces);
+  const auto trim = [&](int i) {
+    if (images[i].location && !is_all_head(images[i]))
+      images[i] = cut_out_head(images[i], finder.find_boxes(*images[i].original));
   };
-  parallel_for(static_cast<int>(images.size()), job, cut, Message::tr("Finding faces"));
-  for (std::size_t i = 0; i < images.size(); ++i) {
-    if (chosen_among[i] > 1) notes.push_back(several_faces_found(images[i].name, chosen_among[i]));
-  }
-  return images;
+  parallel_for(static_cast<int>(images.size()), job, trim, Message::tr("Finding faces"));
+  if (crop == Crop::None) return images;
+  return locate_faces({std::move(images)}, finder, notes, job, cut_out_head).images;
 }
 
 bool holds_whole_photos(const Project& project) {
@@ -135,11 +122,6 @@ void take_picture(FaceImage& image, const FaceImage& other) {
   image.original = other.original;
   image.colour = other.colour;
   image.location = other.location;
-}
-
-std::string_view pixels_of(const FaceImage& image) {
-  const auto& pixels = image.original->pixels;
-  return {reinterpret_cast<const char*>(pixels.data()), pixels.size()};
 }
 
 const FaceImage* find_twin(const FaceSet& faces, const FaceImage& probe) {

@@ -4,7 +4,6 @@
 // was not chosen.
 
 #include <span>
-#include <string_view>
 #include <vector>
 
 #include "core/project/project.h"
@@ -28,9 +27,6 @@ bool holds_whole_photos(const Project& project);
 
 /// Gives `image` the pixels and the location of `other`. Its name and role stay.
 void take_picture(FaceImage& image, const FaceImage& other);
-
-/// The grey pixels, by which a picture is known under any name.
-std::string_view pixels_of(const FaceImage& image);
 
 /// The image that is this picture, or the head at `probe.location` cut out of it; one that is
 /// trained on if there are several. Null if there is none. Make `probe` with `make_face_image`.

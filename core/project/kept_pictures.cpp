@@ -49,17 +49,6 @@ void fetch_colours(FaceSet& faces, const FaceFinder& finder, const Job& job) {
               Message::tr("Stay with grey, or start again from the photos in colour."));
 }
 
-void cut_new_heads(std::vector<FaceImage>& images, const FaceFinder& finder,
-                   std::vector<Message>& notes, const Job& job) {
-  std::vector<FaceImage> photos = images;
-  std::erase_if(photos, is_located);
-  photos = only_heads(std::move(photos), Crop::Face, finder, notes, job);
-  auto head = photos.begin();
-  for (FaceImage& image : images) {
-    if (!image.location) image = std::move(*head++);
-  }
-}
-
 }  // namespace
 
 std::vector<FaceImage> read_source_again(const FaceSet& faces, const SourceOptions& options,
@@ -100,7 +89,7 @@ Project with_pictures_for_recipe(Project project, const FaceFinder& finder,
     fetch_colours(project.faces, finder, job);
 
   if (crops_faces(project.options, project.faces, finder)) {
-    cut_new_heads(images, finder, notes, job);
+    project.faces = locate_faces(std::move(project.faces), finder, notes, job, cut_out_head);
     settle_on_cropping(project.options);
   } else if ((!before || before->recipe.crop == Crop::Face) &&
              project.options.size.value_or(Size{}).area() < limits::kKeptWholePixels) {

@@ -6,16 +6,11 @@
 
 #include "core/base/text.h"
 #include "core/project/kept_pictures.h"
-#include "core/recognition/training.h"
 
 namespace eigenface {
 
-Update retrain(Project project, const FaceFinder& finder, const Job& job, int spare_up_to) {
-  return retrain(std::move(project), Space::Retrain, finder, job, spare_up_to);
-}
-
-Update retrain(Project project, Space space, const FaceFinder& finder, const Job& job,
-               int spare_up_to) {
+Update retrain(Project project, const FaceFinder& finder, const Job& job, int spare_up_to,
+               Space space) {
   const auto updated_by = [&project](Training training) {
     project.faces = std::move(training.faces);
     project.model = std::move(training.model);

@@ -31,16 +31,14 @@ struct Update {
   TrainingSummary summary;
 };
 
-/// Brings the model up to date after `faces` or `options` changed: a fresh training, or for an
-/// imported basis a fresh projection. Thresholds set by hand stay while the recipe does.
-/// Where the recipe crops faces, only the head stays of each photo whose face it finds.
-Update retrain(Project project, const FaceFinder& finder, const Job& job = {}, int spare_up_to = 0);
-
 enum class Space { Retrain, Keep };
 
-/// The same, except that `Space::Keep` only projects into the basis that there is.
-Update retrain(Project project, Space space, const FaceFinder& finder, const Job& job = {},
-               int spare_up_to = 0);
+/// Brings the model up to date after `faces` or `options` changed: a fresh training, or for an
+/// imported basis and `Space::Keep` a fresh projection. Thresholds set by hand stay while the
+/// recipe does. Where the recipe crops faces, only the head stays of each photo whose face it
+/// finds.
+Update retrain(Project project, const FaceFinder& finder, const Job& job = {}, int spare_up_to = 0,
+               Space space = Space::Retrain);
 
 /// The names in the face set and in an imported gallery, each once, in natural order.
 std::vector<std::string> people_of(const Project& project);

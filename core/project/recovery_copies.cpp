@@ -1,6 +1,5 @@
 #include "core/project/recovery_copies.h"
 
-#include <algorithm>
 #include <fstream>
 #include <set>
 #include <tuple>
@@ -10,7 +9,7 @@
 #include "core/base/files.h"
 #include "core/output/draft.h"
 #include "core/project/enrolment.h"
-#include "core/project/heads.h"
+#include "core/recognition/preparation.h"
 
 namespace eigenface {
 namespace {

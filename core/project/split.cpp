@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/recognition/samples.h"
+
 namespace eigenface {
 namespace {
 
@@ -41,11 +43,14 @@ Project with_protocol(Project project, const Protocol& protocol) {
 
 Project with_test_set(Project project, const FaceSet& test) {
   const bool is_by_rule = protocol_of(project).kind != Protocol::Kind::HeldOut;
-  for (FaceImage& image : project.faces.images) {
-    if (is_by_rule) image.held_out = image.marked_for_test;
-    image.marked_for_test = false;
-  }
-  project.faces = with_test_set(std::move(project.faces), test);
+  FaceSet& faces = project.faces;
+  std::erase_if(faces.images, [&](const FaceImage& image) {
+    return is_by_rule ? image.marked_for_test : image.held_out;
+  });
+  for (FaceImage& image : faces.images) image.held_out = image.marked_for_test = false;
+  for (const FaceImage& image : test.images) faces.images.emplace_back(image).held_out = true;
+  append(faces.skipped, test.skipped);
+  append(faces.notes, test.notes);
   project.protocol = with_rule(project.protocol, {Protocol::Kind::HeldOut});
   return project;
 }

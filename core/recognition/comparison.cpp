@@ -5,7 +5,6 @@
 #include "core/recognition/patches/patch_comparison.h"
 #include "core/recognition/pixels/pixel_comparison.h"
 #include "core/recognition/samples.h"
-#include "core/recognition/selection/second_look.h"
 #include "core/recognition/split_scorer.h"
 
 namespace eigenface {

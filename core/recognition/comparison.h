@@ -49,7 +49,7 @@ struct Measurement {
   Image compared;
   std::vector<double> distances;    ///< To each entry.
   std::vector<PersonMatch> scores;  ///< Everyone's, the chosen person first.
-  std::shared_ptr<const Decision> decision{};
+  std::vector<Evidence> evidence{};
 };
 
 /// Any thread may call it.
@@ -105,6 +105,9 @@ std::unique_ptr<const SplitScorer> prepare_splits(const FaceSet& faces, const Re
 
 /// Whether k, the method, the distance and the classifier bear on who is named.
 bool uses_weights(const Recipe& recipe);
+
+/// To the digits that a verdict gives.
+std::string score_text(double score);
 
 inline ScoreKind score_kind(const Model& model) { return model.comparison->score_kind(model); }
 

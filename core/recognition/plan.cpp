@@ -110,25 +110,22 @@ Plan make_plan(const RecipeOptions& options, const FaceSet& faces, std::span<con
   const RecipeOptions asked = with_preset_applied(options);
   Plan plan;
   Recipe& recipe = plan.recipe;
+  const auto take = [](auto /*name*/, auto& used, auto wanted) { used = wanted.value_or(used); };
+  for_each_step(take, recipe, asked);
   recipe.size = choose_size(asked, faces, training, notes);
-  recipe.crop = asked.crop.value_or(recipe.crop);
-  recipe.light = asked.light.value_or(recipe.light);
-  recipe.standardize = asked.standardize.value_or(recipe.standardize);
-  recipe.mirror = asked.mirror.value_or(recipe.mirror);
-  recipe.drop = asked.drop.value_or(recipe.drop);
-  recipe.features = asked.features.value_or(recipe.features);
-  recipe.method = asked.method.value_or(recipe.method);
-  recipe.distance = asked.distance.value_or(recipe.distance);
   if (recipe.features == Features::Pixels) {
-    recipe.classifier = parse_classifier(asked.classifier.value_or(recipe.classifier)).word();
+    recipe.classifier = parse_classifier(recipe.classifier).word();
   } else if (compares_weights(options)) {
+    recipe.classifier = Recipe().classifier;
     notes.push_back(
         Message::tr("Patches choose the person by a rule of their own, so the method, "
                     "distance and classifier are not used."));
   }
-  recipe.second_look = asked.second_look.value_or(false);
+  if (recipe.second_look && (recipe.features == Features::Pixels || recipe.crop == Crop::Face)) {
+    recipe.second_look = false;
+    notes.push_back(Message::tr("Only patches of whole pictures take a second look."));
+  }
   recipe.color = choose_colour(asked, faces, training, notes);
-  recipe.false_accept = asked.false_accept.value_or(recipe.false_accept);
 
   // No rank exceeds this, and capping here keeps the sums below from overflowing.
   const int most = 2 * static_cast<int>(training.size());
@@ -142,12 +139,11 @@ Plan make_plan(const RecipeOptions& options, const FaceSet& faces, std::span<con
     if (!obstacle.empty()) {
       if (recipe.features == Features::Pixels) notes.push_back(obstacle);
       recipe.method = Method::Eigenfaces;
-    } else if (asked.fisher_axes) {
-      recipe.fisher_axes = std::min(*asked.fisher_axes, people - 1);
-      if (recipe.fisher_axes < *asked.fisher_axes) {
-        notes.push_back(Message::tr("{0} people have only {1} Fisher axes, so those are used.")
-                            .with(people, recipe.fisher_axes));
-      }
+      recipe.fisher_axes = 0;
+    } else if (recipe.fisher_axes >= people) {
+      recipe.fisher_axes = people - 1;
+      notes.push_back(Message::tr("{0} people have only {1} Fisher axes, so those are used.")
+                          .with(people, recipe.fisher_axes));
     }
   }
   recipe.components = count.value_or(0);

@@ -23,7 +23,8 @@ std::optional<Image> prepare_face(const FaceImage& image, const Recipe& recipe) 
 }
 
 FaceSet locate_faces(FaceSet faces, const FaceFinder& finder, std::vector<Message>& notes,
-                     const Job& job) {
+                     const Job& job,
+                     const std::function<FaceImage(FaceImage, std::span<const Box>)>& cut) {
   std::vector<std::size_t> found(faces.size());
   const auto locate = [&](int i) {
     FaceImage& image = faces.images[i];
@@ -33,12 +34,18 @@ FaceSet locate_faces(FaceSet faces, const FaceFinder& finder, std::vector<Messag
     if (boxes.empty()) return;
     finder.load_landmarks(job);
     image.location = {boxes[0], finder.find_eyes(*image.original, boxes[0])};
+    if (cut) image = cut(image, boxes);
   };
   parallel_for(faces.size(), job, locate, Message::tr("Finding faces"));
   for (int i = 0; i < faces.size(); ++i) {
     if (found[i] > 1) notes.push_back(several_faces_found(faces.images[i].name, found[i]));
   }
   return faces;
+}
+
+std::string_view pixels_of(const FaceImage& image) {
+  const auto& pixels = image.original->pixels;
+  return {reinterpret_cast<const char*>(pixels.data()), pixels.size()};
 }
 
 Message no_face_found() { return Message::tr("No face was found in this picture."); }

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <span>
+#include <string_view>
 
 #include "core/base/job.h"
 #include "core/images/face_finder.h"
@@ -15,9 +18,14 @@ namespace eigenface {
 /// found in the picture.
 std::optional<Image> prepare_face(const FaceImage& image, const Recipe& recipe);
 
-/// Fills in the locations that are missing. Notes the pictures with several faces.
+/// Fills in the locations that are missing. Notes the pictures with several faces. `cut` says what
+/// to keep of a picture in which these faces have just been found.
 FaceSet locate_faces(FaceSet faces, const FaceFinder& finder, std::vector<Message>& notes,
-                     const Job& job = {});
+                     const Job& job = {},
+                     const std::function<FaceImage(FaceImage, std::span<const Box>)>& cut = {});
+
+/// The grey pixels, by which a picture is known under any name.
+std::string_view pixels_of(const FaceImage& image);
 
 /// The reason to give for a picture that stays without a location.
 Message no_face_found();

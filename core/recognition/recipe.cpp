@@ -1,6 +1,7 @@
 #include "core/recognition/recipe.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -11,61 +12,41 @@
 namespace eigenface {
 namespace {
 
-template <typename Choice>
-using Names = std::vector<std::pair<std::string, Choice>>;
-
-Names<Preset> names_like(Preset /*any*/) {
-  return {{"textbook", Preset::Textbook},
-          {"photos", Preset::Photos},
-          {"lighting", Preset::Lighting},
-          {"auto", Preset::Auto}};
-}
-
-Names<Crop> names_like(Crop /*any*/) { return {{"none", Crop::None}, {"face", Crop::Face}}; }
-
-Names<Light> names_like(Light /*any*/) {
-  return {{"none", Light::None}, {"equalize", Light::Equalize}, {"tan-triggs", Light::TanTriggs}};
-}
-
-Names<Features> names_like(Features /*any*/) {
-  return {{"pixels", Features::Pixels}, {"patches", Features::Patches}};
-}
-Names<Method> names_like(Method /*any*/) {
-  return {{"eigenfaces", Method::Eigenfaces}, {"fisherfaces", Method::Fisherfaces}};
-}
-
-Names<Distance> names_like(Distance /*any*/) {
-  Names<Distance> names;
-  for (const DistanceKind& kind : distance_kinds()) names.emplace_back(kind.word, kind.distance);
-  return names;
-}
-
 void require(bool allowed, const Message& rule) {
   if (!allowed) throw Error(ErrorKind::BadOption, rule);
 }
 
 }  // namespace
 
-template <typename Choice>
-const Names<Choice>& choices() {
-  static const Names<Choice> names = names_like(Choice{});
-  return names;
+Choices<Preset> choices_like(Preset /*any*/) {
+  using enum Preset;
+  return {{"textbook", Textbook}, {"photos", Photos}, {"lighting", Lighting}, {"auto", Auto}};
 }
 
-template <typename Choice>
-std::string name_of(Choice choice) {
-  return std::ranges::find(choices<Choice>(), choice, &Names<Choice>::value_type::second)->first;
+Choices<Crop> choices_like(Crop /*any*/) { return {{"none", Crop::None}, {"face", Crop::Face}}; }
+
+Choices<Light> choices_like(Light /*any*/) {
+  return {{"none", Light::None}, {"equalize", Light::Equalize}, {"tan-triggs", Light::TanTriggs}};
 }
 
-template <typename Choice>
-Choice parse_choice(std::string_view name) {
-  std::string allowed;
-  for (const auto& [word, choice] : choices<Choice>()) {
-    if (word == name) return choice;
-    allowed += (allowed.empty() ? "" : ", ") + word;
-  }
+Choices<Features> choices_like(Features /*any*/) {
+  return {{"pixels", Features::Pixels}, {"patches", Features::Patches}};
+}
+
+Choices<Method> choices_like(Method /*any*/) {
+  return {{"eigenfaces", Method::Eigenfaces}, {"fisherfaces", Method::Fisherfaces}};
+}
+
+Choices<Distance> choices_like(Distance /*any*/) {
+  Choices<Distance> all;
+  for (const DistanceKind& kind : distance_kinds()) all.emplace_back(kind.word, kind.distance);
+  return all;
+}
+
+void refuse_word(std::string_view word, const std::vector<std::string>& allowed) {
   throw Error(ErrorKind::BadOption,
-              Message::tr("\"{0}\" is not one of {1}.").with(std::string(name), allowed));
+              Message::tr("\"{0}\" is not one of {1}.")
+                  .with(std::string(word), fmt::to_string(fmt::join(allowed, ", "))));
 }
 
 void validate(const RecipeOptions& options) {
@@ -91,76 +72,38 @@ void validate(const RecipeOptions& options) {
 
 std::string to_flags(const RecipeOptions& options) {
   std::string flags = "--preset " + name_of(options.preset);
-  const auto add = [&](std::string_view flag, const auto& value) {
-    flags += fmt::format(" --{} {}", flag, value);
+  const auto add = [&]<typename Value>(std::string flag, const std::optional<Value>& value) {
+    std::ranges::replace(flag, '_', '-');
+    if constexpr (std::is_same_v<Value, bool>) {
+      if (value) flags += (*value ? " --" : " --no-") + flag;
+    } else if (value) {
+      flags += fmt::format(" --{} {}", flag, as_written(*value));
+    }
   };
-  if (options.components) add("components", *options.components);
-  if (options.variance) add("variance", *options.variance);
-  if (options.size) add("size", to_string(*options.size));
-  if (options.crop) add("crop", name_of(*options.crop));
-  if (options.color) flags += *options.color ? " --color" : " --no-color";
-  if (options.light) add("light", name_of(*options.light));
-  if (options.standardize) flags += *options.standardize ? " --standardize" : " --no-standardize";
-  if (options.mirror) flags += *options.mirror ? " --mirror" : " --no-mirror";
-  if (options.drop) add("drop", *options.drop);
-  if (options.features) add("features", name_of(*options.features));
-  if (options.method) add("method", name_of(*options.method));
-  if (options.fisher_axes) add("fisher-axes", *options.fisher_axes);
-  if (options.distance) add("distance", name_of(*options.distance));
-  if (options.classifier) add("classifier", *options.classifier);
-  if (options.false_accept) add("false-accept", *options.false_accept);
+  add("variance", options.variance);
+  for_each_step(add, options);
   return flags;
 }
 
 RecipeOptions to_options(const Recipe& recipe) {
-  return {.components = std::max(1, recipe.components),
-          .size = recipe.size,
-          .crop = recipe.crop,
-          .light = recipe.light,
-          .standardize = recipe.standardize,
-          .mirror = recipe.mirror,
-          .drop = recipe.drop,
-          .method = recipe.method,
-          .distance = recipe.distance,
-          .false_accept = recipe.false_accept,
-          .features = recipe.features,
-          .classifier = recipe.classifier,
-          .color = recipe.color,
-          .fisher_axes = recipe.fisher_axes > 0 ? std::optional(recipe.fisher_axes) : std::nullopt,
-          .second_look = recipe.second_look};
+  RecipeOptions options;
+  for_each_step([](auto /*name*/, auto& asked, auto used) { asked = used; }, options, recipe);
+  options.components = std::max(1, recipe.components);
+  if (recipe.fisher_axes == 0) options.fisher_axes.reset();
+  return options;
 }
 
 RecipeOptions overridden(RecipeOptions saved, const RecipeOptions& given, bool names_preset) {
   if (names_preset || given.preset != Preset::Textbook) return given;
   if (given.components || given.variance) {
-    saved.components = given.components;
+    saved.components.reset();
     saved.variance = given.variance;
   }
   if (given.method) saved.fisher_axes.reset();
   if (given.fisher_axes) saved.method.reset();
-  const auto take = [&](auto... fields) {
-    ((saved.*fields = given.*fields ? given.*fields : saved.*fields), ...);
-  };
-  take(&RecipeOptions::size, &RecipeOptions::crop, &RecipeOptions::light,
-       &RecipeOptions::standardize, &RecipeOptions::mirror, &RecipeOptions::drop,
-       &RecipeOptions::method, &RecipeOptions::distance, &RecipeOptions::false_accept,
-       &RecipeOptions::features, &RecipeOptions::classifier, &RecipeOptions::color,
-       &RecipeOptions::fisher_axes);
+  const auto take = [](auto /*name*/, auto& old, auto flag) { old = flag ? flag : old; };
+  for_each_step(take, saved, given);
   return saved;
 }
-
-// An instantiation does not inherit its header's visibility.
-#define EIGENFACE_EXPORTED template __attribute__((visibility("default")))
-#define EIGENFACE_INSTANTIATE_CHOICE(Choice)                 \
-  EIGENFACE_EXPORTED const Names<Choice>& choices<Choice>(); \
-  EIGENFACE_EXPORTED std::string name_of(Choice);            \
-  EIGENFACE_EXPORTED Choice parse_choice<Choice>(std::string_view)
-
-EIGENFACE_INSTANTIATE_CHOICE(Preset);
-EIGENFACE_INSTANTIATE_CHOICE(Crop);
-EIGENFACE_INSTANTIATE_CHOICE(Light);
-EIGENFACE_INSTANTIATE_CHOICE(Features);
-EIGENFACE_INSTANTIATE_CHOICE(Method);
-EIGENFACE_INSTANTIATE_CHOICE(Distance);
 
 }  // namespace eigenface

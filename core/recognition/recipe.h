@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -37,8 +39,8 @@ struct RecipeOptions {
   std::optional<Features> features{};
   std::optional<std::string> classifier{};
   std::optional<bool> color{};
-  std::optional<int> fisher_axes{};   ///< Asks for plain LDA, on this many axes.
-  std::optional<bool> second_look{};  ///< Only `auto` asks for it.
+  std::optional<int> fisher_axes{};  ///< Asks for plain LDA, on this many axes.
+  std::optional<bool> second_look{};
 
   bool operator==(const RecipeOptions&) const = default;
 };
@@ -74,17 +76,78 @@ struct Recipe {
 /// Throws `Error` (BadOption) with the allowed range.
 void validate(const RecipeOptions& options);
 
-/// Every value of `Preset`, `Crop`, `Light`, `Method` or `Distance`, with the word that the
-/// command line, JSON and the project file use for it.
-template <typename Choice>
-const std::vector<std::pair<std::string, Choice>>& choices();
+/// Calls `visit` with the name of each step, and that field of each `Recipe` or `RecipeOptions`.
+/// The flags that are printed, the JSON and the project file all follow from this list.
+void for_each_step(const auto& visit, auto&... recipes) {
+  visit("components", recipes.components...);
+  visit("size", recipes.size...);
+  visit("crop", recipes.crop...);
+  visit("color", recipes.color...);
+  visit("light", recipes.light...);
+  visit("standardize", recipes.standardize...);
+  visit("mirror", recipes.mirror...);
+  visit("drop", recipes.drop...);
+  visit("features", recipes.features...);
+  visit("second_look", recipes.second_look...);
+  visit("method", recipes.method...);
+  visit("fisher_axes", recipes.fisher_axes...);
+  visit("distance", recipes.distance...);
+  visit("classifier", recipes.classifier...);
+  visit("false_accept", recipes.false_accept...);
+}
+
+/// The words that a user may give for something, each with its meaning.
+template <typename Meaning>
+using Choices = std::vector<std::pair<std::string, Meaning>>;
+
+// For the command line, JSON and the project file. The argument only tells which are meant.
+Choices<Preset> choices_like(Preset any);
+Choices<Crop> choices_like(Crop any);
+Choices<Light> choices_like(Light any);
+Choices<Features> choices_like(Features any);
+Choices<Method> choices_like(Method any);
+Choices<Distance> choices_like(Distance any);
 
 template <typename Choice>
-std::string name_of(Choice choice);
+const Choices<Choice>& choices() {
+  static const Choices<Choice> all = choices_like(Choice{});
+  return all;
+}
 
-/// Throws `Error` (BadOption) with the allowed words.
+/// Throws `Error` (BadOption).
+[[noreturn]] void refuse_word(std::string_view word, const std::vector<std::string>& allowed);
+
+template <typename Meaning>
+Meaning meaning_of(std::string_view word, const Choices<Meaning>& among) {
+  std::vector<std::string> allowed;
+  for (const auto& [known, meaning] : among) {
+    if (known == word) return meaning;
+    allowed.push_back(known);
+  }
+  refuse_word(word, allowed);
+}
+
 template <typename Choice>
-Choice parse_choice(std::string_view name);
+Choice parse_choice(std::string_view word) {
+  return meaning_of(word, choices<Choice>());
+}
+
+template <typename Choice>
+std::string name_of(Choice choice, const Choices<Choice>& among = choices<Choice>()) {
+  return std::ranges::find(among, choice, &Choices<Choice>::value_type::second)->first;
+}
+
+/// A choice or a size as its word. Any other value is written as it is.
+template <typename Value>
+auto as_written(const Value& value) {
+  if constexpr (std::is_enum_v<Value>) {
+    return name_of(value);
+  } else if constexpr (std::is_same_v<Value, Size>) {
+    return to_string(value);
+  } else {
+    return value;
+  }
+}
 
 /// The command-line flags that ask for these options, such as "--preset photos --mirror".
 std::string to_flags(const RecipeOptions& options);

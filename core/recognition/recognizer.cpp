@@ -115,8 +115,9 @@ struct Recognizer::State {
     result.residual = residual(result.projection.weights, result.projection.squared_length);
 
     result.neighbors = nearest_images(*model.gallery, measured.distances, std::max(top, 0));
-    if (measured.decision && top > 0) order_as_decided(result.neighbors, *model.gallery, measured);
-    result.decision = std::move(measured.decision);
+    if (!measured.evidence.empty() && top > 0)
+      order_as_decided(result.neighbors, *model.gallery, measured);
+    result.evidence = std::move(measured.evidence);
     result.compared = std::move(measured.compared);
     const auto shown = std::min<std::ptrdiff_t>(std::max(top, 1), std::ssize(measured.scores));
     result.scores.assign(measured.scores.begin(), measured.scores.begin() + shown);

@@ -4,7 +4,6 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "core/images/face_finder.h"
@@ -40,7 +39,17 @@ struct Likeness {
   double full_agreement = 1;   ///< What the best parts of one person's pictures reach.
 };
 
-struct Decision;
+/// What spoke for one person, when a classifier other than the nearest neighbour chose.
+struct Evidence {
+  std::string person;
+  int nearest = 0;  ///< Their nearest image, as a position in the gallery.
+  /// Their votes, the distance to their mean, the error of their reconstruction, or the pairs that
+  /// they won.
+  double score = 0;
+  std::optional<double> margin{};  ///< Of the SVM: the least against any other person.
+  /// The weights of their mean or their reconstruction; empty if the classifier has neither.
+  std::vector<float> likeness{};
+};
 
 struct Recognition {
   Verdict verdict = Verdict::NotAFace;
@@ -60,13 +69,23 @@ struct Recognition {
   double match = 0;       ///< The match distance to the closest person.
   /// The best match first. An image and its mirrored copy count as one.
   std::vector<Neighbor> neighbors;
-  std::vector<PersonMatch> scores;  ///< The closest people, the chosen one first.
-  std::string likely_person{};      ///< Whom an unknown face only just fails to match, if anyone.
-  std::shared_ptr<const Decision> decision{};  ///< Why a classifier chose, if one did.
+  std::vector<PersonMatch> scores;   ///< The closest people, the chosen one first.
+  std::string likely_person{};       ///< Whom an unknown face only just fails to match, if anyone.
+  std::vector<Evidence> evidence{};  ///< Of the best few, the winner first, if a classifier chose.
 };
 
-/// A person with a name like "(stranger 1)" is enrolled only so that they are never named.
-bool is_remembered_stranger(std::string_view name);
+/// One test image against one split's gallery. Images are positions in the face set.
+struct Trial {
+  int probe = 0;
+  /// The nearest image of the person who was chosen; -1 when no face was found in the probe.
+  int nearest = -1;
+  double distance = 0;
+  /// Of the right person among all people, from 1; 0 if they were not enrolled or not searched for.
+  int rank = 0;
+  int repeat = 0;
+
+  bool correct() const { return rank == 1; }
+};
 
 /// Among the faces of one picture, leaves each name to the face that is most like its person.
 void give_each_name_once(std::span<Recognition> faces);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <utility>
 
 #include "core/base/text.h"
 #include "core/decomposition/pca/memory.h"
@@ -72,6 +73,34 @@ Samples make_samples(const FaceSet& faces, std::span<const int> images, const Re
   });
 }
 
+Samples held_out_samples(const FaceSet& faces, Recipe recipe, const Job& job) {
+  recipe.mirror = false;
+  const std::vector<int> held_out = images_where(faces, &FaceImage::held_out);
+  return make_samples(faces, usable_images(faces, held_out, recipe.crop), recipe, job);
+}
+
+Image entry_face(const Model& model, const FaceSet& faces, const GalleryEntry& entry,
+                 std::span<const float> weights, Light light) {
+  Recipe recipe = model.recipe;
+  recipe.light = light;
+  auto face = entry.image < 0 ? std::nullopt : prepare_face(faces.images[entry.image], recipe);
+  return face ? std::move(*face) : to_image(reconstruct(*model.basis, weights), recipe.size);
+}
+
+Gallery extended(const Gallery& gallery, const Samples& samples, const Basis& basis,
+                 const Job& job) {
+  if (samples.rows() == 0) return gallery;
+  const Projections more = project(basis, samples.pixels, basis.count(), job);
+  Gallery all = gallery;
+  append(all.entries, samples.entries);
+  append(all.projections.squared_lengths, more.squared_lengths);
+  Matrix<float>& weights = all.projections.weights;
+  weights = {gallery.projections.weights.rows() + samples.rows(), basis.count()};
+  const auto rest = std::ranges::copy(gallery.projections.weights.values(), weights.data()).out;
+  std::ranges::copy(more.weights.values(), rest);
+  return all;
+}
+
 Samples gallery_samples(const Model& model, const FaceSet& faces, const Job& job) {
   const Gallery& gallery = *model.gallery;
   return samples_of(gallery.entries, model.recipe, job.quiet(), [&](int row) -> SharedImage {
@@ -80,8 +109,8 @@ Samples gallery_samples(const Model& model, const FaceSet& faces, const Job& job
       if (auto face = prepared(faces.images[entry.image], entry.mirrored, model.recipe))
         return face;
     }
-    return std::make_shared<Image>(to_image(
-        reconstruct(*model.basis, gallery.projections.weights.row(row)), model.recipe.size));
+    return std::make_shared<Image>(
+        entry_face(model, faces, entry, gallery.projections.weights.row(row), model.recipe.light));
   });
 }
 

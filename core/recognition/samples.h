@@ -32,8 +32,19 @@ std::vector<int> usable_images(const FaceSet& faces, std::span<const int> images
 Samples make_samples(const FaceSet& faces, std::span<const int> images, const Recipe& recipe,
                      const Job& job);
 
-/// The faces behind a model's gallery. An imported entry has no image, so its reconstruction stands
-/// in.
+/// The usable ones of those that are held out, without mirrored copies.
+Samples held_out_samples(const FaceSet& faces, Recipe recipe, const Job& job);
+
+/// An entry's image as the model frames it, in this light. An imported entry has none, so the
+/// reconstruction from its `weights` stands in.
+Image entry_face(const Model& model, const FaceSet& faces, const GalleryEntry& entry,
+                 std::span<const float> weights, Light light);
+
+/// The gallery, followed by the samples as they lie in the basis.
+Gallery extended(const Gallery& gallery, const Samples& samples, const Basis& basis,
+                 const Job& job);
+
+/// The faces behind a model's gallery.
 Samples gallery_samples(const Model& model, const FaceSet& faces, const Job& job);
 
 /// Each entry's person as a position in natural order; -1 when unlabelled.
@@ -47,6 +58,11 @@ std::vector<std::vector<int>> rows_of_each(std::span<const int> people);
 
 /// `count` numbers in a row, from `first`.
 std::vector<int> consecutive(int first, int count);
+
+template <typename T>
+void append(std::vector<T>& all, const std::vector<T>& more) {
+  all.insert(all.end(), more.begin(), more.end());
+}
 
 /// The chosen items, in the order given.
 template <typename T>

@@ -14,8 +14,8 @@ constexpr int kMostImpostorsForProbe = 100;
 Standing standing_of(const Samples& samples, const SplitFit& fit, int probe,
                      std::span<const Support> people, const Support& chosen) {
   const int row = fit.probes[probe];
-  Standing standing{samples.entries[row].image, samples.entries[fit.gallery[chosen.nearest]].image,
-                    chosen.distance};
+  const int nearest = fit.gallery[chosen.nearest];
+  Standing standing{{samples.entries[row].image, samples.entries[nearest].image, chosen.distance}};
   for (const Support& support : people) {
     if (support.person == samples.people[row]) {
       const auto beats_own = [&](const Support& other) { return is_ahead(other, support); };

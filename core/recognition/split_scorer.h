@@ -26,12 +26,8 @@ struct SplitFit {
   double seconds = 0;
 };
 
-/// How one test image fared. Images are positions in the face set.
-struct Standing {
-  int probe = 0;
-  int nearest = -1;                ///< The nearest image of the person who was chosen,
-  double distance = 0;             ///< and how far that is.
-  int rank = 0;                    ///< Of the right person, from 1; 0 if they were not enrolled.
+/// A trial, with the distances that show what a threshold would have done.
+struct Standing : Trial {
   double own = kAbsent;            ///< The distance to the right person.
   double other = kAbsent;          ///< The least to anyone else.
   std::vector<float> impostors{};  ///< The distances to the others, or to some of very many.
@@ -41,7 +37,6 @@ struct Standing {
 struct Tally {
   Recipe recipe{};  ///< With k settled, at 0 if it plays no part.
   std::vector<Message> notes{};
-  Message caveat{};  ///< Of the classifier.
   int correct = 0;
   double fit_seconds = 0;  ///< For the Fisher axes and the classifier.
   double test_seconds = 0;

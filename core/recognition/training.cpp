@@ -18,14 +18,6 @@ std::vector<int> not_held_out(const FaceSet& faces) {
   return images_where(faces, [](const FaceImage& image) { return !image.held_out; });
 }
 
-void append_rows(Projections& all, const Projections& more) {
-  Matrix<float> weights(all.weights.rows() + more.weights.rows(), more.weights.columns());
-  std::ranges::copy(more.weights.values(),
-                    std::ranges::copy(all.weights.values(), weights.data()).out);
-  all.weights = std::move(weights);
-  append(all.squared_lengths, more.squared_lengths);
-}
-
 /// Fits the comparison to a model that has its gallery, sparing the pictures that are `known`.
 void add_comparison(Training& training, const Descriptions& known, const FaceFinder& finder,
                     const Job& job) {
@@ -122,22 +114,14 @@ Model retune(Model model, const FaceSet& faces, const Job& job) {
 
 Training train_in_space(FaceSet faces, const Model& model, const FaceFinder& finder,
                         const Job& job) {
-  const double start = seconds_now();
   Training training{std::move(faces), model, {}};
   const std::vector<int> images = find_usable(training, model.recipe.crop, finder, job);
   const Samples samples = make_samples(training.faces, images, model.recipe, job);
-
-  Gallery gallery = filtered(*model.gallery, [](const auto& entry) { return entry.image < 0; });
-  append(gallery.entries, samples.entries);
-  if (!images.empty()) {
-    append_rows(gallery.projections,
-                project(*model.basis, samples.pixels, model.basis->count(), job));
-  }
-  training.model.gallery = std::make_shared<Gallery>(std::move(gallery));
-  training.summary.fit_seconds = seconds_now() - start;
+  const Gallery imported = filtered(*model.gallery, [](const auto& one) { return one.image < 0; });
+  training.model.gallery =
+      std::make_shared<Gallery>(extended(imported, samples, *model.basis, job));
   add_comparison(training, model.comparison->descriptions(), finder, job);
   training.model = retune(std::move(training.model), training.faces, job);
-  training.summary.calibrate_seconds = seconds_now() - start - training.summary.fit_seconds;
   return training;
 }
 

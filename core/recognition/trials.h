@@ -26,11 +26,6 @@ inline constexpr double kAbsent = std::numeric_limits<double>::infinity();
 /// On a clock that only says how long things take.
 double seconds_now();
 
-template <typename T>
-void append(std::vector<T>& all, const std::vector<T>& more) {
-  all.insert(all.end(), more.begin(), more.end());
-}
-
 /// At most `most` of the items, evenly spaced.
 template <typename T>
 std::vector<T> thinned(const std::vector<T>& items, int most) {

@@ -11,10 +11,8 @@
 namespace eigenface {
 namespace {
 
-std::string readable(double value) {
-  return value < 100 ? fmt::format("{:.3g}", std::abs(value) < 1e-3 ? 0 : value)
-                     : fmt::format("{:.0f}", value);
-}
+/// Someone with a name like "(stranger 1)" is enrolled only so that they are never named.
+bool is_remembered_stranger(std::string_view name) { return name.starts_with("(stranger "); }
 
 /// Nothing if it is one.
 Message why_not_a_face(const Recognition& result, const Model& model,
@@ -22,7 +20,7 @@ Message why_not_a_face(const Recognition& result, const Model& model,
   if (is_blank(result.face)) return Message::tr("This is not a face: the picture is blank.");
   if (const double furthest = model.thresholds().residual; result.residual > furthest) {
     return Message::tr("This is not a face: it lies {0} from face space, and faces lie within {1}.")
-        .with(readable(result.residual), readable(furthest));
+        .with(score_text(result.residual), score_text(furthest));
   }
   if (!lacks_a_face || !lacks_a_face()) return {};
   return Message::tr(
@@ -34,7 +32,7 @@ Message why_not_a_face(const Recognition& result, const Model& model,
 void name_if_close_enough(Recognition& result, const Model& model) {
   const PersonMatch& best = result.scores.front();
   const ScoreKind kind = score_kind(model);
-  const Message grounds = kind.grounds.with(readable(best.score), readable(best.needed));
+  const Message grounds = kind.grounds.with(score_text(best.score), score_text(best.needed));
   const double nearly = kind.near_miss * best.needed;
   if (best.match <= model.thresholds().match) {
     const std::optional<int> same = find_same_picture(model, result.projection);
@@ -61,7 +59,10 @@ std::string name_of(Verdict verdict) {
   return verdict == Verdict::Known ? "known" : "unknown";
 }
 
-bool is_remembered_stranger(std::string_view name) { return name.starts_with("(stranger "); }
+std::string score_text(double score) {
+  return score < 100 ? fmt::format("{:.3g}", std::abs(score) < 1e-3 ? 0 : score)
+                     : fmt::format("{:.0f}", score);
+}
 
 void give_verdict(Recognition& result, const Model& model,
                   const std::function<bool()>& lacks_a_face) {

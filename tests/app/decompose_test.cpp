@@ -36,9 +36,16 @@ TEST_F(CommandLine, DecomposeDrawsEachComponentAndLeavesNoneOfAnEarlierRun) {
 }
 
 TEST_F(CommandLine, DecomposeRefusesWhatItCannotDo) {
-  expect_failure({"decompose", "faces", "--method", "svd"}, 2, "pca|nmf|ica|kernel-pca");
+  expect_failure({"decompose", "faces", "--method", "svd"}, 2, "pca, nmf, ica, kernel-pca");
   expect_failure({"decompose", "faces", "--kernel-width", "5"}, 2, "needs --method kernel-pca");
   expect_failure({"decompose", "faces", "-o", picture}, 1, picture);
+}
+
+TEST_F(CommandLine, DecomposeTakesAProjectsPreparationButNotItsMatching) {
+  train({"--features", "patches", "--size", "12x14", "--exclude", "person0[3-6]/*"});
+  const json result = run_json({"decompose", "p.eflab", "--components", "2"});
+  EXPECT_EQ(result["width"], 12);
+  EXPECT_EQ(result["warnings"], json::array());
 }
 
 }  // namespace

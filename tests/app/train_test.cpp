@@ -1,3 +1,6 @@
+#include <regex>
+#include <sstream>
+
 #include "core/base/files.h"
 #include "core/images/codec.h"
 #include "tests/app/command_line.h"
@@ -47,6 +50,30 @@ TEST_F(CommandLine, AProjectAsSourceRemembersItsRecipeUnlessAPresetIsGiven) {
   EXPECT_EQ(changed["mirror"], false);
   const json afresh = run_json({"train", "p.eflab", "-o", "q.eflab", "--preset", "textbook"});
   EXPECT_EQ(afresh["recipe"]["distance"], "euclidean");
+}
+
+TEST_F(CommandLine, TheFlagsThatAutoPrintsReproduceItsModel) {
+  generate_face_folder(folder / "large", {.people = 2, .images = 2});
+  json chosen =
+      run_json({"train", "large", "-o", "p.eflab", "--preset", "auto", "--features", "patches"});
+  EXPECT_EQ(chosen["recipe"]["second_look"], true);
+
+  std::smatch flags;
+  const std::string notes = chosen["warnings"].dump();
+  ASSERT_TRUE(std::regex_search(notes, flags, std::regex("auto chose ([^,]+),")));
+  Words command{"train", "large", "-o", "q.eflab"};
+  std::istringstream words(flags[1]);
+  for (std::string word; words >> word;) command.push_back(word);
+  const json again = run_json(command);
+  chosen["recipe"]["preset"] = "textbook";
+  EXPECT_EQ(again["recipe"], chosen["recipe"]);
+  EXPECT_EQ(again["thresholds"], chosen["thresholds"]);
+}
+
+TEST_F(CommandLine, ASecondLookThatCannotBeTakenIsNoted) {
+  const json trained = train({"--second-look"});
+  EXPECT_EQ(trained["recipe"]["second_look"], false);
+  EXPECT_THAT(trained["warnings"].dump(), HasSubstr("Only patches of whole pictures"));
 }
 
 TEST_F(CommandLine, TrainNeedsTwoUsableImages) {

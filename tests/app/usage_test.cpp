@@ -4,6 +4,7 @@
 #include <csignal>
 #include <cstdlib>
 
+#include "core/evaluation/settings.h"
 #include "tests/app/command_line.h"
 
 namespace eigenface::test {
@@ -19,6 +20,14 @@ TEST_F(CommandLine, EveryCommandHasHelpWithAnExample) {
     EXPECT_EQ(help.code, 0);
     EXPECT_THAT(help.out, HasSubstr("\n  eigenface " + command + " "));
   }
+}
+
+TEST_F(CommandLine, HelpAndRefusalsListEveryWordThatIsTaken) {
+  const std::string help = run({"evaluate", "--help"}).out;
+  EXPECT_THAT(help, HasSubstr("--method eigenfaces|fisherfaces|lda,..."));
+  for (const Setting& setting : settings()) EXPECT_THAT(help, HasSubstr("  " + setting.word + '='));
+  expect_failure({"evaluate", "faces", "--method", "pca"}, 2, "eigenfaces, fisherfaces, lda");
+  EXPECT_THAT(run({"decompose", "--help"}).out, HasSubstr("--light none|equalize|tan-triggs"));
 }
 
 TEST_F(CommandLine, PrintsItsVersion) {

@@ -43,7 +43,7 @@ Snapshot made_ready(Snapshot snapshot, const FaceFinder& finder, const Job& job)
   } else if (snapshot.stage == Snapshot::Stage::Untrained) {
     const bool is_quick = project.faces.size() <= kQuickImages;
     snapshot.has_spares = is_quick || (snapshot.space == Space::Keep && project.model);
-    Update update = retrain(project, snapshot.space, finder, job, is_quick ? kSliderComponents : 0);
+    Update update = retrain(project, finder, job, is_quick ? kSliderComponents : 0, snapshot.space);
     project = std::move(update.project);
     snapshot.summary = std::move(update.summary);
   }

@@ -54,7 +54,7 @@ std::vector<SweepAxis> axes_to_compare(const QString& list) {
   std::map<std::string, QStringList, std::greater<>> lists;
   for (const QString& item : list_items(list)) {
     const std::string word = item.toStdString();
-    lists[is_among(word, choices<Method>())     ? "method"
+    lists[is_among(word, swept_methods())       ? "method"
           : is_among(word, choices<Distance>()) ? "distance"
                                                 : "classifier"]
         << item;

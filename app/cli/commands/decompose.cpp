@@ -20,10 +20,11 @@ namespace eigenface::cli {
 namespace {
 
 /// A project's faces are prepared as its model sees them, unless a flag says otherwise.
-RecipeOptions preparation_for(const Project& project, RecipeOptions given) {
-  given.mirror = false;
-  const RecipeOptions own = project.model ? to_options(project.model->recipe) : RecipeOptions{};
-  return with_preset_applied(overridden(own, given, false));
+RecipeOptions preparation_for(const Project& project, const RecipeOptions& given) {
+  if (!project.model) return given;
+  const Recipe& own = project.model->recipe;
+  return overridden({.size = own.size, .crop = own.crop, .light = own.light, .color = own.color},
+                    given, false);
 }
 
 std::pair<Size, Samples> prepare_set(FaceSet faces, const RecipeOptions& options,
@@ -145,7 +146,7 @@ void write_parts_folder(const Decomposition& parts, Size size, const Samples& sa
 }  // namespace
 
 void run_decompose(Parser& parser, Run& run) {
-  std::vector<std::pair<std::string, DecompositionMethod>> methods;
+  Choices<DecompositionMethod> methods;
   for (const DecompositionMethod& known : decomposition_methods())
     methods.emplace_back(known.word, known);
   DecompositionMethod method = methods.front().second;
@@ -154,7 +155,7 @@ void run_decompose(Parser& parser, Run& run) {
   RecipeOptions recipe;
   DecompositionOptions options;
   add_source_argument(parser, source);
-  parser.add("--method", form_of(methods), method, one_of(methods), "How (default pca)");
+  parser.add_choice("--method", method, methods, "How (default pca)");
   parser.add("--components", "K", options.components, count_from(1),
              "Find K components (default 16)");
   parser.add("--seed", "N", options.seed, parse_seed,
@@ -162,10 +163,9 @@ void run_decompose(Parser& parser, Run& run) {
   parser.add("--kernel-width", "SIGMA", options.kernel_width, parse_decimal,
              "Of kernel PCA (default: the root of the total variance)");
   parser.add("--size", "WxH", recipe.size, parse_size, "Bring the faces to this size");
-  parser.add("--crop", "none|face", recipe.crop, parse_choice<Crop>,
-             "Find the face and align it by the eyes");
-  parser.add("--light", "METHOD", recipe.light, parse_choice<Light>,
-             "Correct the light, as train does");
+  parser.add_choice("--crop", recipe.crop, choices<Crop>(),
+                    "Find the face and align it by the eyes");
+  parser.add_choice("--light", recipe.light, choices<Light>(), "Correct the light, as train does");
   add_output_options(
       parser, run, "PATH", path,
       "Save the arrays (*.npz), a montage (*.png), or a folder of both and each picture");

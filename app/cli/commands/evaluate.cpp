@@ -101,17 +101,17 @@ EvaluateArguments parse_evaluate(Parser& parser, Run& run) {
   add_source_options(parser, given.request.reading);
   add_recipe_options(parser, given.request.recipe);
   add_list_options(parser, given.request.recipe, given.protocol, given.axes);
-  parse(
-      parser, run,
+  std::string along;
+  for (const Setting& setting : settings())
+    along += "  " + setting.word + '=' + setting.usual + '\n';
+  constexpr const char* kHelp =
       R"(first:N trains on each person's first N images, last:N on all but their last N, images:1,3,5
 on those, random:N on N drawn at random, half on a random half, kfold:N on all but one of N
 folds, and loo on all but one image. held-out tests on the source's own test part. A project
 has a protocol of its own.
 
-Lists score every combination. --along takes these settings:
-  preset, k, variance, neighbors, drop, fisher-axes, classifier, distance, method, features,
-  light, size, protocol, training, people, non-faces, noise
-
+Lists score every combination. --along takes these settings, with such values:
+{}
 Examples:
   eigenface evaluate att --protocol first:5 --components 80
   eigenface evaluate att --protocol kfold:5 --components 10,40,80 --classifier nearest,svm
@@ -119,7 +119,8 @@ Examples:
   eigenface evaluate att --protocol first:5 --along noise=0-100:20
   eigenface evaluate att --protocol first:8 --validation 2 --per-class
   eigenface evaluate builtin --protocol random:3 --repeats 10 --curves curves
-  eigenface evaluate front.csv --test side.csv --preset lighting)");
+  eigenface evaluate front.csv --test side.csv --preset lighting)";
+  parse(parser, run, fmt::format(kHelp, along));
   given.request.names_preset = parser.count("--preset") > 0;
   return given;
 }

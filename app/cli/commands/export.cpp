@@ -9,12 +9,12 @@ namespace eigenface::cli {
 
 void run_export(Parser& parser, Run& run) {
   using enum ExportFormat;
-  const std::vector<std::pair<std::string, ExportFormat>> formats{
+  const Choices<ExportFormat> formats{
       {"npz", Npz}, {"opencv", OpenCv}, {"csv", Csv}, {"png", Png}, {"data", Data}};
   std::string file, path;
   ExportFormat format = Npz;
   add_project_argument(parser, file);
-  parser.add("--format", form_of(formats), format, one_of(formats), "What to write")->required();
+  parser.add_choice("--format", format, formats, "What to write")->required();
   add_output_options(parser, run, "PATH", path, "Where to write it")->required();
   parse(parser, run, R"(Formats:
   npz     mean, components, explained_variance, projections, labels, image_shape,

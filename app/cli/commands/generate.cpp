@@ -9,7 +9,6 @@ namespace eigenface::cli {
 void run_generate(Parser& parser, Run& run) {
   std::string folder;
   GeneratorOptions options;
-  bool force = false;
   parser.add("FOLDER", "", folder, not_empty, "Gets a folder of PNG files for each person")
       ->required();
   parser.add("--people", "P", options.people, count_from(1),
@@ -20,13 +19,13 @@ void run_generate(Parser& parser, Run& run) {
              fmt::format("In pixels (default {})", to_string(options.size)));
   parser.add("--seed", "S", options.seed, parse_seed,
              fmt::format("Another seed draws other people (default {})", options.seed));
-  add_force_option(parser, force);
+  add_force_option(parser, run.output.force);
   parse(parser, run, R"(The defaults give the set called builtin.
 
 Example:
   eigenface generate faces --people 40 --images 6 --size 64x64 --seed 7)");
 
-  const FaceSet faces = generate_face_folder(folder, options, run.job, force);
+  const FaceSet faces = generate_face_folder(folder, options, run.job, run.output.force);
   run.json = {{"folder", folder},
               {"images", faces.size()},
               {"people", options.people},

@@ -4,9 +4,7 @@
 
 #include "app/cli/commands/reports.h"
 #include "app/cli/layout.h"
-#include "core/base/error.h"
 #include "core/exchange/photo_sorting.h"
-#include "core/recognition/pixels/classifiers/decision.h"
 #include "core/recognition/pixels/classifiers/kinds.h"
 
 namespace eigenface::cli {
@@ -14,8 +12,7 @@ namespace {
 
 Json evidence_json(const Recognition& face) {
   Json people = Json::array();
-  if (!face.decision) return people;
-  for (const Evidence& evidence : face.decision->people) {
+  for (const Evidence& evidence : face.evidence) {
     people.push_back({{"person", evidence.person},
                       {"score", evidence.score},
                       {"margin", or_null(evidence.margin)}});
@@ -23,22 +20,21 @@ Json evidence_json(const Recognition& face) {
   return people;
 }
 
-void add_decision_rows(const Decision& decision, Rows& rows) {
+void add_decision_rows(std::span<const Evidence> people, const Recipe& recipe, Rows& rows) {
   constexpr std::size_t kPeopleShown = 3;
-  const ClassifierChoice choice = parse_classifier(decision.classifier);
+  const ClassifierChoice choice = parse_classifier(recipe.classifier);
   rows.push_back({"", choice.rule().text()});
-  for (const Evidence& evidence :
-       std::span(decision.people).first(std::min(kPeopleShown, decision.people.size()))) {
+  for (const Evidence& evidence : people.first(std::min(kPeopleShown, people.size()))) {
     rows.push_back({"", evidence.person, choice.kind.evidence.with(rounded(evidence.score)).text(),
                     evidence.margin ? "Margin: " + rounded(*evidence.margin) : ""});
   }
 }
 
-Json result_json(const std::string& path, const Recognition& face, const Gallery& gallery,
+Json result_json(const std::string& path, const Recognition& face, const Model& model,
                  bool is_training_image) {
   Json neighbors = Json::array();
   for (const Neighbor& neighbor : face.neighbors) {
-    const GalleryEntry& entry = gallery.entries[neighbor.entry];
+    const GalleryEntry& entry = model.gallery->entries[neighbor.entry];
     neighbors.push_back({{"person", text_or_null(entry.person)},
                          {"image", entry.name},
                          {"distance", neighbor.distance}});
@@ -63,7 +59,7 @@ Json result_json(const std::string& path, const Recognition& face, const Gallery
           {"evidence", evidence_json(face)}};
 }
 
-std::string result_text(const std::string& path, const Recognition& face, const Gallery& gallery,
+std::string result_text(const std::string& path, const Recognition& face, const Model& model,
                         bool is_training_image) {
   std::string heading = path + ": " + name_of(face.verdict);
   if (!face.person.empty()) heading += ", " + face.person;
@@ -77,19 +73,19 @@ std::string result_text(const std::string& path, const Recognition& face, const 
   if (is_training_image) {
     rows.push_back({"", "This is a training image, so it is no test of the model."});
   }
-  if (face.decision) add_decision_rows(*face.decision, rows);
+  if (!face.evidence.empty()) add_decision_rows(face.evidence, model.recipe, rows);
   if (!face.neighbors.empty()) rows.push_back({"", "Nearest", "Distance", "Image"});
   for (const Neighbor& neighbor : face.neighbors) {
-    const GalleryEntry& entry = gallery.entries[neighbor.entry];
+    const GalleryEntry& entry = model.gallery->entries[neighbor.entry];
     rows.push_back({"", entry.person, rounded(neighbor.distance), entry.name});
   }
   return tabulate(rows);
 }
 
-void report_photo(const RecognizedPhoto& photo, const Gallery& gallery, Run& run) {
+void report_photo(const RecognizedPhoto& photo, const Model& model, Run& run) {
   const std::string path = photo.path.string();
   if (photo.error) {
-    Json result = result_json(path, Recognition{}, gallery, false);
+    Json result = result_json(path, Recognition{}, model, false);
     result.update({{"verdict", "error"}, {"explanation", photo.error->what()}});
     run.json["results"].push_back(result);
     run.text += printable(path) + ": error\n";
@@ -97,8 +93,8 @@ void report_photo(const RecognizedPhoto& photo, const Gallery& gallery, Run& run
     run.exit_code = Failed;
   }
   for (const auto& [face, is_training_image] : photo.faces) {
-    run.json["results"].push_back(result_json(path, face, gallery, is_training_image));
-    run.text += result_text(path, face, gallery, is_training_image);
+    run.json["results"].push_back(result_json(path, face, model, is_training_image));
+    run.text += result_text(path, face, model, is_training_image);
   }
 }
 
@@ -155,7 +151,7 @@ Examples:
   const Recognizer recognizer(model, run.finder);
   const std::vector<RecognizedPhoto> photos =
       recognize_photos(files, recognizer, project.faces, top, run.job);
-  for (const RecognizedPhoto& photo : photos) report_photo(photo, *model.gallery, run);
+  for (const RecognizedPhoto& photo : photos) report_photo(photo, model, run);
   if (!csv.empty()) {
     run.output.write(csv, to_csv(photo_sheet(photos, paths)));
     run.json["csv"] = csv;

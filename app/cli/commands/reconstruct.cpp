@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <memory>
 
-#include "app/cli/commands/reconstruct_report.h"
+#include "app/cli/commands/reports.h"
 #include "app/cli/layout.h"
 #include "core/base/error.h"
 #include "core/base/number_list.h"

@@ -1,5 +1,3 @@
-#include "app/cli/commands/reconstruct_report.h"
-
 #include <fmt/format.h>
 
 #include <cmath>

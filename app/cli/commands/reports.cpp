@@ -53,21 +53,10 @@ std::string report_model(const Project& project, Rows& rows, Json& json) {
 }  // namespace
 
 Json recipe_json(const Recipe& recipe, Preset preset) {
-  return {{"preset", name_of(preset)},
-          {"size", to_string(recipe.size)},
-          {"crop", name_of(recipe.crop)},
-          {"light", name_of(recipe.light)},
-          {"standardize", recipe.standardize},
-          {"mirror", recipe.mirror},
-          {"drop", recipe.drop},
-          {"components", recipe.components},
-          {"method", name_of(recipe.method)},
-          {"fisher_axes", recipe.fisher_axes > 0 ? Json(recipe.fisher_axes) : Json()},
-          {"distance", name_of(recipe.distance)},
-          {"false_accept", recipe.false_accept},
-          {"classifier", recipe.classifier},
-          {"color", recipe.color},
-          {"features", name_of(recipe.features)}};
+  Json json{{"preset", name_of(preset)}};
+  for_each_step([&](const char* name, auto value) { json[name] = as_written(value); }, recipe);
+  if (recipe.fisher_axes == 0) json["fisher_axes"] = nullptr;
+  return json;
 }
 
 std::string recipe_line(const Recipe& recipe, Preset preset) {

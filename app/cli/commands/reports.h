@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "app/cli/command.h"
+#include "core/evaluation/reconstruction_groups.h"
 #include "core/evaluation/sweep.h"
 
 namespace eigenface::cli {
@@ -38,5 +39,24 @@ std::string evaluation_text(const Evaluation& evaluation, Preset preset, bool pe
 
 Json sweep_json(const Sweep& sweep, Preset preset);
 std::string sweep_text(const Sweep& sweep);
+
+struct RebuiltPicture {
+  std::string source;  ///< Empty for a picture that was named by itself.
+  FramedPicture framed;
+  std::vector<double> mse{};         ///< At each k.
+  std::vector<double> hidden_mse{};  ///< At each k; empty unless a part was hidden.
+  double mean_face_mse = 0;          ///< Within that part.
+};
+
+/// What `reconstruct` measured.
+struct Rebuilding {
+  std::vector<int> counts;
+  std::vector<RebuiltPicture> pictures;
+};
+
+Json to_json(const Rebuilding& rebuilding);
+std::string to_text(const Rebuilding& rebuilding);
+/// A row for each group of pictures at each k.
+Sheet to_sheet(const Rebuilding& rebuilding);
 
 }  // namespace eigenface::cli

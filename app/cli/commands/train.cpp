@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "app/cli/commands/reports.h"
 #include "core/base/error.h"
 #include "core/exchange/opening.h"
@@ -12,9 +10,7 @@ namespace eigenface::cli {
 namespace {
 
 void require_two_images(const Project& trained, const std::string& source) {
-  const auto is_original = [](const GalleryEntry& entry) { return !entry.mirrored; };
-  const auto usable =
-      trained.model ? std::ranges::count_if(trained.model->gallery->entries, is_original) : 0;
+  const auto usable = trained.model ? unmirrored_images(*trained.model->gallery).size() : 0;
   if (usable >= 2) return;
   throw Error(ErrorKind::TooFewImages, source,
               Message(fmt::format("Training needs at least 2 usable images; it has {}.", usable)),

@@ -3,7 +3,6 @@
 #include <cmath>
 #include <numeric>
 
-#include "core/base/error.h"
 #include "core/images/planes.h"
 #include "core/project/file/tables.h"
 #include "core/recognition/pixels/classifiers/kinds.h"
@@ -30,12 +29,6 @@ bool colour_fits(const ColourImage& colour, Size size) {
   return colour.size == size && std::ssize(colour.pixels) == kColourPlanes * size.area();
 }
 
-bool is_classifier(const std::string& word) try {
-  return parse_classifier(word).word() == word;
-} catch (const Error&) {
-  return false;
-}
-
 bool image_fits(const FaceImage& image) {
   return image.original && !image.original->empty() &&
          std::ssize(image.original->pixels) == image.original->size.area() &&
@@ -48,7 +41,8 @@ bool is_finite_variance(double value) { return std::isfinite(value) && value >= 
 bool recipe_fits(const Recipe& recipe, const Basis& basis) {
   return recipe.drop >= 0 && recipe.fisher_axes >= 0 && recipe.components >= 0 &&
          recipe.components <= basis.count() - recipe.drop &&
-         recipe.dimensions() == basis.dimensions() && is_classifier(recipe.classifier) &&
+         recipe.dimensions() == basis.dimensions() &&
+         parse_classifier(recipe.classifier).word() == recipe.classifier &&
          (basis.scale.empty() || basis.scale.size() == basis.mean.size()) &&
          recipe.false_accept >= 0 && recipe.false_accept <= 1;
 }

@@ -22,42 +22,7 @@ namespace eigenface::project_format {
 static_assert(std::endian::native == std::endian::little,
               "Arrays are stored as they are in memory");
 
-/// An open SQLite file. Every failure is an `Error` that names the project.
-class Database {
- public:
-  /// Opens the project for reading or, if one is named, its empty draft for writing.
-  explicit Database(const std::filesystem::path& project, const std::filesystem::path& draft = {});
-
-  void execute(const std::string& sql);
-  /// Calls the project damaged in this part, unless the condition holds.
-  void require(bool condition, const std::string& part) const;
-  /// The sum of the CRC-32 of every BLOB that was written or read so far.
-  std::int64_t checksum() const { return checksum_; }
-
-  /// The one value that the query gives.
-  template <typename T>
-  T value_of(const std::string& query);
-
-  /// From the table of single values. A missing key is NULL, which only a `std::optional` accepts.
-  template <typename T>
-  T property(const std::string& key) {
-    // The column is named after the key so that an error names it.
-    return value_of<T>("SELECT (SELECT value FROM properties WHERE key = '" + key + "') AS \"" +
-                       key + '"');
-  }
-
-  template <typename T>
-  void set_property(const std::string& key, const T& value);
-
- private:
-  friend class Statement;
-  void check(int status) const;
-
-  std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
-  std::string project_;
-  bool writing_;
-  std::int64_t checksum_ = 0;
-};
+class Database;
 
 /// One SQL statement. Values go in as parameters, never as SQL, and come out only if their type
 /// is right. Choices and sizes are their command-line words, and arrays are BLOBs.
@@ -87,10 +52,8 @@ class Statement {
 
   template <typename T>
   static Cell to_cell(const T& value) {
-    if constexpr (std::is_enum_v<T>) {
-      return name_of(value);
-    } else if constexpr (std::is_same_v<T, Size>) {
-      return to_string(value);
+    if constexpr (std::is_enum_v<T> || std::is_same_v<T, Size>) {
+      return as_written(value);
     } else if constexpr (std::is_integral_v<T>) {
       return static_cast<std::int64_t>(value);
     } else if constexpr (std::is_convertible_v<T, Cell>) {
@@ -153,16 +116,46 @@ class Statement {
   std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> handle_;
 };
 
-template <typename T>
-T Database::value_of(const std::string& query) {
-  T value{};
-  Statement(*this, query).next(value);
-  return value;
-}
+/// An open SQLite file. Every failure is an `Error` that names the project.
+class Database {
+ public:
+  /// Opens the project for reading or, if one is named, its empty draft for writing.
+  explicit Database(const std::filesystem::path& project, const std::filesystem::path& draft = {});
 
-template <typename T>
-void Database::set_property(const std::string& key, const T& value) {
-  Statement(*this, "INSERT INTO properties VALUES (?, ?)").run(key, value);
-}
+  void execute(const std::string& sql);
+  /// Calls the project damaged in this part, unless the condition holds.
+  void require(bool condition, const std::string& part) const;
+  /// The sum of the CRC-32 of every BLOB that was written or read so far.
+  std::int64_t checksum() const { return checksum_; }
+
+  /// The one value that the query gives.
+  template <typename T>
+  T value_of(const std::string& query) {
+    T value{};
+    Statement(*this, query).next(value);
+    return value;
+  }
+
+  /// From the table of single values. A missing key is NULL, which only a `std::optional` accepts.
+  template <typename T>
+  T property(const std::string& key) {
+    // The column is named after the key so that an error names it.
+    return value_of<T>("SELECT (SELECT value FROM properties WHERE key = '" + key + "') AS \"" +
+                       key + '"');
+  }
+
+  void set_property(const std::string& key, const auto& value) {
+    Statement(*this, "INSERT INTO properties VALUES (?, ?)").run(key, value);
+  }
+
+ private:
+  friend class Statement;
+  void check(int status) const;
+
+  std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+  std::string project_;
+  bool writing_;
+  std::int64_t checksum_ = 0;
+};
 
 }  // namespace eigenface::project_format

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <memory>
+#include <set>
 #include <utility>
 
 #include "core/project/file/header.h"
@@ -41,21 +42,12 @@ constexpr bool kIfPresent = true;
 
 /// The steps of a `Recipe`, or of the `RecipeOptions` that asked for it.
 void recipe_properties(const auto& property, const std::string& prefix, auto& steps) {
-  property(prefix + "size", steps.size);
-  property(prefix + "crop", steps.crop);
-  property(prefix + "light", steps.light);
-  property(prefix + "standardize", steps.standardize);
-  property(prefix + "mirror", steps.mirror);
-  property(prefix + "drop", steps.drop);
-  property(prefix + "components", steps.components);
-  property(prefix + "method", steps.method);
-  property(prefix + "distance", steps.distance);
-  property(prefix + "false_accept", steps.false_accept);
-  property(prefix + "features", steps.features, kIfPresent);
-  property(prefix + "classifier", steps.classifier, kIfPresent);
-  property(prefix + "color", steps.color, kIfPresent);
-  property(prefix + "fisher_axes", steps.fisher_axes, kIfPresent);
-  property(prefix + "second_look", steps.second_look, kIfPresent);
+  const std::set<std::string> later{"features", "classifier", "color", "fisher_axes",
+                                    "second_look"};
+  const auto step_property = [&](const char* name, auto& value) {
+    property(prefix + name, value, /*if_present=*/later.contains(name));
+  };
+  for_each_step(step_property, steps);
 }
 
 void project_properties(const auto& property, auto& project) {

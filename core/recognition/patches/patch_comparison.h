@@ -13,6 +13,12 @@ std::shared_ptr<const Comparison> compare_by_patches(const Model& model, const F
                                                      const Descriptions& known,
                                                      const FaceFinder& finder, const Job& job);
 
+/// Two such comparisons: of all the gallery's pictures whole, and of those with a location aligned.
+std::shared_ptr<const Comparison> compare_with_second_look(const Model& model, const FaceSet& faces,
+                                                           const Descriptions& known,
+                                                           const FaceFinder& finder,
+                                                           const Job& job);
+
 std::unique_ptr<const SplitScorer> split_by_patches(const FaceSet& faces, Crop crop,
                                                     Descriptions& known, const FaceFinder& finder,
                                                     const Job& job);

@@ -6,7 +6,6 @@
 #include "core/images/transform.h"
 #include "core/recognition/face_check.h"
 #include "core/recognition/pixels/classifiers/classifier.h"
-#include "core/recognition/pixels/classifiers/decision.h"
 #include "core/recognition/pixels/misfit.h"
 #include "core/recognition/pixels/pixel_thresholds.h"
 #include "core/recognition/split_scorer.h"
@@ -43,21 +42,19 @@ class PixelSearch {
       std::vector<Support> ranking =
           classifier_ ? classifier_->weigh(probe) : nearest_of_each(people_, probe.distances);
       std::ranges::sort(ranking, is_ahead);
-      if (classifier_) measured.decision = explain(ranking, probe);
       for (const Support& support : ranking) {
+        const std::string& name = model_.gallery->entries[support.nearest].person;
         const double match = support.distance + surcharge;
-        measured.scores.push_back(
-            {name_of(support), support.nearest, match, model_.thresholds().match, match});
+        measured.scores.push_back({name, support.nearest, match, model_.thresholds().match, match});
+        if (!classifier_ || measured.evidence.size() == kMostPeopleExplained) continue;
+        measured.evidence.push_back({name, support.nearest, std::abs(support.cost), support.margin,
+                                     classifier_->likeness(probe, support.person)});
       }
     });
     return measured;
   }
 
  private:
-  const std::string& name_of(const Support& support) const {
-    return model_.gallery->entries[support.nearest].person;
-  }
-
   /// The misfit as a distance. An enrolled picture has none, since it is in the gallery itself.
   double surcharge_for(const ProbeFace& probe) const {
     const double weight = model_.calibration.misfit_weight;
@@ -65,16 +62,6 @@ class PixelSearch {
     const auto& [weights, squared_length] = probe.projection;
     const double left = residual(std::span(weights).first(model_.recipe.span()), squared_length);
     return weight * scale_ * misfit(model_, probe.face.pixels, left);
-  }
-
-  std::shared_ptr<const Decision> explain(std::span<const Support> ranking,
-                                          const MatcherProbe& probe) const {
-    Decision decision{model_.recipe.classifier, {}};
-    for (const Support& support : ranking.first(std::min(ranking.size(), kMostPeopleExplained))) {
-      decision.people.push_back({name_of(support), support.nearest, std::abs(support.cost),
-                                 support.margin, classifier_->likeness(probe, support.person)});
-    }
-    return std::make_shared<const Decision>(std::move(decision));
   }
 
   const Model& model_;
@@ -155,7 +142,7 @@ class PixelSplitScorer : public SplitScorer {
       visit(row, classifier->weigh(probe));
     });
     tally.test_seconds = seconds_now() - start - tally.fit_seconds;
-    tally.caveat = classifier->caveat();
+    if (const Message caveat = classifier->caveat(); !caveat.empty()) tally.notes.push_back(caveat);
     // The mean face, the eigenfaces, any Fisher axes and what the classifier keeps, all as floats.
     const std::int64_t axes = recipe.method == Method::Fisherfaces ? recipe.components : 0;
     tally.model_bytes = std::int64_t{sizeof(float)} * (recipe.dimensions() * (1 + recipe.span()) +

@@ -181,7 +181,9 @@ RecipeOptions choose_recipe(const RecipeOptions& options, FaceSet& faces,
     job.report(Message::tr("Trying recipes"), 0);
     RecipeOptions patches = asked;
     patches.features = Features::Patches;
-    patches.second_look = !options.crop && asked.crop == Crop::None && can_align(some, finder);
+    if (!options.second_look && !options.crop && asked.crop == Crop::None &&
+        can_align(some, finder))
+      patches.second_look = true;
     tried = cross_validate({patches}, some, known, finder, job.quiet());
     // Pixels can at best tie with this, and would do far worse on another day.
     const bool aligns = asked.crop == Crop::Face || patches.second_look == true;

@@ -98,9 +98,9 @@ TEST(Evaluation, ItsCurvesAgreeWithEachOther) {
   for (const RocPoint& point : evaluation.roc) {
     EXPECT_GE(std::max(point.false_accept, 1 - point.true_accept), evaluation.equal_error_rate);
   }
-  auto confusion = count_confusions(evaluation);
+  auto confusion = confusions(evaluation);
   int diagonal = 0;
-  for (int person = 0; person < 8; ++person) diagonal += confusion[{person, person}];
+  for (int person = 0; person < 8; ++person) diagonal += std::ssize(confusion[{person, person}]);
   EXPECT_EQ(diagonal, evaluation.correct);
   EXPECT_EQ(curves_of(evaluation).back().sheet.rows.size(),
             evaluation.total() - evaluation.correct);

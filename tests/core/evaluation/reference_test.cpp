@@ -2,6 +2,7 @@
 #include <map>
 
 #include "core/evaluation/sweep.h"
+#include "core/project/split.h"
 #include "core/sources/source.h"
 #include "tests/support/open_set.h"
 #include "tests/support/test_data.h"
@@ -75,8 +76,8 @@ TEST_F(EvaluationOnRealData, YaleALeaveOneOut) {
 
 TEST_F(EvaluationOnRealData, EachJpegIsANearCopyOfItsOriginal) {
   const std::string twice = data("inputs/course/twice");
-  const FaceSet faces = with_test_set(load_faces(twice, {.exclude = {"*.jpg"}}),
-                                      load_faces(twice, {.exclude = {"*.pgm"}}));
+  const Project originals{load_faces(twice, {.exclude = {"*.jpg"}})};
+  const FaceSet faces = with_test_set(originals, load_faces(twice, {.exclude = {"*.pgm"}})).faces;
   EXPECT_EQ(evaluate(faces, parse_protocol("held-out"), {}, FaceFinder()).near_copies, 24);
 }
 

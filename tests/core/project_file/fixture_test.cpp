@@ -76,7 +76,7 @@ TEST_F(Recalibrated, AClassifierIsKeptAndItsThresholdIsSetAnew) {
   EXPECT_EQ(project.model->calibration, retune(*project.model, project.faces).calibration);
   EXPECT_GT(project.model->calibration.misfit_weight, 0);
   EXPECT_EQ(mixture(3, 4, 1).person, "person02");
-  EXPECT_TRUE(mixture(3, 4, 1).decision);
+  EXPECT_FALSE(mixture(3, 4, 1).evidence.empty());
 }
 
 // That release let the classifier decide, although it said that patches have no use for one.
@@ -85,7 +85,7 @@ TEST_F(Recalibrated, PatchesAnswerAsIfTrainedToday) {
   EXPECT_EQ(project.options.classifier, "svm");
   const Recognition opened = mixture(2, 3, 1);
   EXPECT_EQ(opened.person, "person02");
-  EXPECT_FALSE(opened.decision);
+  EXPECT_TRUE(opened.evidence.empty());
   const Calibration calibration = project.model->calibration;
   project.model = train(project.faces, project.options, finder).model;
   EXPECT_EQ(calibration.thresholds.match, project.model->thresholds().match);

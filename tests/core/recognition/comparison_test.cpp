@@ -76,7 +76,8 @@ TEST(Comparison, PatchesIgnoreAClassifier) {
   const Model model =
       train(faces, {.features = Features::Patches, .classifier = "svm"}, finder).model;
   EXPECT_EQ(model.recipe.classifier, "nearest");
-  EXPECT_FALSE(Recognizer(model, finder).recognize_prepared(*faces.images[0].original).decision);
+  EXPECT_TRUE(
+      Recognizer(model, finder).recognize_prepared(*faces.images[0].original).evidence.empty());
 }
 
 TEST(Comparison, ANameGoesToTheOneFaceThatIsMostLikeItsPerson) {

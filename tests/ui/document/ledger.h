@@ -4,7 +4,8 @@
 #include <set>
 #include <string>
 
-#include "core/project/heads.h"
+#include "core/project/project.h"
+#include "core/recognition/preparation.h"
 
 namespace eigenface::test {
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/recognition/preparation.h"
 #include "core/recognition/samples.h"
 #include "ui/widgets/images.h"
 
@@ -19,16 +18,6 @@ FaceCloud with_people_numbered(FaceCloud cloud) {
   return cloud;
 }
 
-Gallery project_held_out(const Model& model, const FaceSet& faces, const Job& job) {
-  const std::vector<int> images =
-      usable_images(faces, images_where(faces, &FaceImage::held_out), model.recipe.crop);
-  if (images.empty()) return {};
-  Recipe recipe = model.recipe;
-  recipe.mirror = false;
-  const Samples samples = make_samples(faces, images, recipe, job);
-  return {samples.entries, project(*model.basis, samples.pixels, model.basis->count(), job)};
-}
-
 }  // namespace
 
 int FaceCloud::member_of(int image) const {
@@ -38,24 +27,17 @@ int FaceCloud::member_of(int image) const {
 }
 
 QImage FaceCloud::picture(int member) const {
-  const int image = members[member].entry.image;
-  if (image >= 0) return to_qimage(prepare_face(faces.images[image], model.recipe).value());
-  return levels_image(reconstruct(*model.basis, weights.row(member)), model.recipe.size);
+  return to_qimage(
+      entry_face(model, faces, members[member].entry, weights.row(member), model.recipe.light));
 }
 
 FaceCloud make_cloud(Model model, FaceSet faces, const Job& job) {
   const Gallery trained =
       filtered(*model.gallery, [](const auto& entry) { return !entry.mirrored; });
-  const Gallery held_out = project_held_out(model, faces, job);
-  FaceCloud cloud{std::move(model), std::move(faces)};
-  cloud.weights = {static_cast<int>(trained.entries.size() + held_out.entries.size()),
-                   cloud.model.basis->count()};
-  for (const Gallery* part : {&trained, &held_out}) {
-    for (int row = 0; row < std::ssize(part->entries); ++row) {
-      cloud.weights.set_row(cloud.size(), part->projections.weights.row(row));
-      cloud.members.push_back({part->entries[row], -1, part == &held_out});
-    }
-  }
+  Gallery all = extended(trained, held_out_samples(faces, model.recipe, job), *model.basis, job);
+  FaceCloud cloud{std::move(model), std::move(faces), {}, {}, std::move(all.projections.weights)};
+  for (const GalleryEntry& entry : all.entries)
+    cloud.members.push_back({entry, -1, cloud.members.size() >= trained.entries.size()});
   return with_people_numbered(std::move(cloud));
 }
 

@@ -3,8 +3,8 @@
 #include <QPainter>
 #include <algorithm>
 #include <cmath>
-#include <map>
 
+#include "core/evaluation/curves.h"
 #include "ui/charts/canvas.h"
 #include "ui/figures/scores/evaluation_words.h"
 
@@ -31,18 +31,11 @@ void paint_count(QPainter& painter, const QRectF& cell, const QString& count) {
 
 }  // namespace
 
-Confusion::Confusion(const Evaluation& evaluation) : credit_(EvaluationWords::credit(evaluation)) {
-  std::map<std::string, int> numbers;
-  for (const std::string& person : people_of(evaluation.faces)) {
-    numbers[person] = static_cast<int>(people_.size());
+Confusion::Confusion(const Evaluation& evaluation)
+    : credit_(EvaluationWords::credit(evaluation)), numbers_(confusion_sheet(evaluation)) {
+  for (const std::string& person : people_of(evaluation.faces))
     people_ << QString::fromStdString(person);
-  }
-  const auto number = [&](int image) { return numbers[evaluation.faces.images[image].person]; };
-  std::map<std::pair<int, int>, std::vector<Trial>> filled;
-  for (const Trial& trial : evaluation.trials) {
-    if (trial.nearest >= 0) filled[{number(trial.probe), number(trial.nearest)}].push_back(trial);
-  }
-  for (auto& [place, trials] : filled) {
+  for (auto& [place, trials] : confusions(evaluation)) {
     fullest_ = std::max(fullest_, trials.size());
     cells_.push_back({place.first, place.second, std::move(trials)});
   }
@@ -123,15 +116,10 @@ Figure Confusion::figure() const {
     confusion.lay_out(area, painter.fontMetrics());
     confusion.paint(painter, light_colours());
   };
-  Sheet numbers{{"person", "named_as", "count"}};
-  for (const Cell& cell : cells_) {
-    numbers.rows.push_back({people_[cell.row].toStdString(), people_[cell.column].toStdString(),
-                            static_cast<double>(cell.trials.size())});
-  }
   const QString caption =
       tr("Who each test image was taken for. Correct answers lie on the diagonal.");
   const int side = people_.size() > 12 ? 640 : 460;
-  return {tr("Confusion matrix"), {side, side}, draw, credit_, numbers, caption};
+  return {tr("Confusion matrix"), {side, side}, draw, credit_, numbers_, caption};
 }
 
 }  // namespace eigenface::ui

@@ -43,6 +43,7 @@ class Confusion {
 
   QStringList people_;
   QString credit_;
+  Sheet numbers_;
   std::vector<Cell> cells_;
   std::size_t fullest_ = 1;
   QRectF grid_;

@@ -2,7 +2,7 @@
 
 #include <QGridLayout>
 
-#include "core/recognition/pixels/classifiers/decision.h"
+#include "core/recognition/comparison.h"
 #include "core/recognition/pixels/classifiers/kinds.h"
 #include "ui/document/text.h"
 #include "ui/widgets/images.h"
@@ -29,13 +29,12 @@ void DecisionCard::show_decision(const Recognition& result, const Judge& judge) 
   const ClassifierChoice choice = parse_classifier(model.recipe.classifier);
   set_title(translated(choice.label()));
   rule_->setText(translated(choice.rule()));
-  const Decision* decision = result.decision.get();
   for (std::size_t place = 0; place < people_.size(); ++place) {
-    const bool is_filled = decision && place < decision->people.size();
+    const bool is_filled = place < result.evidence.size();
     people_[place]->setVisible(is_filled);
     if (!is_filled) continue;
-    const Evidence& evidence = decision->people[place];
-    QString line = translated(choice.kind.evidence.with(score_text(evidence.score).toStdString()));
+    const Evidence& evidence = result.evidence[place];
+    QString line = translated(choice.kind.evidence.with(score_text(evidence.score)));
     if (evidence.margin) line += '\n' + tr("margin %1").arg(*evidence.margin, 0, 'f', 2);
     people_[place]->set_image(
         evidence.likeness.empty()

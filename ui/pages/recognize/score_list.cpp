@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "core/recognition/comparison.h"
-#include "core/recognition/preparation.h"
+#include "core/recognition/samples.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/images.h"
 #include "ui/widgets/theme/colours.h"
@@ -15,18 +15,8 @@ namespace eigenface::ui {
 
 QImage Judge::face_of(int entry, Light light) const {
   const Gallery& gallery = *model().gallery;
-  Recipe recipe = model().recipe;
-  recipe.light = light;
-  if (const int image = gallery.entries[entry].image; image >= 0)
-    return to_qimage(prepare_face(faces->images[image], recipe).value_or(Image()));
-  // An imported model has its faces only as weights.
-  return levels_image(reconstruct(*model().basis, gallery.projections.weights.row(entry)),
-                      recipe.size);
-}
-
-QString score_text(double score) {
-  if (score >= 100) return QString::number(score, 'f', 0);
-  return QString::number(std::abs(score) < 1e-3 ? 0 : score, 'g', 3);
+  return to_qimage(entry_face(model(), *faces, gallery.entries[entry],
+                              gallery.projections.weights.row(entry), light));
 }
 
 class ScoreList::Rows : public QStyledItemDelegate {
@@ -115,8 +105,8 @@ void ScoreList::set_scores(std::vector<PersonMatch> scores, Judge judge) {
     QListWidgetItem* shown = row < count() ? item(row) : new QListWidgetItem(this);
     shown->setText(
         QString::fromStdString(person.person.empty() ? picture : person.person).simplified());
-    shown->setData(Qt::AccessibleDescriptionRole,
-                   numbers.arg(score_text(person.score), score_text(person.needed)));
+    shown->setData(Qt::AccessibleDescriptionRole, numbers.arg(score_text(person.score).c_str(),
+                                                              score_text(person.needed).c_str()));
     shown->setToolTip(
         plain_tooltip(tr("The mark on the bar is the score needed. Their nearest picture is %1.")
                           .arg(QString::fromStdString(picture))));

@@ -17,9 +17,6 @@ struct Judge {
   QImage face_of(int entry, Light light) const;
 };
 
-/// To the digits that the verdict gives.
-QString score_text(double score);
-
 /// Each person's score as a bar, with a mark at the score that a name needs.
 class ScoreList : public QListWidget {
   Q_OBJECT

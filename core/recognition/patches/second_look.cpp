@@ -1,16 +1,19 @@
-#include "core/recognition/selection/second_look.h"
+// Aligning a face makes its verdict surer, but loses a head that is turned. So pictures that are
+// cropped already are compared whole, and the aligned face is a second look: it can confirm a name,
+// but never change or withhold one.
 
 #include <algorithm>
 #include <numeric>
 #include <utility>
 
+#include "core/recognition/patches/patch_comparison.h"
+
 namespace eigenface {
 namespace {
 
-Model with_one_look(Model model, Crop crop, std::shared_ptr<const Gallery> gallery) {
-  model.recipe.second_look = false;
-  model.recipe.crop = crop;
-  model.gallery = std::move(gallery);
+Model as_aligned(Model model, std::shared_ptr<const Gallery> located) {
+  model.recipe.crop = Crop::Face;
+  model.gallery = std::move(located);
   return model;
 }
 
@@ -47,7 +50,7 @@ class SecondLook : public Comparison {
   }
 
   Scorer scorer(const Model& model, const FaceFinder& finder) const override {
-    const auto aligned_model = std::make_shared<Model>(with_one_look(model, Crop::Face, located_));
+    const auto aligned_model = std::make_shared<Model>(as_aligned(model, located_));
     return [&finder, aligned_model, first = whole_->scorer(model, finder),
             second = aligned_->scorer(*aligned_model, finder)](const ProbeFace& probe) {
       Measurement measured = first(probe);
@@ -72,7 +75,7 @@ class SecondLook : public Comparison {
     const auto located = std::ranges::find(located_->entries, model.gallery->entries[entry]);
     if (located == located_->entries.end()) return whole;
     const Likeness aligned =
-        aligned_->likeness(with_one_look(model, Crop::Face, located_), compared,
+        aligned_->likeness(as_aligned(model, located_), compared,
                            static_cast<int>(located - located_->entries.begin()), finder);
     // A face agrees with the picture that is framed like it.
     return total_agreement(aligned) > total_agreement(whole) ? aligned : whole;
@@ -102,15 +105,14 @@ std::shared_ptr<const Comparison> compare_with_second_look(const Model& model, c
                                                            const Descriptions& known,
                                                            const FaceFinder& finder,
                                                            const Job& job) {
-  const auto whole =
-      fit_comparison(with_one_look(model, Crop::None, model.gallery), faces, known, finder, job);
+  const auto whole = compare_by_patches(model, faces, known, finder, job);
   const auto is_located = [&](const GalleryEntry& entry) {
     return faces.images[entry.image].location.has_value();
   };
   const auto located = std::make_shared<const Gallery>(filtered(*model.gallery, is_located));
   if (located->entries.empty()) return whole;
-  const auto aligned = fit_comparison(with_one_look(model, Crop::Face, located), faces,
-                                      aligned_half(known), finder, job);
+  const auto aligned =
+      compare_by_patches(as_aligned(model, located), faces, aligned_half(known), finder, job);
   return std::make_shared<SecondLook>(whole, aligned, located);
 }
 
