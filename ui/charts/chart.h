@@ -63,12 +63,9 @@ struct Chart {
   QString title;  ///< Drawn on saved figures, and their file's name. On a page the card has it.
   Axis x;
   Axis y;
-  std::vector<Series> series{};
+  std::vector<Series> series{};  ///< If two or more have names, a legend goes below the plot.
   std::vector<Region> regions{};
   std::vector<Marker> markers{};
-  /// Where the legend goes. It appears when two or more series have names. With no alignment it
-  /// goes below the plot, where it covers nothing.
-  Qt::Alignment legend = Qt::AlignTop | Qt::AlignRight;
   QString credit{};   ///< Drawn under saved figures.
   QString caption{};  ///< How to read it.
 };

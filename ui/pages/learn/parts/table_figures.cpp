@@ -77,8 +77,7 @@ Chart TableFigures::scree() const {
   return {.title = tr("Scree plot"),
           .x = {tr("Component"), Axis::Scale::Whole},
           .y = {tr("Share of variance"), Axis::Scale::Percent, 0, 1.04},
-          .series = {each, total},
-          .legend = Qt::AlignRight | Qt::AlignVCenter};
+          .series = {each, total}};
 }
 
 Scene TableFigures::scatter(bool coloured) const {
