@@ -8,7 +8,6 @@
 #include "core/base/random.h"
 #include "core/decomposition/mixtures.h"
 #include "core/linalg/multiply.h"
-#include "core/linalg/products.h"
 #include "core/linalg/symmetric_eigen.h"
 
 namespace eigenface {

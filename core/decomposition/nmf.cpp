@@ -14,7 +14,7 @@
 #include "core/decomposition/pca/leading.h"
 #include "core/decomposition/pca/memory.h"
 #include "core/linalg/gram.h"
-#include "core/linalg/products.h"
+#include "core/linalg/multiply.h"
 
 namespace eigenface {
 namespace {

@@ -5,7 +5,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "core/images/opencv_view.h"
-#include "core/linalg/products.h"
+#include "core/linalg/multiply.h"
 
 namespace eigenface {
 namespace {

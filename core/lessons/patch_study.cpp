@@ -8,7 +8,7 @@
 #include "core/features/shape_warp.h"
 #include "core/images/transform.h"
 #include "core/lessons/sample.h"
-#include "core/linalg/products.h"
+#include "core/linalg/multiply.h"
 
 namespace eigenface::lessons {
 namespace {

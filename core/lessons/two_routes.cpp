@@ -7,7 +7,7 @@
 
 #include "core/base/eigen_view.h"
 #include "core/lessons/sample.h"
-#include "core/linalg/products.h"
+#include "core/linalg/multiply.h"
 #include "core/linalg/sign.h"
 #include "core/linalg/symmetric_eigen.h"
 

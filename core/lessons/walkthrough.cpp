@@ -7,7 +7,7 @@
 
 #include "core/base/eigen_view.h"
 #include "core/lessons/sample.h"
-#include "core/linalg/products.h"
+#include "core/linalg/multiply.h"
 
 namespace eigenface::lessons {
 namespace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cmath>
 
 #include "core/linalg/blocks.h"
@@ -37,6 +38,15 @@ void add_product(ReadBlock<T> a, ReadBlock<T> b, Block<T> c, const Job& job) {
     real_kernels<T>().add_product(a.some_rows(row, kSide), b.some_columns(column, kSide),
                                   c.some_rows(row, kSide).some_columns(column, kSide));
   });
+}
+
+/// A Bᵀ: the dot product of every row of `a` with every row of `b`.
+template <typename T>
+Matrix<T> row_products(const Matrix<T>& a, const Matrix<T>& b, const Job& job = {}) {
+  Matrix<T> result(a.rows(), b.rows());
+  assert(result.empty() || a.columns() == b.columns());
+  add_row_products(block_of(a), block_of(b), block_of(result), job);
+  return result;
 }
 
 /// A B.

@@ -8,7 +8,7 @@
 #include "core/decomposition/pca/centring.h"
 #include "core/decomposition/pca/leading.h"
 #include "core/decomposition/pca/variance.h"
-#include "core/linalg/products.h"
+#include "core/linalg/multiply.h"
 #include "core/linalg/sign.h"
 #include "core/linalg/solvers/krylov.h"
 

@@ -6,7 +6,6 @@
 
 #include "core/base/error.h"
 #include "core/linalg/multiply.h"
-#include "core/linalg/products.h"
 #include "core/linalg/sign.h"
 #include "core/linalg/symmetric_eigen.h"
 

@@ -21,11 +21,6 @@ namespace {
 /// Their dot products take 100 MB.
 constexpr int kMostRowsKept = 5000;
 
-Projections room_for(std::span<const int> probes, int components) {
-  return {Matrix<float>(static_cast<int>(probes.size()), components),
-          std::vector<double>(probes.size())};
-}
-
 FoldFit fold_from_products(const SymmetricMatrix& products, std::span<const int> training,
                            std::span<const int> probes, const ComponentChoice& choice,
                            const Job& job) {
@@ -42,7 +37,8 @@ FoldFit fold_from_products(const SymmetricMatrix& products, std::span<const int>
 
   // An eigenface is a mixture of samples, so a probe's weight is that mixture of its products.
   const Matrix<double> mixtures = sample_mixtures<double>(pairs);
-  fold.probes = room_for(probes, mixtures.rows());
+  fold.probes = {Matrix<float>(static_cast<int>(probes.size()), mixtures.rows()),
+                 std::vector<double>(probes.size())};
   for_each_piece(fold.probes.weights.rows(), kProbesEach, job, [&](int first) {
     const Block<float> out = block_of(fold.probes.weights).some_rows(first, kProbesEach);
     Matrix<double> centred(out.rows, n);
@@ -61,17 +57,9 @@ FoldFit fold_from_products(const SymmetricMatrix& products, std::span<const int>
 
 FoldFit fold_from_pixels(const ByteRows& samples, std::span<const int> training,
                          std::span<const int> probes, const PcaOptions& options, const Job& job) {
-  constexpr int kProbesEach = 192;
   PcaFit fit = fit_pca(samples.select_rows(training), options, job);
-  const int count = fit.basis.count();
-  Projections placed = room_for(probes, count);
-  for_each_piece(placed.weights.rows(), kProbesEach, job, [&](int first) {
-    const Block<float> out = block_of(placed.weights).some_rows(first, kProbesEach);
-    const Projections some = project(
-        fit.basis, samples.select_rows(probes.subspan(first, out.rows)), count, job.serial());
-    copy_block(block_of(some.weights), out);
-    std::ranges::copy(some.squared_lengths, placed.squared_lengths.begin() + first);
-  });
+  Projections placed =
+      project(fit.basis, samples.select_rows(probes), fit.basis.count(), job.quiet());
   return {std::move(fit.basis.eigenvalues), fit.basis.total_variance, std::move(fit.training),
           std::move(placed)};
 }

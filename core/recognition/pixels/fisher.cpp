@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "core/base/eigen_view.h"
-#include "core/linalg/products.h"
+#include "core/linalg/multiply.h"
 #include "core/linalg/symmetric_eigen.h"
 #include "core/recognition/pixels/matcher.h"
 #include "core/recognition/samples.h"

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/base/eigen_view.h"
-#include "core/linalg/products.h"
+#include "core/linalg/multiply.h"
 #include "core/recognition/pixels/fisher.h"
 #include "core/recognition/samples.h"
 

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "core/linalg/gram.h"
-#include "core/linalg/products.h"
+#include "core/linalg/multiply.h"
 #include "core/linalg/sign.h"
 #include "tests/core/pca/same_bits.h"
 #include "tests/core/pca/samples.h"

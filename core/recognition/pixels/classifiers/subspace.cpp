@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "core/base/eigen_view.h"
-#include "core/linalg/products.h"
+#include "core/linalg/multiply.h"
 #include "core/linalg/symmetric_eigen.h"
 #include "core/recognition/pixels/classifiers/classifier.h"
 
