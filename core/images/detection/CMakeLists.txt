@@ -35,5 +35,5 @@ foreach(library lapack blas)
 endforeach()
 
 # dlib's templates take long to compile, and crawl unless they are optimised.
-set_source_files_properties(hog.cpp landmarks.cpp TARGET_DIRECTORY eigenface_core PROPERTIES
+set_source_files_properties(hog.cpp landmark_file.cpp TARGET_DIRECTORY eigenface_core PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS "-O2;-fno-sanitize=all")
