@@ -36,14 +36,6 @@
         <translation>其符号链接构成了循环。</translation>
     </message>
     <message>
-        <source>The numbers of people and of images must be at least 1.</source>
-        <translation>人数和图像数都必须至少为 1。</translation>
-    </message>
-    <message>
-        <source>Each side of a generated face must be from 1 to {0} pixels.</source>
-        <translation>生成人脸的边长必须在 1 到 {0} 像素之间。</translation>
-    </message>
-    <message>
         <source>At most {0} faces, with {1} pixels in all, can be generated at once.</source>
         <translation>一次最多生成 {0} 张人脸，总计不超过 {1} 个像素。</translation>
     </message>
@@ -966,10 +958,6 @@
     <message>
         <source>Column “{0}” is used as a label: “{1}” is not a number.</source>
         <translation>“{0}”列被用作标签：“{1}”不是数值。</translation>
-    </message>
-    <message>
-        <source>No picture was added.</source>
-        <translation>未添加任何图片。</translation>
     </message>
     <message>
         <source>{0} draws nothing at random, so it is not repeated.</source>
@@ -2251,12 +2239,32 @@
         <source>Original</source>
         <translation>原图</translation>
     </message>
+    <message>
+        <source>This lesson needs at least three different faces.</source>
+        <translation>本课至少需要三张不同的人脸。</translation>
+    </message>
+    <message>
+        <source>Only patches of whole pictures take a second look.</source>
+        <translation>只有整幅图片的图块匹配才会再看第二眼。</translation>
+    </message>
+    <message>
+        <source>Skipped {0}: {1}</source>
+        <translation>已跳过 {0}：{1}</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::Banner</name>
     <message>
         <source>Close this notice</source>
         <translation>关闭此通知</translation>
+    </message>
+    <message>
+        <source>Point here for %1 more.</source>
+        <translation>指向此处可查看另外 %1 条。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
     </message>
 </context>
 <context>
@@ -2459,16 +2467,8 @@
         <translation>正在读取照片</translation>
     </message>
     <message>
-        <source>In all, %1 files could not be read.</source>
-        <translation>共有 %1 个文件无法读取。</translation>
-    </message>
-    <message>
         <source>That folder has no photos directly in it. Drop the photos of one person.</source>
         <translation>该文件夹中没有直接存放的照片。请拖入同一个人的照片。</translation>
-    </message>
-    <message>
-        <source>Finding faces</source>
-        <translation>正在检测人脸</translation>
     </message>
     <message>
         <source>Look straight at the camera.</source>
@@ -2930,6 +2930,10 @@ Or drop photos or a video of this person here.</source>
         <source>Back</source>
         <translation>返回</translation>
     </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::DirectionLesson</name>
@@ -3334,10 +3338,6 @@ Or drop photos or a video of this person here.</source>
         <translation>正在检查图片</translation>
     </message>
     <message>
-        <source>And %1 more warnings.</source>
-        <translation>另有 %1 条警告。</translation>
-    </message>
-    <message>
         <source>Enrol anyway</source>
         <translation>仍然录入</translation>
     </message>
@@ -3348,10 +3348,6 @@ Or drop photos or a video of this person here.</source>
     <message>
         <source>%1 is enrolled. Add someone else, or try it out.</source>
         <translation>已录入 %1。可以再添加其他人，或试试识别效果。</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
     </message>
     <message>
         <source>Recognize</source>
@@ -3407,10 +3403,6 @@ Or drop photos or a video of this person here.</source>
     <message>
         <source>Go to Faces</source>
         <translation>前往“人脸”页</translation>
-    </message>
-    <message>
-        <source>Point here for %1 more.</source>
-        <translation>指向此处可查看另外 %1 条。</translation>
     </message>
     <message>
         <source>Scores</source>
@@ -3835,28 +3827,24 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>这些是谁的图片？请选择姓名或输入新姓名：</translation>
     </message>
     <message>
-        <source>And %1 more.</source>
-        <translation>另有 %1 项。</translation>
-    </message>
-    <message>
-        <source>Pictures added to %1: %2.</source>
-        <translation>已为 %1 添加 %2 张图片。</translation>
-    </message>
-    <message>
-        <source>Start a project of my own</source>
-        <translation>新建我自己的项目</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
         <source>Enrol someone…</source>
         <translation>录入新人…</translation>
     </message>
     <message>
         <source>Add a person by camera or from photos.</source>
         <translation>用摄像头或照片添加一个人。</translation>
+    </message>
+    <message>
+        <source>Files skipped: %L1</source>
+        <translation>已跳过 %L1 个文件</translation>
+    </message>
+    <message>
+        <source>Notes and skipped files</source>
+        <translation>说明和跳过的文件</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>说明</translation>
     </message>
 </context>
 <context>
@@ -4650,10 +4638,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>平均脸</translation>
     </message>
     <message>
-        <source>Another guess</source>
-        <translation>另一种猜测</translation>
-    </message>
-    <message>
         <source>Face</source>
         <translation>人脸</translation>
     </message>
@@ -4752,10 +4736,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>照片：%1 张。其中有已知人物的：%2 张。点击一张可查看依据。</translation>
     </message>
     <message>
-        <source>CSV files (*.csv)</source>
-        <translation>CSV 文件 (*.csv)</translation>
-    </message>
-    <message>
         <source>Where to put the copies</source>
         <translation>副本的存放位置</translation>
     </message>
@@ -4817,14 +4797,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>移除这些图像</translation>
     </message>
     <message>
-        <source>no face</source>
-        <translation>无人脸</translation>
-    </message>
-    <message>
-        <source>held out</source>
-        <translation>已留出</translation>
-    </message>
-    <message>
         <source>Move images</source>
         <translation>移动图像</translation>
     </message>
@@ -4879,16 +4851,16 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <source>It can be read in several ways. Which is right?</source>
         <translation>它有多种读法。哪一种是对的？</translation>
     </message>
+    <message>
+        <source>Read it this way</source>
+        <translation>按此读取</translation>
+    </message>
 </context>
 <context>
     <name>eigenface::ui::IterationLesson</name>
     <message>
         <source>Deflate</source>
         <translation>收缩</translation>
-    </message>
-    <message>
-        <source>This lesson needs at least three different faces.</source>
-        <translation>本课至少需要三张不同的人脸。</translation>
     </message>
     <message>
         <source>Noise</source>
@@ -5352,10 +5324,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <source>Save as a square CSV table with names…</source>
         <translation>保存为带姓名的 CSV 方阵…</translation>
     </message>
-    <message>
-        <source>Table (*.csv)</source>
-        <translation>表格 (*.csv)</translation>
-    </message>
 </context>
 <context>
     <name>eigenface::ui::ModelBar</name>
@@ -5423,25 +5391,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
 %3 of the way</source>
         <translation>%1 → %2
 进度 %3</translation>
-    </message>
-</context>
-<context>
-    <name>eigenface::ui::NotesCard</name>
-    <message>
-        <source>Notes</source>
-        <translation>说明</translation>
-    </message>
-    <message>
-        <source>Notes and skipped files</source>
-        <translation>说明和跳过的文件</translation>
-    </message>
-    <message>
-        <source>Skipped %1: %2</source>
-        <translation>已跳过 %1：%2</translation>
-    </message>
-    <message>
-        <source>Files skipped: %L1</source>
-        <translation>已跳过 %L1 个文件</translation>
     </message>
 </context>
 <context>
@@ -5523,12 +5472,16 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>只保留头部</translation>
     </message>
     <message>
-        <source>The picture was added to %1.</source>
-        <translation>已将图片添加到 %1。</translation>
+        <source>No picture was added.</source>
+        <translation>未添加任何图片。</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
+        <source>Pictures added to %1: %2.</source>
+        <translation>已为 %1 添加 %2 张图片。</translation>
+    </message>
+    <message>
+        <source>Start a project of my own</source>
+        <translation>新建我自己的项目</translation>
     </message>
 </context>
 <context>
@@ -5772,10 +5725,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>Skipped: %1</source>
         <translation>跳过：%1</translation>
-    </message>
-    <message>
-        <source>Read it this way</source>
-        <translation>按此读取</translation>
     </message>
 </context>
 <context>
@@ -6511,10 +6460,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>在下方选一张人脸，或拖放、粘贴一张图片。</translation>
     </message>
     <message>
-        <source>%1 frames/s</source>
-        <translation>%1 帧/秒</translation>
-    </message>
-    <message>
         <source>Opens a picture to recognise, or several to sort. You can also drop or paste them, or their folder.</source>
         <translation>打开一张图片来识别，或打开多张来整理。也可以拖入或粘贴图片或其所在的文件夹。</translation>
     </message>
@@ -6549,10 +6494,6 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
     <message>
         <source>Faces to try</source>
         <translation>可供试用的人脸</translation>
-    </message>
-    <message>
-        <source>held out</source>
-        <translation>已留出</translation>
     </message>
 </context>
 <context>
@@ -6717,10 +6658,6 @@ The whole set: %3 of the numbers.</source>
     <message>
         <source>%1 was removed.</source>
         <translation>已移除 %1。</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
     </message>
     <message>
         <source>Writing the report</source>
@@ -7112,6 +7049,10 @@ The whole set: %3 of the numbers.</source>
     <message>
         <source>like %1</source>
         <translation>像 %1</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
     </message>
 </context>
 <context>
@@ -7745,6 +7686,10 @@ Drag a line, or use the arrow keys, to move its threshold.</source>
     <message>
         <source>Images</source>
         <translation>图像</translation>
+    </message>
+    <message>
+        <source>no face</source>
+        <translation>无人脸</translation>
     </message>
 </context>
 <context>
