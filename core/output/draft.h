@@ -6,6 +6,7 @@
 #include "core/base/files.h"
 #include "core/base/job.h"
 #include "core/base/platform/open_file.h"
+#include "core/base/platform/process.h"
 
 namespace eigenface {
 
@@ -34,6 +35,7 @@ class Draft {
   std::filesystem::path target_;  ///< The file, or where it links to.
   std::filesystem::path path_;
   std::unique_ptr<OpenFile> file_;
+  ThreadSetting size_limit_ = survive_file_size_limit();
 };
 
 }  // namespace eigenface

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <filesystem>
-#include <memory>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -17,7 +17,22 @@ std::filesystem::path program_path();
 /// Whether standard error is a terminal on which a line can be redrawn.
 bool errors_go_to_terminal();
 
-/// While the result is held, C libraries on this thread take the system's text to be UTF-8.
-[[nodiscard]] std::shared_ptr<void> use_utf8_locale();
+/// Undoes, when it ends, a change to the calling thread.
+class ThreadSetting {
+ public:
+  explicit ThreadSetting(std::function<void()> undo = [] {}) : undo_(std::move(undo)) {}
+  ~ThreadSetting() { undo_(); }
+  ThreadSetting(const ThreadSetting&) = delete;
+  ThreadSetting& operator=(const ThreadSetting&) = delete;
+
+ private:
+  std::function<void()> undo_;
+};
+
+/// C libraries take the system's text to be UTF-8.
+[[nodiscard]] ThreadSetting use_utf8_locale();
+
+/// A write past the file-size limit fails instead of ending the program.
+[[nodiscard]] ThreadSetting survive_file_size_limit();
 
 }  // namespace eigenface

@@ -101,7 +101,7 @@ ArchiveReader::ArchiveReader(std::string path, std::string encoding)
       archive_(archive_read_new(), archive_read_free) {
   constexpr std::size_t kBlockBytes = 16'384;
   if (!archive_) throw OutOfMemory(path_);
-  const auto locale = use_utf8_locale();
+  const ThreadSetting locale = use_utf8_locale();
   const std::string start = read_signature(path_);
   // A part of a rar would be read as if it were the whole.
   if (is_volume(path_) && start.starts_with("Rar!")) throw damage();
@@ -132,7 +132,7 @@ int ArchiveReader::open_gzipped() {
 }
 
 std::optional<Member> ArchiveReader::next() {
-  const auto locale = use_utf8_locale();
+  const ThreadSetting locale = use_utf8_locale();
   archive_entry* entry = nullptr;
   const int status = archive_read_next_header(archive_.get(), &entry);
   if (gzip_fault_) throw damage();

@@ -24,7 +24,7 @@ TEST(Process, HasPartOfTheMachinesMemory) {
 
 TEST(Process, GetsItsLocaleBack) {
   const auto longest_character = MB_CUR_MAX;
-  { const auto locale = use_utf8_locale(); }
+  { const ThreadSetting locale = use_utf8_locale(); }
   EXPECT_EQ(MB_CUR_MAX, longest_character);
 }
 

@@ -7,7 +7,6 @@
 #include <thread>
 
 #include "core/base/files.h"
-#include "core/base/platform/process.h"
 #include "core/project/enrolment.h"
 #include "tests/core/project_file/saved_project.h"
 #include "tests/support/errors.h"
@@ -90,7 +89,6 @@ TEST_F(AllOrNothing, ForgettingLeavesNothingInTheFileOrAKilledProgramsDraft) {
 TEST_F(AllOrNothing, AFileSizeLimitIsAnErrorAndNoSignal) {
   for (const rlim_t bytes : {0, 50'000, 150'000}) {
     expect_save_fails_after([bytes] {
-      start_program(0, nullptr);
       const rlimit limit{bytes, bytes};
       setrlimit(RLIMIT_FSIZE, &limit);
     });

@@ -34,15 +34,17 @@ bool errors_go_to_terminal() {
          SetConsoleMode(errors, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
 }
 
-std::shared_ptr<void> use_utf8_locale() {
+ThreadSetting use_utf8_locale() {
   const int sharing = _configthreadlocale(_ENABLE_PER_THREAD_LOCALE);
   const std::string before = std::setlocale(LC_CTYPE, nullptr);
   std::setlocale(LC_CTYPE, ".UTF-8");
-  const auto restore = [sharing, before](void*) {
+  return ThreadSetting([sharing, before] {
     std::setlocale(LC_CTYPE, before.c_str());
     _configthreadlocale(sharing);
-  };
-  return {nullptr, restore};
+  });
 }
+
+// Windows has no such limit.
+ThreadSetting survive_file_size_limit() { return ThreadSetting(); }
 
 }  // namespace eigenface
