@@ -114,8 +114,10 @@ Project without_person(Project project, const std::string& name) {
   }
   faces.notes.clear();
   faces.source = with_name_replaced(faces.source, name, "_");
+  std::set<std::string> taken = names_in(faces);
   for (FaceImage& image : faces.images) {
-    if (!mentions(image.person, name)) image.name = with_name_replaced(image.name, name, "_");
+    const std::string path = with_name_replaced(image.name, name, "_");
+    if (!mentions(image.person, name) && path != image.name) image.name = claim_path(path, taken);
   }
   if (project.imported && project.model) {
     const Gallery& gallery = *project.model->gallery;
@@ -150,8 +152,7 @@ Project with_person_renamed(Project project, const std::string& from, const std:
 
 Project with_images_moved(Project project, std::span<const int> images, const std::string& person) {
   const std::string to = checked_name(person);
-  std::set<std::string> taken;
-  for (const FaceImage& image : project.faces.images) taken.insert(image.name);
+  std::set<std::string> taken = names_in(project.faces);
   for (const int position : images) {
     FaceImage& image = project.faces.images.at(position);
     const std::string name = renamed_path(image.name, std::exchange(image.person, to), to);

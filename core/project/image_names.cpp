@@ -74,6 +74,12 @@ std::string renamed_path(const std::string& path, const std::string& from, const
       .generic_string();
 }
 
+std::set<std::string> names_in(const FaceSet& faces) {
+  std::set<std::string> names;
+  for (const FaceImage& image : faces.images) names.insert(image.name);
+  return names;
+}
+
 std::string claim_path(const std::string& path, std::set<std::string>& taken) {
   const std::string extension = std::filesystem::path(path).extension().string();
   const std::string stem = path.substr(0, path.size() - extension.size());

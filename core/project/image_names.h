@@ -5,6 +5,8 @@
 #include <set>
 #include <string>
 
+#include "core/images/face_set.h"
+
 namespace eigenface {
 
 /// The path with `replacement` wherever the name stands as a word, however spelt. A number of up
@@ -16,6 +18,8 @@ bool mentions(const std::string& path, const std::string& name);
 
 /// Where a picture of `from` belongs once they are called `to`: `s1/3.pgm` becomes `Ann/3.pgm`.
 std::string renamed_path(const std::string& path, const std::string& from, const std::string& to);
+
+std::set<std::string> names_in(const FaceSet& faces);
 
 /// `path`, or else the first of `Ann/3 (2).pgm`, ... that is not `taken`. It is added to them.
 std::string claim_path(const std::string& path, std::set<std::string>& taken);

@@ -125,8 +125,7 @@ Newcomer examine_newcomer(const Project& project, const std::string& name,
 }
 
 Project with_newcomer(Project project, const Newcomer& newcomer) {
-  std::set<std::string> taken;
-  for (const FaceImage& image : project.faces.images) taken.insert(image.name);
+  std::set<std::string> taken = names_in(project.faces);
   for (const FaceImage& image : newcomer.images) {
     FaceImage& added = project.faces.images.emplace_back(image);
     added.name = claim_path(image.name, taken);

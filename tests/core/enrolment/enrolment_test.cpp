@@ -83,6 +83,15 @@ TEST_F(Enrolment, ForgettingTakesTheNameOutOfEveryPath) {
   EXPECT_EQ(project.faces.skipped[0].path, "Anne/notes.txt");
 }
 
+TEST_F(Enrolment, ForgettingLeavesNoTwoImagesWithOneName) {
+  Project project = seven;
+  project.faces.images[0].name = "Bob/Ann.jpg";
+  project.faces.images[1].name = "Bob/Cy.jpg";
+  project = without_person(without_person(project, "Ann"), "Cy");
+  EXPECT_EQ(project.faces.images[0].name, "Bob/_.jpg");
+  EXPECT_EQ(project.faces.images[1].name, "Bob/_ (2).jpg");
+}
+
 TEST_F(Enrolment, ForgettingKnowsOtherSpellingsOfTheName) {
   Project project = add(seven, "Person Ö", theirs).project;
   project.faces.source = "sets/person_ö/PERSON-Ö.zip";
