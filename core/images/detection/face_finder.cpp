@@ -3,12 +3,18 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <map>
+#include <mutex>
 #include <opencv2/imgproc.hpp>
-#include <utility>
+#if CV_VERSION_MAJOR >= 5
+#include <opencv2/xobjdetect.hpp>
+#else
+#include <opencv2/objdetect.hpp>
+#endif
 
-#include "core/images/detection/cascade.h"
+#include "core/base/error.h"
+#include "core/base/platform/process.h"
 #include "core/images/detection/hog.h"
-#include "core/images/detection/model_file.h"
 #include "core/images/opencv_view.h"
 
 namespace eigenface {
@@ -16,6 +22,48 @@ namespace {
 
 constexpr const char* kSearcher = "haarcascade_frontalface_alt2.xml";
 constexpr const char* kChecker = "haarcascade_frontalface_default.xml";
+
+/// The copy of a model that was packaged with the program, or else the one that the build found.
+std::filesystem::path model_file(const std::filesystem::path& found_by_build) {
+  const std::filesystem::path packaged =
+      program_path().parent_path() / EIGENFACE_PACKAGED_MODELS / found_by_build.filename();
+  std::error_code unreachable;
+  return std::filesystem::is_regular_file(packaged, unreachable) ? packaged : found_by_build;
+}
+
+cv::CascadeClassifier load_cascade(const std::string& file_name) {
+  const std::string path = model_file(EIGENFACE_CASCADE_FOLDER "/" + file_name).string();
+  cv::CascadeClassifier classifier;
+  if (!std::filesystem::exists(path) || !classifier.load(path)) {
+    throw Error(ErrorKind::NotFound, path, Message::tr("OpenCV's face detector is missing."),
+                Message::tr("Install the package opencv-data."));
+  }
+  return classifier;
+}
+
+struct CascadeSearch {
+  int smallest = 24;  ///< Face width in pixels.
+  double scale_step = 1.1;
+  int votes = 3;  ///< Overlapping detections needed.
+};
+
+/// By one of OpenCV's Haar cascades, on any thread.
+std::vector<cv::Rect> run_cascade(const std::string& file_name, const cv::Mat& picture,
+                                  const CascadeSearch& search) {
+  // A classifier keeps state while it searches, so each search borrows one of its own.
+  static std::mutex mutex;
+  static std::multimap<std::string, cv::CascadeClassifier> idle;
+  std::unique_lock lock(mutex);
+  const auto borrowed = idle.extract(file_name);
+  lock.unlock();
+  cv::CascadeClassifier classifier = borrowed ? borrowed.mapped() : load_cascade(file_name);
+  std::vector<cv::Rect> faces;
+  classifier.detectMultiScale(picture, faces, search.scale_step, search.votes, 0,
+                              {search.smallest, search.smallest});
+  lock.lock();
+  idle.emplace(file_name, classifier);
+  return faces;
+}
 
 /// The picture at the size that the cascade searches, with a border so that a face which touches
 /// the edges still fits its window.
@@ -94,14 +142,13 @@ bool confirms(const GreyImage& picture, const Box& box) {
                      around.br().x - inside.br().x, cv::BORDER_REPLICATE);
   cv::resize(patch, patch, {kSide, kSide}, 0, 0, cv::INTER_AREA);
   cv::normalize(patch, patch, 0, 255, cv::NORM_MINMAX);
-  return !cascade::detect(kChecker, patch, {.smallest = 34, .scale_step = 1.07, .votes = 4})
-              .empty();
+  return !run_cascade(kChecker, patch, {.smallest = 34, .scale_step = 1.07, .votes = 4}).empty();
 }
 
 std::vector<Box> confirmed_faces(const GreyImage& picture, const SearchPicture& searched,
-                                 const cascade::Search& settings) {
+                                 const CascadeSearch& settings) {
   std::vector<Box> boxes;
-  for (const cv::Rect& face : cascade::detect(kSearcher, searched.pixels, settings)) {
+  for (const cv::Rect& face : run_cascade(kSearcher, searched.pixels, settings)) {
     const Box box = searched.to_picture(face);
     if (confirms(picture, box)) boxes.push_back(box);
   }
