@@ -1,6 +1,5 @@
 #include "core/decomposition/kernel_pca.h"
 
-#include <algorithm>
 #include <cmath>
 #include <utility>
 

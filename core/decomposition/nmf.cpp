@@ -3,7 +3,6 @@
 // (hierarchical alternating least squares, Cichocki and Phan 2009).
 
 #include <algorithm>
-#include <cmath>
 #include <limits>
 #include <utility>
 

@@ -34,8 +34,7 @@ Route finish_route(const Eigenpairs& pairs, int samples, Clock::time_point start
 template <typename Solve>
 TwoRoutes race(const FaceSet& sample, const Job& alone, Solve solve) {
   Matrix<double> by_face = centre(flatten(sample));
-  Matrix<double> by_pixel(by_face.columns(), by_face.rows());
-  view(by_pixel) = view(by_face).transpose();
+  const Matrix<double> by_pixel = transposed(by_face);
   const int samples = sample.size();
   const int count = std::min(samples - 1, by_pixel.rows());
 

@@ -7020,10 +7020,6 @@ The whole set: %3 of the numbers.</source>
         <translation>复制</translation>
     </message>
     <message>
-        <source>CSV numbers (*.csv)</source>
-        <translation>CSV 数据 (*.csv)</translation>
-    </message>
-    <message>
         <source>Open a table</source>
         <translation>打开表格</translation>
     </message>

@@ -34,6 +34,12 @@ QString explained(const std::exception& failure) {
   return QString::fromUtf8(failure.what());
 }
 
+QStringList to_qstrings(const std::vector<std::string>& texts) {
+  QStringList list;
+  for (const std::string& text : texts) list << QString::fromStdString(text);
+  return list;
+}
+
 QString to_qstring(const std::filesystem::path& path) {
   return QString::fromStdString(path.string());
 }

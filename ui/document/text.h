@@ -21,6 +21,7 @@ QString credit_of(const FaceSet& faces);
 /// What went wrong and what to do about it, in the window's language.
 QString explained(const std::exception& failure);
 
+QStringList to_qstrings(const std::vector<std::string>& texts);
 QString to_qstring(const std::filesystem::path& path);
 std::filesystem::path to_path(const QString& path);
 

@@ -1,7 +1,6 @@
 #include "ui/share/share_dialog.h"
 
 #include <algorithm>
-#include <functional>
 
 #include "core/base/error.h"
 #include "core/output/output.h"

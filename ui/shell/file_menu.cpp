@@ -51,9 +51,7 @@ void FileMenu::add_opening(QMenu& menu) {
     after_saving_work([&storage = storage_] { storage.start_empty(Preset::Photos); });
   });
   add_action(menu, "open", tr("&Open a project or a file of faces…"), QKeySequence::Open, [this] {
-    QString patterns = "*.eflab";
-    for (const std::string& suffix : source_suffixes())
-      patterns += " *." + QString::fromStdString(suffix);
+    const QString patterns = "*.eflab *." + to_qstrings(source_suffixes()).join(" *.");
     // A picture can be a contact sheet.
     open(Dialogs::open_file(
         &window_, tr("Open"),

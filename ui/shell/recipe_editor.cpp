@@ -4,12 +4,12 @@
 #include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <algorithm>
-#include <numeric>
 #include <type_traits>
 
 #include "core/base/error.h"
 #include "core/recognition/pixels/classifiers/kinds.h"
 #include "core/recognition/plan.h"
+#include "core/recognition/samples.h"
 #include "ui/document/text.h"
 #include "ui/widgets/layouts.h"
 #include "ui/widgets/manual/manual.h"
@@ -41,10 +41,8 @@ RecipeEditor::RecipeEditor(Project project, QWidget* parent)
 }
 
 RecipeOptions RecipeEditor::settled(const RecipeOptions& asked) const {
-  std::vector<int> images(project_.faces.images.size());
-  std::iota(images.begin(), images.end(), 0);
   std::vector<Message> notes;
-  const Plan plan = make_plan(asked, project_.faces, images, notes);
+  const Plan plan = make_plan(asked, project_.faces, consecutive(0, project_.faces.size()), notes);
   const bool is_chosen = asked.preset == Preset::Auto && project_.model;
   RecipeOptions values = to_options(is_chosen ? project_.model->recipe : plan.recipe);
   if (plan.span.count) return values;

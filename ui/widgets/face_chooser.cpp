@@ -56,10 +56,4 @@ void choose_face(QWidget* below, const FaceSet& faces, int current,
   grid->setFocus();
 }
 
-QStringList people_in(const Project& project) {
-  QStringList names;
-  for (const std::string& name : people_of(project)) names << QString::fromStdString(name);
-  return names;
-}
-
 }  // namespace eigenface::ui

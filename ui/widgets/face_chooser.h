@@ -3,7 +3,8 @@
 #include <QWidget>
 #include <functional>
 
-#include "core/project/project.h"
+#include "core/images/face_set.h"
+#include "core/recognition/recipe.h"
 #include "ui/widgets/thumbnails.h"
 
 namespace eigenface::ui {
@@ -16,8 +17,5 @@ Thumbnails thumbnails_of(std::vector<FaceImage> images, const std::optional<Reci
 /// closes it, and gives `chosen` its position.
 void choose_face(QWidget* below, const FaceSet& faces, int current,
                  const std::function<void(int image)>& chosen);
-
-/// The names of its people, for a list to choose from.
-QStringList people_in(const Project& project);
 
 }  // namespace eigenface::ui

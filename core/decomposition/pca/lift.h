@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "core/decomposition/pca/centring.h"
 #include "core/linalg/symmetric_eigen.h"
 

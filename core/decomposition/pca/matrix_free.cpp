@@ -1,7 +1,6 @@
 #include "core/decomposition/pca/matrix_free.h"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 #include <utility>
 

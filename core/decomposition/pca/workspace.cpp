@@ -1,6 +1,5 @@
 #include "core/decomposition/pca/workspace.h"
 
-#include <algorithm>
 #include <mutex>
 #include <numeric>
 #include <optional>

@@ -178,14 +178,17 @@ TEST_F(LearnTest, TheSmallestLabelledSetGivesEveryStepAllItsNumbers) {
   }
 }
 
-TEST_F(LearnTest, ADrawingCanBeCopiedAndSavedAsVectors) {
+TEST_F(LearnTest, ADrawingCanBeCopiedSavedAsVectorsAndAddedToTheReport) {
   open_step("direction/project");
   part("cloud")->setFocus();
   press(part("cloud"), Qt::Key_C, Qt::ControlModifier);
-  EXPECT_EQ(QApplication::clipboard()->image().size(), 2 * part("cloud")->size());
+  const QSize margins(28, 28);
+  EXPECT_EQ(QApplication::clipboard()->image().size(), 2 * (part("cloud")->size() + margins));
   answer_file(file("cloud.svg"));
   press(part("cloud"), Qt::Key_E, Qt::ControlModifier);
   EXPECT_THAT(read_file(scratch.path() / "cloud.svg"), HasSubstr("Skill (points)"));
+  part("cloud")->findChild<QAction*>("report")->trigger();
+  EXPECT_EQ(document().edited().report.items.at(0).title, "Pilots");
 }
 
 TEST_F(GuiTest, FormulasStackFractionsAndLowerIndices) {

@@ -32,9 +32,9 @@ void paint_count(QPainter& painter, const QRectF& cell, const QString& count) {
 }  // namespace
 
 Confusion::Confusion(const Evaluation& evaluation)
-    : credit_(EvaluationWords::credit(evaluation)), numbers_(confusion_sheet(evaluation)) {
-  for (const std::string& person : people_of(evaluation.faces))
-    people_ << QString::fromStdString(person);
+    : people_(to_qstrings(people_of(evaluation.faces))),
+      credit_(EvaluationWords::credit(evaluation)),
+      numbers_(confusion_sheet(evaluation)) {
   for (auto& [place, trials] : confusions(evaluation)) {
     fullest_ = std::max(fullest_, trials.size());
     cells_.push_back({place.first, place.second, std::move(trials)});

@@ -10,7 +10,6 @@
 #include "core/live/sittings.h"
 #include "ui/document/storage.h"
 #include "ui/document/text.h"
-#include "ui/widgets/face_chooser.h"
 #include "ui/widgets/theme/theme.h"
 
 namespace eigenface::ui {
@@ -146,7 +145,7 @@ void EnrolPage::refresh(Changes changes) {
   const Project& project = document().edited();
   keep_space_->setVisible(document().components() > 0 && !project.imported);
   if (!(changes & Change::Edited)) return;
-  const QStringList names = people_in(project);
+  const QStringList names = to_qstrings(people_of(project));
   enrolled_->setText(names.isEmpty() ? tr("Nobody is enrolled yet.")
                                      : tr("Enrolled: %1").arg(names.mid(0, 20).join(", ")));
 }

@@ -21,7 +21,7 @@ void MorphCard::set_cloud(std::shared_ptr<const FaceCloud> cloud) {
   cloud_ = std::move(cloud);
   QStringList names;
   if (morphs_people()) {
-    for (const std::string& person : cloud_->people) names << QString::fromStdString(person);
+    names = to_qstrings(cloud_->people);
   } else {
     for (const FaceCloud::Member& member : cloud_->members)
       names << QString::fromStdString(member.entry.name);

@@ -6,7 +6,6 @@
 #include "ui/document/storage.h"
 #include "ui/document/text.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/face_chooser.h"
 #include "ui/widgets/split_card.h"
 #include "ui/widgets/theme/theme.h"
 
@@ -65,7 +64,7 @@ void FacesPage::add_pictures(const QStringList& paths) {
   if (person.isEmpty()) {
     person = Dialogs::text(this, tr("Add pictures"),
                            tr("Whose are they? Choose a name or type a new one:"), {},
-                           people_in(document().edited()));
+                           to_qstrings(people_of(document().edited())));
   }
   if (person.isEmpty()) return;
   document().enrol_later([name = person.toStdString(), paths](

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/recognition/samples.h"
+#include "ui/document/text.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/face_chooser.h"
 
@@ -65,7 +66,7 @@ void ImagesCard::move_chosen() {
   const int revision = document_.snapshot().faces_revision;
   const QString person =
       Dialogs::text(this, tr("Move images"), tr("Whose are they? Choose a name or type a new one:"),
-                    {}, people_in(document_.edited()));
+                    {}, to_qstrings(people_of(document_.edited())));
   if (person.isEmpty() || revision != document_.snapshot().faces_revision) return;
   document_.edit(tr("Move images to %1").arg(person),
                  with_images_moved(document_.edited(), images, person.toStdString()));

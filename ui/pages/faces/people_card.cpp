@@ -8,8 +8,8 @@
 
 #include "core/images/transform.h"
 #include "core/recognition/samples.h"
+#include "ui/document/text.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/face_chooser.h"
 #include "ui/widgets/images.h"
 #include "ui/widgets/theme/theme.h"
 
@@ -66,7 +66,7 @@ QList<QTreeWidgetItem*> group_rows(const Project& project) {
     images_of[QString::fromStdString(project.faces.images[image].person)].push_back(image);
   }
   add_row(PeopleCard::tr("Everyone"), consecutive(0, project.faces.size()))->symbol = icon("faces");
-  for (const QString& person : people_in(project)) {
+  for (const QString& person : to_qstrings(people_of(project))) {
     GroupRow* row = add_row(person.simplified(), images_of[person]);
     row->person = person;
     if (!row->images.empty()) row->portrait = project.faces.images[row->images[0]].original;
@@ -121,7 +121,7 @@ void PeopleCard::refresh() {
 }
 
 void PeopleCard::merge() {
-  QStringList others = people_in(document_.edited());
+  QStringList others = to_qstrings(people_of(document_.edited()));
   others.removeAll(person_);
   ask_new_name(tr("Merge"), tr("%1 is the same person as:"), others);
 }
@@ -141,7 +141,7 @@ void PeopleCard::ask_new_name(const QString& title, const QString& question,
                                    suggestions.value(0, from), suggestions);
   if (to.isEmpty() || to == from) return;
   person_ = to;
-  const bool merges = people_in(document_.edited()).contains(to);
+  const bool merges = to_qstrings(people_of(document_.edited())).contains(to);
   document_.edit((merges ? tr("Merge %1 into %2") : tr("Rename %1 to %2")).arg(from, to),
                  with_person_renamed(document_.edited(), from.toStdString(), to.toStdString()));
 }

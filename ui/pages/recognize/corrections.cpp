@@ -1,8 +1,8 @@
 #include "ui/pages/recognize/corrections.h"
 
 #include "core/live/sittings.h"
+#include "ui/document/text.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/face_chooser.h"
 
 namespace eigenface::ui {
 
@@ -47,7 +47,7 @@ void Corrections::ask_who_it_is() {
   // Live video goes on behind the question.
   const FaceImage face = face_;
   const QString stranger = tr("A stranger");
-  const QStringList people = people_in(document_.edited());
+  const QStringList people = to_qstrings(people_of(document_.edited()));
   QStringList others = people;
   others.removeOne(QString::fromStdString(face.person));
   QString answer = Dialogs::text(correct_, tr("Who is this?"),

@@ -135,9 +135,10 @@ std::string encode_figure(const Figure& figure, const std::filesystem::path& pat
 }
 
 ReportItem to_report_item(const Figure& figure) {
+  const std::string title = (figure.title.isEmpty() ? figure.name : figure.title).toStdString();
   ReportItem item{.kind = figure.table.empty() ? ReportItem::Kind::Figure : ReportItem::Kind::Table,
-                  .text = figure.title.toStdString(),
-                  .title = figure.title.toStdString(),
+                  .text = title,
+                  .title = title,
                   .command = figure.command.toStdString()};
   if (!figure.caption.isEmpty()) item.text += ". " + figure.caption.toStdString();
   if (figure.table.empty()) {

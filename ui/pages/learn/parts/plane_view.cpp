@@ -1,6 +1,5 @@
 #include "ui/pages/learn/parts/plane_view.h"
 
-#include <QtMath>
 #include <algorithm>
 
 #include "ui/charts/series_painter.h"
@@ -27,9 +26,31 @@ QRectF frame_around(const Scene& scene) {
   return bounds + QMarginsF(1, 1, 1, 1) * (side > 0 ? 0.07 * side : 1);
 }
 
+/// A series for each kind of point. When the inks run out, they begin again as rings.
+std::vector<Series> dots_of(const Scene& scene) {
+  constexpr int kInks = static_cast<int>(Ink::Grey);
+  std::vector<Series> dots;
+  for (std::size_t i = 0; i < scene.points.size(); ++i) {
+    const int kind = scene.kinds.empty() ? 0 : scene.kinds[i];
+    for (auto next = static_cast<int>(dots.size()); next <= kind; ++next) {
+      const auto style = next < kInks ? Series::Style::Points : Series::Style::Rings;
+      dots.push_back({scene.legend.value(next),
+                      {},
+                      {},
+                      style,
+                      static_cast<Ink>(next % kInks),
+                      scene.points.size() > 250 ? 5.6 : 9});
+    }
+    dots[kind].x.push_back(scene.points[i].x);
+    dots[kind].y.push_back(scene.points[i].y);
+  }
+  return dots;
+}
+
 }  // namespace
 
 void PlaneView::fit() {
+  axes_.series = dots_of(scene());
   const QRectF frame = scene().frame.isNull() ? frame_around(scene()) : scene().frame;
   // The tick labels decide the plot's shape, and its shape their range, so it takes a few rounds.
   QRectF shown = frame;
@@ -70,31 +91,13 @@ void PlaneView::draw(QPainter& painter) const {
 }
 
 void PlaneView::draw_scene(QPainter& painter) const {
-  draw_dots(painter);
+  draw_pictures(painter);
   for (const Arrow& arrow : scene().arrows) draw_arrow(painter, arrow);
   draw_names(painter);
-  draw_legend(painter);
   draw_ring(painter);
 }
 
-void PlaneView::draw_dots(QPainter& painter) const {
-  const double radius = (scene().points.size() > 250 ? 2.8 : 4.5) * zoom();
-  // Stamping one drawn disc is several times quicker than drawing each.
-  QMap<int, QImage> discs;
-  for (int i = 0; const Vector point : scene().points) {
-    const int kind = scene().kinds.empty() ? 0 : scene().kinds[i++];
-    QImage& disc = discs[kind];
-    if (disc.isNull()) {
-      disc = QImage(QSize(4, 4) * qCeil(radius), QImage::Format_ARGB32_Premultiplied);
-      disc.fill(Qt::transparent);
-      QPainter stamp(&disc);
-      stamp.setRenderHint(QPainter::Antialiasing);
-      stamp.setPen(Qt::NoPen);
-      stamp.setBrush(colours().category(kind));
-      stamp.drawEllipse(disc.rect());
-    }
-    painter.drawImage(QRectF(to_pixel(point), QSizeF(0, 0)) + QMarginsF(1, 1, 1, 1) * radius, disc);
-  }
+void PlaneView::draw_pictures(QPainter& painter) const {
   const double tall = std::max(1.0, plot_area().height() / 9.5);
   std::vector<QRectF> taken;
   for (int i = 0; const QImage& picture : scene().pictures) {
@@ -120,16 +123,6 @@ void PlaneView::draw_names(QPainter& painter) const {
     while (!take_room(taken, box)) box.translate(0, arrow.vector.y < 0 ? 3 : -3);
     painter.fillRect(box, faded(colours().surface, 0.75));
     painter.drawText(box, Qt::AlignCenter | Qt::TextSingleLine, name);
-  }
-}
-
-void PlaneView::draw_legend(QPainter& painter) const {
-  const double line = fontMetrics().height();
-  QPointF at = plot_area().topLeft() + QPointF(line, line);
-  for (int kind = 0; kind < scene().legend.size(); ++kind, at.ry() += line) {
-    painter.fillRect(QRectF(at - QPointF(0.6, 0.6) * line, at), colours().category(kind));
-    painter.drawText(at + QPointF(0.3 * line, 0),
-                     fontMetrics().elidedText(scene().legend[kind], Qt::ElideRight, width() / 4));
   }
 }
 

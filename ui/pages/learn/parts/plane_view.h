@@ -31,9 +31,8 @@ class PlaneView : public SceneView {
   void drag(QPointF /*from*/, QPointF to) override { emit picked(to_place(to)); }
   void nudge(QPoint direction) override;
   void draw(QPainter& painter) const override;
-  void draw_dots(QPainter& painter) const;
+  void draw_pictures(QPainter& painter) const;
   void draw_names(QPainter& painter) const;
-  void draw_legend(QPainter& painter) const;
 
   Chart axes_;
   Canvas canvas_{axes_};

@@ -31,7 +31,7 @@ struct Scene {
 
   // For a plane only.
   QRectF frame{};                  ///< What must be in view; by default, everything.
-  std::vector<int> kinds{};        ///< Each point's colour, as `Colours::category` counts.
+  std::vector<int> kinds{};        ///< Each point's colour, as `Ink` counts.
   QStringList legend{};            ///< The kinds' names.
   std::vector<QImage> pictures{};  ///< Drawn in place of the points, where there is room.
 };

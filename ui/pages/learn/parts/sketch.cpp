@@ -15,18 +15,11 @@ Sketch::Sketch(const QString& title) {
     painter.translate(area.topLeft());
     draw_on(painter);
   };
-  const auto image = [this, paint] {
-    QImage picture(2 * size(), QImage::Format_RGB32);
-    QPainter painter(&picture);
-    painter.scale(2, 2);
-    paint(painter, rect());
-    return picture;
-  };
-  new SaveAndCopy(this, image, [this, paint] {
+  offer_save_and_copy(this, [this, paint] {
     // It has no title, since a sketch that needs one draws it.
     Figure drawn{{}, size(), paint};
     drawn.name = accessibleName().isEmpty() ? "lesson" : accessibleName();
-    ask_to_save(this, drawn);
+    return drawn;
   });
 }
 

@@ -9,7 +9,7 @@
 
 namespace eigenface::ui {
 
-/// A picture that a lesson draws itself, with Save (PNG, PDF, SVG) and Copy.
+/// A picture that a lesson draws itself, with Save (PNG, PDF, SVG), Copy and Add to report.
 class Sketch : public QWidget {
  public:
   /// `title` names it for screen readers and saved files.

@@ -8,7 +8,6 @@
 #include <QHeaderView>
 #include <utility>
 
-#include "core/output/output.h"
 #include "ui/widgets/dialogs.h"
 
 namespace eigenface::ui {
@@ -95,11 +94,6 @@ void SheetView::fit_columns() {
     setColumnWidth(column, columnWidth(column) + (spare + column) / shown);
 }
 
-void SheetView::save() {
-  Dialogs::save_with(this, accessibleName(), tr("CSV numbers (*.csv)"),
-                     [this](const std::filesystem::path& path) {
-                       write_chosen_file(path, to_csv(cells_->sheet()));
-                     });
-}
+void SheetView::save() { Dialogs::save_table(this, accessibleName(), cells_->sheet()); }
 
 }  // namespace eigenface::ui

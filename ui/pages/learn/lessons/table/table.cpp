@@ -31,12 +31,6 @@ ChosenTable read_chosen(ChosenTable choice) {
   return choice;
 }
 
-QStringList as_names(const std::vector<std::string>& columns) {
-  QStringList names;
-  for (const std::string& column : columns) names << QString::fromStdString(column);
-  return names;
-}
-
 class TableLesson : public Lesson {
   Q_DECLARE_TR_FUNCTIONS(eigenface::ui::TableLesson)
   enum Step { Columns, Scree, Biplot, Numbers };
@@ -124,8 +118,8 @@ class TableLesson : public Lesson {
 
   void show_choice() {
     const Table& table = *chosen_.table;
-    const QStringList measured = as_names(table.columns);
-    const QStringList numeric = as_names(table.numeric_columns);
+    const QStringList measured = to_qstrings(table.columns);
+    const QStringList numeric = to_qstrings(table.numeric_columns);
     const QSignalBlocker quiet(columns_);
     if (std::exchange(listed_, numeric) != numeric) {
       columns_->clear();
@@ -135,7 +129,7 @@ class TableLesson : public Lesson {
       columns_->item(row)->setCheckState(measured.contains(numeric[row]) ? Qt::Checked
                                                                          : Qt::Unchecked);
     }
-    QStringList labels = as_names(table.label_columns) + numeric;
+    QStringList labels = to_qstrings(table.label_columns) + numeric;
     labels.removeDuplicates();
     label_->clear();
     label_->addItem(tr("No label"));
