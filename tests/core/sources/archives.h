@@ -22,7 +22,8 @@ struct Packing {
 
 /// The bytes of an archive. A zip's names are written as they are, and not marked as Unicode.
 inline std::string packed(const Members& members, const Packing& packing = {}) {
-  const auto locale = std::string_view(packing.ending) != ".zip" ? use_utf8_locale() : nullptr;
+  const ThreadSetting locale =
+      std::string_view(packing.ending) != ".zip" ? use_utf8_locale() : ThreadSetting();
   std::string bytes(1 << 20, '\0');
   std::size_t size = 0;
   archive* writer = archive_write_new();

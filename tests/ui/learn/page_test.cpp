@@ -187,7 +187,7 @@ TEST_F(LearnTest, ADrawingCanBeCopiedSavedAsVectorsAndAddedToTheReport) {
   answer_file(file("cloud.svg"));
   press(part("cloud"), Qt::Key_E, Qt::ControlModifier);
   EXPECT_THAT(read_file(scratch.path() / "cloud.svg"), HasSubstr("Skill (points)"));
-  part("cloud")->findChild<QAction*>("report")->trigger();
+  part("cloud")->findChild<QAction*>("report_picture")->trigger();
   EXPECT_EQ(document().edited().report.items.at(0).title, "Pilots");
 }
 
