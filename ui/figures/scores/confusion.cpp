@@ -6,6 +6,7 @@
 
 #include "core/evaluation/curves.h"
 #include "ui/charts/canvas.h"
+#include "ui/document/text.h"
 #include "ui/figures/scores/evaluation_words.h"
 
 namespace eigenface::ui {
