@@ -113,6 +113,32 @@ TEST_F(LearnTest, ARestoredLessonKeepsItsTurnedPilotsAndItsPaint) {
   EXPECT_EQ(live("xy"), covariance);
 }
 
+TEST_F(LearnTest, ARestoredLessonDoesNotGiveAwayTheAnswerOfAnotherStep) {
+  open_step("direction/best");
+  const int opening = part<ui::LabelledSlider>("angle")->slider()->value();
+  open_step("direction/lagrange");
+  ASSERT_NE(part<ui::LabelledSlider>("angle")->slider()->value(), opening);
+  open_step("rules/centre");
+  const QVariantMap state = player().state();
+  restart();
+  player().restore(state);
+  open_step("direction/best");
+  EXPECT_EQ(part<ui::LabelledSlider>("angle")->slider()->value(), opening);
+}
+
+TEST_F(LearnTest, ControlsOutlastANewModelButNotAnotherProject) {
+  open_faces();
+  open_step("iteration/multiply");
+  const QSlider* round = part<ui::LabelledSlider>("round")->slider();
+  const int opening = round->value();
+  slide_to("round", opening + 4);
+  document().set_options({.mirror = true});
+  wait_until_idle();
+  EXPECT_EQ(round->value(), opening + 4);
+  open_faces();
+  EXPECT_EQ(round->value(), opening);
+}
+
 TEST_F(LearnTest, SaysWhatALessonLacksAndRecovers) {
   for (const char* name : {"pixels/two", "eigenfaces/flatten", "trick/sizes", "iteration/multiply",
                            "recognising/nearest", "failures/shift", "fisher/faces"}) {
@@ -189,6 +215,29 @@ TEST_F(LearnTest, ADrawingCanBeCopiedSavedAsVectorsAndAddedToTheReport) {
   EXPECT_THAT(read_file(scratch.path() / "cloud.svg"), HasSubstr("Skill (points)"));
   part("cloud")->findChild<QAction*>("report_picture")->trigger();
   EXPECT_EQ(document().edited().report.items.at(0).title, "Pilots");
+}
+
+TEST_F(LearnTest, OnlyDrawingsWithFacesCountAsShowingPeople) {
+  open_faces();
+  open_step("direction/project");
+  part("cloud")->findChild<QAction*>("report_picture")->trigger();
+  open_step("iteration/multiply");
+  shown<ui::Sketch>()->findChild<QAction*>("report_picture")->trigger();
+  EXPECT_FALSE(document().edited().report.items.at(0).shows_people);
+  EXPECT_TRUE(document().edited().report.items.at(1).shows_people);
+}
+
+TEST_F(LearnTest, ADrawingIsHandedInTheSameUnderEitherTheme) {
+  open_step("direction/project");
+  const auto copy_under = [this](ui::Scheme scheme) {
+    ui::apply_theme({scheme});
+    wait_until_idle();
+    part("cloud")->findChild<QAction*>("copy_picture")->trigger();
+    return QApplication::clipboard()->image();
+  };
+  const QImage light = copy_under(ui::Scheme::Light);
+  ASSERT_FALSE(light.isNull());
+  EXPECT_EQ(copy_under(ui::Scheme::Dark), light);
 }
 
 TEST_F(GuiTest, FormulasStackFractionsAndLowerIndices) {

@@ -8,14 +8,14 @@ Lesson::Lesson(Document& document, QStringList lasting)
   notice_->setAlignment(Qt::AlignCenter);
   waiting_->layout()->setAlignment(retry_, Qt::AlignCenter);
   on_click(retry_, this, [this] {
-    std::erase_if(studies_, [](const auto& named_study) { return !named_study.second.result; });
+    std::erase_if(computations_, [](const auto& named) { return !named.second.result; });
     redraw();
   });
   connect(&document, &Document::changed, this, [this](Changes changes) {
-    if (changes.testFlag(Change::Faces) && !studies_.empty()) {
-      studies_.clear();
+    if (changes.testFlag(Change::Opened) && faces_) restart_step();
+    if (changes.testFlag(Change::Faces)) {
+      computations_.clear();
       faces_.reset();
-      restart_step();
     }
     if (isVisible()) redraw();
   });
@@ -65,7 +65,7 @@ QImage Lesson::picture() const {
 Lesson::Outcome Lesson::result_of(const QString& name,
                                   const std::function<Outcome(const Job&)>& work,
                                   const QVariantList& inputs, bool announced) {
-  Study& made = studies_.try_emplace(name, document_.tasks()).first->second;
+  Computation& made = computations_.try_emplace(name, document_.tasks()).first->second;
   if (made.inputs != inputs && !made.task.is_running()) {
     made.inputs = inputs;
     made.problem.clear();

@@ -157,15 +157,17 @@ class Lesson : public QWidget {
         name, [sample, work](const Job& job) { return work(sample(job), job); }, inputs);
   }
   /// True once for each result, for work that need not be done again.
-  bool take_fresh(const QString& name) { return std::exchange(studies_.at(name).fresh, false); }
+  bool take_fresh(const QString& name) {
+    return std::exchange(computations_.at(name).fresh, false);
+  }
   /// The old result must not be seen again.
-  void forget(const QString& name) { studies_.erase(name); }
+  void forget(const QString& name) { computations_.erase(name); }
 
  private:
   using Outcome = std::shared_ptr<const void>;
 
-  struct Study {
-    explicit Study(Tasks& tasks) : task(tasks) {}
+  struct Computation {
+    explicit Computation(Tasks& tasks) : task(tasks) {}
 
     Task task;
     std::optional<QVariantList> inputs;  ///< Of the latest run.
@@ -206,7 +208,7 @@ class Lesson : public QWidget {
   QVariantMap unrestored_;
   LiveValues values_;
   std::shared_ptr<const FaceSet> faces_;  ///< Copied once, and not for each move of a slider.
-  std::map<QString, Study> studies_;
+  std::map<QString, Computation> computations_;
   std::map<QString, QWidget*> parts_;
   std::vector<Placed> placed_;
 

@@ -109,6 +109,7 @@ QVariantMap Lesson::state() const {
   if (!unrestored_.isEmpty()) return unrestored_;
   QVariantMap state{{"settings", QVariant::fromValue(settings_)},
                     {"guesses", QVariant::fromValue(guesses_)},
+                    {"step", QVariantList{step_, asking_}},
                     {"own", own_state()}};
   for (const auto& [name, widget] : parts_) state[name] = widget->property("state");
   return state;
@@ -125,6 +126,7 @@ void Lesson::set_controls(const QVariantMap& state) {
   for (const auto& [name, widget] : parts_) {
     if (state[name].isValid()) widget->setProperty("state", state[name]);
   }
+  if (state["step"].toList() != QVariantList{step_, asking_}) restart_step();
   redraw();
 }
 

@@ -2,6 +2,7 @@
 
 #include <QGuiApplication>
 #include <QPalette>
+#include <QScopedValueRollback>
 #include <array>
 #include <cmath>
 
@@ -9,7 +10,8 @@ namespace eigenface::ui {
 
 namespace {
 constexpr int kSeriesInks = 7;
-}
+thread_local bool is_on_paper = false;
+}  // namespace
 
 QColor Colours::ink(Ink ink) const {
   static constexpr std::array<QRgb, kSeriesInks> kOnLight = {0x0072b2, 0xe69f00, 0x009e73, 0xd55e00,
@@ -43,7 +45,12 @@ const Colours& dark_colours() {
 
 const Colours& colours() {
   const bool dark = QGuiApplication::palette().window().color().lightness() < 128;
-  return dark ? dark_colours() : light_colours();
+  return dark && !is_on_paper ? dark_colours() : light_colours();
+}
+
+void with_light_colours(const std::function<void()>& paint) {
+  const QScopedValueRollback on_paper(is_on_paper, true);
+  paint();
 }
 
 }  // namespace eigenface::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QColor>
+#include <functional>
 
 namespace eigenface::ui {
 
@@ -28,5 +29,7 @@ const Colours& light_colours();
 const Colours& dark_colours();
 /// Those of the theme in use. Ask for them when painting, so that a new theme takes effect.
 const Colours& colours();
+/// While `paint` runs, `colours()` are those of paper, whatever the theme.
+void with_light_colours(const std::function<void()>& paint);
 
 }  // namespace eigenface::ui

@@ -33,7 +33,7 @@ void show_text_slide(Sketch* sketch, const QString& html, const QImage& picture)
     painter.translate(words.left(), words.center().y() - text.size().height() / 2);
     paint_text(painter, text, colours().text);
   };
-  sketch->set_drawing(draw, QTextDocumentFragment::fromHtml(html).toPlainText());
+  sketch->set_drawing(draw, QTextDocumentFragment::fromHtml(html).toPlainText(), !picture.isNull());
 }
 
 }  // namespace

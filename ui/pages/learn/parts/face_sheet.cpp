@@ -46,7 +46,7 @@ void show_tiles(Sketch* sketch, const std::vector<Tile>& tiles, int columns) {
   QStringList spoken;
   for (const Tile& tile : tiles) spoken << tile.caption;
   sketch->set_drawing([=](QPainter& painter) { draw_tiles(painter, *sketch, tiles, columns); },
-                      spoken.join("; "));
+                      spoken.join("; "), /*shows_faces=*/true);
 }
 
 }  // namespace eigenface::ui

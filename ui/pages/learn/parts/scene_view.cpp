@@ -12,6 +12,7 @@ namespace eigenface::ui {
 
 void SceneView::set_scene(Scene scene) {
   scene_ = std::move(scene);
+  shows_faces_ = !scene_.pictures.empty();
   fit();
   update();
 }

@@ -11,19 +11,21 @@ Sketch::Sketch(const QString& title) {
   setAccessibleName(title);
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
   const auto paint = [this](QPainter& painter, const QRectF& area) {
-    painter.fillRect(area, colours().surface);
     painter.translate(area.topLeft());
-    draw_on(painter);
+    with_light_colours([&] { draw_on(painter); });
   };
   offer_save_and_copy(this, [this, paint] {
     // It has no title, since a sketch that needs one draws it.
     Figure drawn{{}, size(), paint};
     drawn.name = accessibleName().isEmpty() ? "lesson" : accessibleName();
+    drawn.is_chart = !shows_faces_;
     return drawn;
   });
 }
 
-void Sketch::set_drawing(std::function<void(QPainter&)> drawing, const QString& spoken) {
+void Sketch::set_drawing(std::function<void(QPainter&)> drawing, const QString& spoken,
+                         bool shows_faces) {
+  shows_faces_ = shows_faces;
   setAccessibleDescription(spoken);
   drawing_ = std::move(drawing);
   update();

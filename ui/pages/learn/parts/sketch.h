@@ -17,13 +17,16 @@ class Sketch : public QWidget {
 
   /// For a picture that is too simple to need a class of its own.
   /// `spoken` is what it shows, for screen readers.
-  void set_drawing(std::function<void(QPainter& painter)> drawing, const QString& spoken = {});
+  void set_drawing(std::function<void(QPainter& painter)> drawing, const QString& spoken = {},
+                   bool shows_faces = false);
   QSize sizeHint() const override { return {200, 120}; }
 
  protected:
   virtual void draw(QPainter& painter) const { drawing_(painter); }
   /// Its font with the size in pixels, since a PDF has fewer of them to a point than the screen.
   QFont pixel_font() const;
+
+  bool shows_faces_ = false;  ///< If so, forgetting someone blanks it in the report.
 
  private:
   void paintEvent(QPaintEvent* event) override;
