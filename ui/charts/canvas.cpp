@@ -185,8 +185,10 @@ void Canvas::lay_out_legend(const QFontMetricsF& metrics) {
   }
   const int count = static_cast<int>(named_.size());
   if (count < 2) return named_.clear();
+  // Long names are cut, so that no more than four rows take room from the plot.
+  const int widest = qRound(area_.width()) / ((count + 3) / 4);
   legend_cell_ = {
-      qRound(kLegendSample * zoom_ + std::min(text, 0.6 * area_.width())) + 3 * kLegendGap,
+      std::clamp(qRound(kLegendSample * zoom_ + text) + 3 * kLegendGap, 1, std::max(1, widest)),
       qCeil(metrics.height())};
   const int fitting = std::max(1, qRound(area_.width()) / legend_cell_.width());
   const int rows = (count + fitting - 1) / fitting;

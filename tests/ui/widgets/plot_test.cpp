@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "tests/ui/support/gui_test.h"
+#include "ui/charts/canvas.h"
+#include "ui/widgets/drawing/figure.h"
 #include "ui/widgets/theme/theme.h"
 
 namespace eigenface::test {
@@ -94,6 +96,13 @@ TEST_F(PlotTest, APointIsDrawnWhereItsValuesLie) {
   EXPECT_EQ(shown.pixelColor(plot.to_pixel({4, 3}).toPoint()), ui::colours().ink(ui::Ink::Green));
   EXPECT_LT(plot.to_pixel({4, 3}).y(), plot.to_pixel({4, 1}).y());
   EXPECT_EQ(shown.pixelColor(plot.to_pixel({6.7, 2.7}).toPoint()), ui::colours().surface);
+}
+
+TEST_F(PlotTest, ManyLongNamesInTheLegendLeaveThePlotMostOfTheRoom) {
+  chart.series.assign(12, {QString(50, 'm'), {0, 10}, {4, 2}});
+  ui::Canvas canvas(chart);
+  canvas.lay_out({0, 0, 720, 390}, ui::figure_font(13));
+  EXPECT_GT(canvas.plot().height(), 0.6 * 390);
 }
 
 TEST_F(PlotTest, SeriesWithTheirOwnXGetARowForEachPoint) {
