@@ -6191,6 +6191,14 @@ Keys: Space picks the next face, the arrows move the box, + and − resize it, a
         <translation>由 k 决定</translation>
     </message>
     <message>
+        <source>Second look</source>
+        <translation>再看一眼</translation>
+    </message>
+    <message>
+        <source>If patches of a whole picture name nobody, its face is tried aligned.</source>
+        <translation>整幅图片的图块认不出任何人时，再把脸对齐试一次。</translation>
+    </message>
+    <message>
         <source>Plain LDA axes</source>
         <translation>普通 LDA 轴数</translation>
     </message>

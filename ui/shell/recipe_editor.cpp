@@ -173,6 +173,9 @@ void RecipeEditor::add_matching() {
               tr("Patches recognise people on another day. Pixels match by eigenface weights, with "
                  "the method and the distance below.")},
              &RecipeOptions::features, {Features::Pixels, Features::Patches});
+  add_choice({"second_look", tr("Second look"),
+              tr("If patches of a whole picture name nobody, its face is tried aligned.")},
+             &RecipeOptions::second_look, {false, true});
   add_choice({"method", tr("Method"),
               tr("Fisherfaces use the names to find the directions that tell people apart.")},
              &RecipeOptions::method, {Method::Eigenfaces, Method::Fisherfaces});

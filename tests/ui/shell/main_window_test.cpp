@@ -101,7 +101,7 @@ TEST_F(MainWindowTest, TheRecipeEditorRefusesNonsenseAndAppliesTheRest) {
 
 TEST_F(MainWindowTest, TheRecipeEditorShowsValuesAndMarksOnlyWhatDepartsFromThePreset) {
   open_faces();
-  document().set_options({.preset = Preset::Lighting, .drop = 2});
+  document().set_options({.preset = Preset::Lighting, .drop = 2, .second_look = true});
   wait_until_idle();
   answer_dialog([](QWidget* editor) {
     const auto field = [editor](const char* name) { return editor->findChild<QWidget*>(name); };
@@ -111,6 +111,7 @@ TEST_F(MainWindowTest, TheRecipeEditorShowsValuesAndMarksOnlyWhatDepartsFromTheP
     choose(field("light"), 0);
     EXPECT_TRUE(field("reset_light")->isVisible());
     choose(field("light"), 2);
+    click(field("reset_second_look"));
     click(field("reset_drop"));
     EXPECT_EQ(field("drop")->property("value"), 0);
     click(field("apply_recipe"));
