@@ -23,6 +23,7 @@
 #include "core/evaluation/settings.h"
 #include "core/evaluation/sweep.h"
 #include "core/exchange/export.h"
+#include "core/exchange/opening.h"
 #include "core/exchange/photo_sorting.h"
 #include "core/images/codec.h"
 #include "core/images/face_finder.h"

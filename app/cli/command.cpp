@@ -5,6 +5,7 @@
 #include <opencv2/core/utility.hpp>
 
 #include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/project/project_file.h"
 #include "core/recognition/preparation.h"
 
@@ -56,8 +57,7 @@ Project open_trained_project(const std::string& path, Run& run) {
 Update edit_project(const std::string& path, const std::optional<Project>& if_absent,
                     const std::function<Update(Project)>& edit, const Job& job) {
   while (true) {
-    std::error_code unreachable;
-    const bool is_new = if_absent && !std::filesystem::exists(path, unreachable);
+    const bool is_new = if_absent && !is_there(path);
     OpenedProject opened = is_new ? OpenedProject{*if_absent, {}} : open_project(path, job);
     check_can_save(path);
     Update update = edit(std::move(opened.project));

@@ -48,5 +48,10 @@ class Error : public std::runtime_error {
   Message remedy_;
 };
 
+/// Throws an `Error` (BadOption) unless the rule `holds`.
+inline void require_option(bool holds, const Message& cause, const Message& remedy = {}) {
+  if (!holds) throw Error(ErrorKind::BadOption, cause, remedy);
+}
+
 }  // namespace eigenface
 #pragma GCC visibility pop

@@ -27,7 +27,16 @@ Error unreadable(const std::filesystem::path& path, std::error_code why) {
   return {ErrorKind::Storage, path, Message::tr("It cannot be read ({0}).").with(why.message())};
 }
 
+std::filesystem::file_status status_of(const std::filesystem::path& path) {
+  std::error_code unreachable;
+  return status(path, unreachable);
+}
+
 }  // namespace
+
+bool is_there(const std::filesystem::path& path) { return exists(status_of(path)); }
+bool is_file(const std::filesystem::path& path) { return is_regular_file(status_of(path)); }
+bool is_folder(const std::filesystem::path& path) { return is_directory(status_of(path)); }
 
 std::uintmax_t readable_size(const std::filesystem::path& path) {
   std::error_code failure;

@@ -8,6 +8,11 @@
 
 namespace eigenface {
 
+// What lies at a path, through any link. What cannot be reached is not there.
+bool is_there(const std::filesystem::path& path);
+bool is_file(const std::filesystem::path& path);
+bool is_folder(const std::filesystem::path& path);
+
 /// The size of a regular file that may be read. Throws an `Error` that names it.
 std::uintmax_t readable_size(const std::filesystem::path& path);
 

@@ -6,6 +6,7 @@
 #include "core/base/eigen_view.h"
 #include "core/base/error.h"
 #include "core/decomposition/decomposition.h"
+#include "core/decomposition/pca/centring.h"
 #include "core/decomposition/pca/leading.h"
 #include "core/decomposition/pca/lift.h"
 #include "core/decomposition/pca/memory.h"
@@ -29,9 +30,7 @@ struct KernelEigenpairs {
 /// From the centred samples' dot products, since d² = a·a + b·b - 2 a·b.
 KernelEigenpairs solve_kernel(SymmetricMatrix products, int count, std::optional<double> width,
                               const Job& job) {
-  if (width && !(*width > 0)) {
-    throw Error(ErrorKind::BadOption, Message::tr("The kernel's width must be above zero."));
-  }
+  require_option(!width || *width > 0, Message::tr("The kernel's width must be above zero."));
   const double sigma = width.value_or(std::sqrt(to_variance(products.trace(), products.size())));
   const std::vector<double> squares = products.diagonal();
   products.for_each_row(job, [&](int r, std::span<double> entries) {
@@ -76,11 +75,7 @@ KernelPca fit_kernel_pca(const Matrix<double>& points, int count, std::optional<
 }
 
 std::vector<double> kernel_scores(const KernelPca& fit, std::span<const double> point) {
-  if (std::ssize(point) != fit.points.columns()) {
-    throw Error(ErrorKind::BadOption,
-                Message::tr("The sample has {0} values, but the basis is for {1}.")
-                    .with(point.size(), fit.points.columns()));
-  }
+  require_dimensions(fit.points.columns(), point.size());
   const Eigen::Map<const Eigen::RowVectorXd> place(point.data(), std::ssize(point));
   std::vector<double> scores = fit.offsets;
   negate(std::span(scores));

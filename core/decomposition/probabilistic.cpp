@@ -69,8 +69,8 @@ Eigen::VectorXd known_projection(const Basis& basis, std::span<const std::uint8_
 
 FilledIn fill_in(const Basis& basis, std::span<const std::uint8_t> sample,
                  std::span<const std::uint8_t> hidden, int count) {
-  require_dimensions(basis, sample.size());
-  require_dimensions(basis, hidden.size());
+  require_dimensions(basis.dimensions(), sample.size());
+  require_dimensions(basis.dimensions(), hidden.size());
   count = std::clamp(count, 0, basis.count());
   const double noise = noise_variance_of(basis, count);
   // Least squares on the known pixels, with each weight held back by how small it usually is.
@@ -90,9 +90,8 @@ FilledIn fill_in(const Basis& basis, std::span<const std::uint8_t> sample,
 
 double hidden_rmse(std::span<const float> levels, std::span<const std::uint8_t> truth,
                    std::span<const std::uint8_t> hidden) {
-  if (levels.size() != hidden.size() || truth.size() != hidden.size()) {
-    throw Error(ErrorKind::BadOption, Message::tr("The pictures and the mask differ in size."));
-  }
+  require_option(levels.size() == hidden.size() && truth.size() == hidden.size(),
+                 Message::tr("The pictures and the mask differ in size."));
   double sum = 0;
   int count = 0;
   for (std::size_t p = 0; p < hidden.size(); ++p) {

@@ -84,10 +84,8 @@ std::vector<int> validation_images(const FaceSet& faces, const People& people, c
 void check_before_splitting(const FaceSet& faces, const People& people, const Protocol& protocol) {
   constexpr std::int64_t kMostPositions = 400'000'000;
   parse_protocol(to_string(protocol));
-  if (protocol.repeats < 1 || protocol.repeats > kMostRepeats) {
-    throw Error(ErrorKind::BadOption,
-                Message::tr("The number of repeats must be from 1 to {0}.").with(kMostRepeats));
-  }
+  require_option(protocol.repeats >= 1 && protocol.repeats <= kMostRepeats,
+                 Message::tr("The number of repeats must be from 1 to {0}.").with(kMostRepeats));
   const auto require = [&](bool holds, const Message& cause, const Message& remedy) {
     if (!holds) throw Error(ErrorKind::TooFewImages, faces.source, cause, remedy);
   };

@@ -164,11 +164,9 @@ double number_in(const std::string& value) { return as_number<double>(value).val
 SweepAxis parse_axis(std::string_view text) {
   const std::size_t sign = text.find('=');
   const Setting& setting = setting_named(trimmed(text.substr(0, sign)));
-  if (sign == text.npos || trimmed(text.substr(sign + 1)).empty()) {
-    throw Error(
-        ErrorKind::BadOption,
-        Message::tr("Give its values too, as in {0}={1}.").with(setting.word, setting.usual));
-  }
+  require_option(
+      sign != text.npos && !trimmed(text.substr(sign + 1)).empty(),
+      Message::tr("Give its values too, as in {0}={1}.").with(setting.word, setting.usual));
   SweepAxis axis{setting.word, setting.expand(text.substr(sign + 1))};
   for (const std::string& value : axis.values) {
     Experiment trial;

@@ -21,21 +21,18 @@ void check_axes(const Experiment& start, const std::vector<SweepAxis>& axes) {
   const auto times_varied = [&](const std::string& word) {
     return std::ranges::count(axes, word, &SweepAxis::setting);
   };
-  const auto require = [](bool holds, const Message& cause, const Message& advice = {}) {
-    if (!holds) throw Error(ErrorKind::BadOption, cause, advice);
-  };
   double rows = 1;
   for (const SweepAxis& axis : axes) {
     const Setting& setting = setting_named(axis.setting);
     rows *= static_cast<double>(axis.values.size());
-    require(times_varied(setting.word) == 1 && !axis.values.empty(),
-            Message::tr("Give {0} one list of values.").with(setting.word));
-    require(times_varied(setting.rival) == 0,
-            Message::tr("{0} and {1} decide the same thing, so vary only one of them.")
-                .with(setting.word, setting.rival));
-    require(!setting.needs_weights || start.options.features != Features::Patches,
-            Message::tr("Patches do not depend on {0}.").with(setting.word),
-            Message::tr("Use --features pixels."));
+    require_option(times_varied(setting.word) == 1 && !axis.values.empty(),
+                   Message::tr("Give {0} one list of values.").with(setting.word));
+    require_option(times_varied(setting.rival) == 0,
+                   Message::tr("{0} and {1} decide the same thing, so vary only one of them.")
+                       .with(setting.word, setting.rival));
+    require_option(!setting.needs_weights || start.options.features != Features::Patches,
+                   Message::tr("Patches do not depend on {0}.").with(setting.word),
+                   Message::tr("Use --features pixels."));
   }
   if (rows > kMostRows) {
     throw Error(
@@ -66,11 +63,9 @@ std::vector<SweepRow> combinations(Experiment start, const std::vector<SweepAxis
     }
     const RecipeOptions& options = row.experiment.options;
     validate(options);
-    if (row.experiment.conditions.non_faces > 0 &&
-        with_preset_applied(options).crop == Crop::Face) {
-      throw Error(ErrorKind::BadOption, Message::tr("No face can be cropped out of a non-face."),
-                  Message::tr("Use --crop none."));
-    }
+    require_option(
+        row.experiment.conditions.non_faces == 0 || with_preset_applied(options).crop != Crop::Face,
+        Message::tr("No face can be cropped out of a non-face."), Message::tr("Use --crop none."));
   }
   return rows;
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/base/sheet.h"
 #include "core/base/unicode.h"
 #include "core/exchange/data_matrix.h"
@@ -110,8 +111,7 @@ Image overview_of(std::span<const Image> pictures) {
 std::vector<std::filesystem::path> export_picture_folder(const Model& model,
                                                          const std::filesystem::path& folder,
                                                          const Output& output, const Job& job) {
-  std::error_code absent;
-  if (!std::filesystem::is_directory(folder, absent)) refuse_other_name(folder, {".png"});
+  if (!is_folder(folder)) refuse_other_name(folder, {".png"});
   std::vector<std::string> names{"mean.png"};
   for (int c = model.recipe.drop; c < model.recipe.span(); ++c)
     names.push_back(fmt::format("eigenface_{:03}.png", c + 1));

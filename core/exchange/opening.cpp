@@ -1,9 +1,13 @@
 #include "core/exchange/opening.h"
 
+#include <algorithm>
+
+#include "core/base/files.h"
 #include "core/base/unicode.h"
 #include "core/images/codec.h"
 #include "core/project/split.h"
 #include "core/sources/import.h"
+#include "core/sources/listing/listing.h"
 #include "core/sources/pictures.h"
 #include "core/sources/words.h"
 
@@ -16,6 +20,23 @@ std::string second_of(const std::string& pair) {
 }
 
 }  // namespace
+
+Project open_source(const std::string& source, const SourceOptions& options, const Job& job) {
+  if (!is_project_file(source)) return {.faces = load_faces(source, options, job)};
+  Project project = open_project(source, job).project;
+  const auto is_excluded = [&](const FaceImage& image) {
+    return std::ranges::any_of(options.exclude, [&](const std::string& pattern) {
+      return listing::matches(composed(pattern), image.name);
+    });
+  };
+  if (std::erase_if(project.faces.images, is_excluded) == 0) return project;
+  if (project.imported) {
+    throw Error(ErrorKind::Unsupported, source,
+                Message::tr("An imported model cannot be retrained without some of its images."));
+  }
+  project.model.reset();
+  return project;
+}
 
 SourceOptions SourceRequest::source_options() const {
   SourceOptions options = reading;
@@ -61,10 +82,8 @@ FaceSet open_test_source(const std::string& source, const FaceSet& training,
 bool names_one_picture(const std::string& path) {
   // A damaged picture should be refused as a picture, not as a list.
   const std::string ending = ascii_lower_case(std::filesystem::path(path).extension().string());
-  std::error_code absent;
   return is_picture(read_signature(path)) ||
-         (!ending.empty() && is_one_of(ending.substr(1), kPictureEndings) &&
-          !std::filesystem::is_directory(path, absent));
+         (!ending.empty() && is_one_of(ending.substr(1), kPictureEndings) && !is_folder(path));
 }
 
 FaceSet open_pictures(const std::string& path, bool in_colour, const Job& job) {

@@ -3,8 +3,14 @@
 #include <string>
 
 #include "core/project/project_file.h"
+#include "core/sources/source.h"
 
+#pragma GCC visibility push(default)
 namespace eigenface {
+
+/// Any SOURCE: a saved project as it is, or else `load_faces` in a project with no model yet.
+Project open_source(const std::string& source, const SourceOptions& options = {},
+                    const Job& job = {});
 
 /// What a user names to work on, in either program.
 struct SourceRequest {
@@ -35,3 +41,4 @@ bool names_one_picture(const std::string& path);
 FaceSet open_pictures(const std::string& path, bool in_colour, const Job& job = {});
 
 }  // namespace eigenface
+#pragma GCC visibility pop

@@ -136,8 +136,7 @@ std::vector<fs::path> list_photos(std::span<const fs::path> paths, const fs::pat
                                   const Job& job) {
   std::vector<fs::path> photos;
   for (const fs::path& path : paths) {
-    std::error_code ignored;
-    if (fs::is_directory(path, ignored)) {
+    if (is_folder(path)) {
       std::ranges::move(photos_below(path, left_out, job), std::back_inserter(photos));
     } else {
       photos.push_back(path);

@@ -1,7 +1,6 @@
 #include "core/features/eigenpatches.h"
 
 #include <array>
-#include <cmath>
 #include <opencv2/imgproc.hpp>
 
 #include "core/features/shape_warp.h"

@@ -1,7 +1,6 @@
 #include "core/lessons/two_routes.h"
 
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 #include <opencv2/core.hpp>
 
@@ -10,14 +9,13 @@
 #include "core/linalg/multiply.h"
 #include "core/linalg/sign.h"
 #include "core/linalg/symmetric_eigen.h"
+#include "core/recognition/trials.h"
 
 namespace eigenface::lessons {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 /// Keeps the eigenpairs above zero, with the vectors at unit length and the conventional sign.
-Route finish_route(const Eigenpairs& pairs, int samples, Clock::time_point start) {
+Route finish_route(const Eigenpairs& pairs, int samples, double start) {
   const auto rank = static_cast<int>(std::ranges::count_if(
       pairs.values, [&](double value) { return value > 1e-10 * pairs.values[0]; }));
   Route route{.eigenvalues = {}, .eigenfaces = Matrix<float>(rank, pairs.vectors.columns())};
@@ -26,7 +24,7 @@ Route finish_route(const Eigenpairs& pairs, int samples, Clock::time_point start
     view(route.eigenfaces).row(j) = view(pairs.vectors).row(j).normalized().cast<float>();
     make_largest_positive(route.eigenfaces.row(j));
   }
-  route.seconds = std::chrono::duration<double>(Clock::now() - start).count();
+  route.seconds = seconds_now() - start;
   return route;
 }
 
@@ -38,11 +36,11 @@ TwoRoutes race(const FaceSet& sample, const Job& alone, Solve solve) {
   const int samples = sample.size();
   const int count = std::min(samples - 1, by_pixel.rows());
 
-  Clock::time_point start = Clock::now();
+  double start = seconds_now();
   Eigenpairs pairs = solve_symmetric(row_products(by_face, by_face, alone), count, alone);
   pairs.vectors = row_products(pairs.vectors, by_pixel, alone);  // The lift, Xv.
   TwoRoutes routes{face_size(sample), samples, finish_route(pairs, samples, start)};
-  start = Clock::now();
+  start = seconds_now();
   routes.rival = finish_route(solve(by_face, by_pixel, count), samples, start);
   return routes;
 }

@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/number_list.h"
 #include "core/base/unicode.h"
@@ -78,8 +79,7 @@ void open_camera(cv::VideoCapture& device, int index, const std::stop_token& sto
 
 VideoSource parse_video_source(std::string_view text) {
   if (const auto number = camera_number(text)) return {.camera = number};
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(text, ignored)) {
+  if (!is_file(text)) {
     throw Error(ErrorKind::NotFound, std::string(text), Message::tr("There is no such video file."),
                 Message::tr("Give a camera's number, from 0 to 99, or a file on this computer."));
   }

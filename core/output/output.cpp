@@ -17,8 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 
 void refuse_all_but_files(const fs::path& file) {
-  std::error_code unreachable;
-  if (!fs::exists(file, unreachable) || fs::is_regular_file(file, unreachable)) return;
+  if (!is_there(file) || is_file(file)) return;
   throw Error(ErrorKind::Unsupported, file,
               Message::tr("It is a folder, a pipe or a device, and only files are written."),
               Message::tr("Choose another name for the output."));
@@ -36,8 +35,7 @@ struct Gate {
 
   /// `file` is what the user said, and `name` what that leads to in the folder.
   void check(const fs::path& file, const std::string& name) {
-    std::error_code unreachable;
-    if (!fs::exists(file, unreachable)) return;
+    if (!is_there(file)) return;
     if (is_input(file)) {
       throw Error(ErrorKind::Unsupported, file,
                   Message::tr("It is an input, so it is not replaced."),
@@ -119,16 +117,13 @@ void Output::protect(const FaceSet& faces) {
 
 void Output::check(const fs::path& file, const std::vector<std::string>& endings) const {
   const fs::path target = target_of(*this, file);
-  std::error_code absent;
-  if (fs::exists(target, absent))
-    Gate{*this, target.parent_path()}.check(file, target.filename().string());
+  if (is_there(target)) Gate{*this, target.parent_path()}.check(file, target.filename().string());
   if (!endings.empty()) refuse_other_name(file, endings);
 }
 
 void Output::check_folder(const fs::path& folder, const std::vector<std::string>& names) const {
   require_folder(link_target(folder), true, folder);
-  std::error_code absent;
-  if (!fs::exists(folder, absent)) return;
+  if (!is_there(folder)) return;
   Gate gate{*this, folder, command + '/'};
   for (const std::string& name : names) gate.check(folder / name, name);
 }

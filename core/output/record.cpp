@@ -37,14 +37,12 @@ std::vector<WrittenFile> parse_record(std::istream&& text) {
 }
 
 OutputRecord::OutputRecord(std::filesystem::path folder) : folder_(std::move(folder)) {
-  std::error_code absent;
-  if (!is_regular_file(folder_ / kFileName, absent)) return;
+  if (!is_file(folder_ / kFileName)) return;
   for (const WrittenFile& entry :
        parse_record(std::ifstream(folder_ / kFileName, std::ios::binary))) {
     // A record may have come with a stranger's folder, and must not reach out of it.
     const std::filesystem::path file = entry.name;
-    if (file == file.filename() && is_regular_file(folder_ / file, absent))
-      entries_[entry.name].push_back(entry);
+    if (file == file.filename() && is_file(folder_ / file)) entries_[entry.name].push_back(entry);
   }
 }
 

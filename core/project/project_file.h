@@ -6,7 +6,6 @@
 
 #include "core/base/job.h"
 #include "core/project/project.h"
-#include "core/sources/source.h"
 
 namespace eigenface {
 struct Output;
@@ -44,10 +43,6 @@ Revision revision_of(const std::filesystem::path& path);
 
 /// Whether the file claims to be a project, by its content or by the extension `.eflab`.
 bool is_project_file(const std::filesystem::path& path);
-
-/// Any SOURCE: a saved project as it is, or else `load_faces` in a project with no model yet.
-Project open_source(const std::string& source, const SourceOptions& options = {},
-                    const Job& job = {});
 
 }  // namespace eigenface
 #pragma GCC visibility pop

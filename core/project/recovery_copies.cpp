@@ -50,8 +50,7 @@ std::optional<Project> without_traces(Project copy, const Project& saved, bool i
 void forget_in_copy(const std::filesystem::path& file, const Project& saved, bool is_same_project) {
   // Taking a turn waits for a window that is writing the copy, and removes a killed one's draft.
   std::ignore = Draft(file, {});
-  std::error_code absent;
-  if (!std::filesystem::exists(file, absent)) return;
+  if (!is_there(file)) return;
   const OpenedProject copy = open_project(file);
   if (const auto cleaned = without_traces(copy.project, saved, is_same_project))
     save_project(*cleaned, file, copy.revision);

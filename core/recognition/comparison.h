@@ -1,7 +1,7 @@
 #pragma once
 
 // How a face is compared with the gallery. There are two kinds, in `pixels/` and `patches/`, and
-// only comparison.cpp asks which one a recipe names.
+// comparison.cpp picks the one that a recipe names. Other code asks only whether k matters to it.
 
 #include <cstdint>
 #include <functional>

@@ -10,13 +10,6 @@
 #include "core/recognition/pixels/classifiers/kinds.h"
 
 namespace eigenface {
-namespace {
-
-void require(bool allowed, const Message& rule) {
-  if (!allowed) throw Error(ErrorKind::BadOption, rule);
-}
-
-}  // namespace
 
 Choices<Preset> choices_like(Preset /*any*/) {
   using enum Preset;
@@ -50,22 +43,24 @@ void refuse_word(std::string_view word, const std::vector<std::string>& allowed)
 }
 
 void validate(const RecipeOptions& options) {
-  require(!options.components || !options.variance,
-          Message::tr("Give either the number of components or the share of variance, not both."));
-  require(options.components.value_or(1) >= 1,
-          Message::tr("The number of components must be at least 1."));
+  require_option(
+      !options.components || !options.variance,
+      Message::tr("Give either the number of components or the share of variance, not both."));
+  require_option(options.components.value_or(1) >= 1,
+                 Message::tr("The number of components must be at least 1."));
   const double variance = options.variance.value_or(1);
-  require(variance > 0 && variance <= 1,
-          Message::tr("The share of variance must be above 0 and at most 1, such as 0.95."));
-  require(options.drop.value_or(0) >= 0,
-          Message::tr("The number of dropped components cannot be negative."));
-  require(options.fisher_axes.value_or(1) >= 1,
-          Message::tr("The number of Fisher axes must be at least 1."));
-  require(!options.fisher_axes || options.method != Method::Eigenfaces,
-          Message::tr("Only Fisherfaces have Fisher axes, so the method cannot be eigenfaces."));
+  require_option(variance > 0 && variance <= 1,
+                 Message::tr("The share of variance must be above 0 and at most 1, such as 0.95."));
+  require_option(options.drop.value_or(0) >= 0,
+                 Message::tr("The number of dropped components cannot be negative."));
+  require_option(options.fisher_axes.value_or(1) >= 1,
+                 Message::tr("The number of Fisher axes must be at least 1."));
+  require_option(
+      !options.fisher_axes || options.method != Method::Eigenfaces,
+      Message::tr("Only Fisherfaces have Fisher axes, so the method cannot be eigenfaces."));
   const double false_accept = options.false_accept.value_or(0.5);
-  require(false_accept < 1 && false_accept > 0,
-          Message::tr("The false-accept rate must lie between 0 and 1, such as 0.02."));
+  require_option(false_accept < 1 && false_accept > 0,
+                 Message::tr("The false-accept rate must lie between 0 and 1, such as 0.02."));
   if (options.classifier) parse_classifier(*options.classifier);
   if (options.size) parse_size(to_string(*options.size));
 }

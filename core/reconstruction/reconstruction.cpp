@@ -47,7 +47,7 @@ Reconstruction reconstruct_face(const Basis& basis, const Image& face, int compo
 
 Reconstruction reconstruct_face(const Basis& basis, const Image& face, int components,
                                 std::span<const float> weights) {
-  require_dimensions(basis, face.pixels.size());
+  require_dimensions(basis.dimensions(), face.pixels.size());
   Reconstruction result;
   result.components = std::clamp(components, 0, static_cast<int>(weights.size()));
   result.weights.assign(weights.begin(), weights.begin() + result.components);

@@ -28,10 +28,9 @@ Interpreter open_named(const std::string& source, const SourceOptions& options, 
         [faces = std::move(faces)](const SourceOptions&, Questions&, const Job&) { return faces; };
   }
   const Download att = att_download();
-  std::error_code ignored;
   // A folder of that name serves until the archive is there.
-  const bool is_att = source == "att" && std::filesystem::exists(att.destination, ignored);
-  if (source == "att" && !is_att && !std::filesystem::exists(source, ignored)) {
+  const bool is_att = source == "att" && is_there(att.destination);
+  if (source == "att" && !is_att && !is_there(source)) {
     throw Error(ErrorKind::NotFound, source,
                 Message::tr("The AT&T faces have not been downloaded."),
                 Message::tr("Run “eigenface download att”, or open a copy of att_faces.zip."));

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "core/project/project_file.h"
+#include "core/sources/source.h"
 #include "ui/document/document.h"
 #include "ui/document/recovery.h"
 

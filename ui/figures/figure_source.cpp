@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "core/base/error.h"
+#include "core/exchange/opening.h"
 #include "core/output/paths.h"
-#include "core/project/project_file.h"
 #include "core/project/split.h"
 
 namespace eigenface::ui {

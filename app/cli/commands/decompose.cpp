@@ -9,10 +9,10 @@
 #include "core/base/unicode.h"
 #include "core/decomposition/decomposition.h"
 #include "core/exchange/npz_writer.h"
+#include "core/exchange/opening.h"
 #include "core/images/codec.h"
 #include "core/images/planes.h"
 #include "core/images/transform.h"
-#include "core/project/project_file.h"
 #include "core/recognition/plan.h"
 #include "core/recognition/samples.h"
 
@@ -173,9 +173,8 @@ void run_decompose(Parser& parser, Run& run) {
   parse(parser, run, R"(Example:
   eigenface decompose builtin --method nmf --components 16 -o parts)");
 
-  if (options.kernel_width && method.fit != decompose_kernel_pca) {
-    throw Error(ErrorKind::BadOption, Message("--kernel-width needs --method kernel-pca."));
-  }
+  require_option(!options.kernel_width || method.fit == decompose_kernel_pca,
+                 Message("--kernel-width needs --method kernel-pca."));
   Project project = open_source(source, reading, run.job);
   run.output.protect(project.faces);
   const std::string ending = ascii_lower_case(std::filesystem::path(path).extension().string());

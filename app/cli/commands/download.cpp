@@ -9,8 +9,7 @@ namespace eigenface::cli {
 void run_download(Parser& parser, Run& run) {
   Download download = att_download();
   const auto require_att = [](const std::string& text) {
-    if (text == "att") return;
-    throw Error(ErrorKind::BadOption, Message("Only att can be downloaded, not \"" + text + "\"."));
+    require_option(text == "att", Message("Only att can be downloaded, not \"" + text + "\"."));
   };
   parser.add("SET", "att", "The face set", require_att)->required();
   parser.add("--url", "URL", download.url, not_empty, "Fetch the same archive from elsewhere");

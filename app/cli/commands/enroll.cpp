@@ -20,8 +20,7 @@ namespace {
 FaceSet read_pictures(const std::vector<std::string>& files, const std::string& person,
                       const Project& project, std::map<std::string, std::string>& paths,
                       const Job& job) {
-  std::set<std::string> taken;
-  for (const FaceImage& image : project.faces.images) taken.insert(image.name);
+  std::set<std::string> taken = names_in(project.faces);
   FaceSet pictures;
   for (const std::filesystem::path path : files) {
     job.report(Message("Reading pictures"), 1.0 * pictures.size() / std::ssize(files));
@@ -62,11 +61,9 @@ Examples:
   const auto add_person = [&](Project project) {
     const RecipeOptions options = overridden(project.options, recipe, parser.count("--preset") > 0);
     const bool is_fixed = project.imported || (keep_space && project.model);
-    if (is_fixed && options != project.options) {
-      throw Error(ErrorKind::BadOption,
-                  Message("Another recipe needs a new face space, which --keep-space or an "
-                          "imported model rules out."));
-    }
+    require_option(!is_fixed || options == project.options,
+                   Message("Another recipe needs a new face space, which --keep-space or an "
+                           "imported model rules out."));
     project.options = options;
     pictures = read_pictures(files, person, project, paths, run.job);
     before = project.faces.size();

@@ -28,9 +28,8 @@ Box parse_box(const std::string& text) {
 }
 
 void check_within(const Box& box, Size face) {
-  if (box.width <= face.width - box.x && box.height <= face.height - box.y) return;
-  throw Error(
-      ErrorKind::BadOption,
+  require_option(
+      box.width <= face.width - box.x && box.height <= face.height - box.y,
       Message("--hide reaches outside the model's faces, which are " + to_string(face) + "."),
       Message("X and Y count from 0, at the top left."));
 }
@@ -139,10 +138,9 @@ Examples:
   const bool wants_table = ascii_lower_case(path).ends_with(".csv");
   if (!path.empty()) {
     run.output.check(path, {".png", ".csv"});
-    if (!wants_table && rebuilding.counts.size() + 2 > kMostStripTiles) {
-      throw Error(ErrorKind::BadOption, Message("A strip has no room for so many values of k."),
-                  Message("Give fewer, or save the errors as a .csv file."));
-    }
+    require_option(wants_table || rebuilding.counts.size() + 2 <= kMostStripTiles,
+                   Message("A strip has no room for so many values of k."),
+                   Message("Give fewer, or save the errors as a .csv file."));
   }
   for (const Box& box : hidden) check_within(box, project.model->recipe.size);
   rebuilding.pictures = pictures_in(inputs, project, run);

@@ -11,10 +11,9 @@ namespace eigenface {
 namespace {
 
 void require_components(const Basis& basis, int count) {
-  if (count >= 0 && count <= basis.count()) return;
-  throw Error(ErrorKind::BadOption,
-              Message::tr("{0} components were asked for, but the basis has {1}.")
-                  .with(count, basis.count()));
+  require_option(count >= 0 && count <= basis.count(),
+                 Message::tr("{0} components were asked for, but the basis has {1}.")
+                     .with(count, basis.count()));
 }
 
 }  // namespace
@@ -23,7 +22,7 @@ Projections project(const Basis& basis, const ByteRows& samples, int count, cons
   constexpr int kRows = 96;
   constexpr int kColumns = 1024;
   require_components(basis, count);
-  if (samples.rows() > 0) require_dimensions(basis, samples.columns());
+  if (samples.rows() > 0) require_dimensions(basis.dimensions(), samples.columns());
   const CentredSamples x(samples, basis);
   const Block<const float> components = block_of(basis.components).some_rows(0, count);
   Projections result{Matrix<float>(x.count(), count), std::vector<double>(x.count())};

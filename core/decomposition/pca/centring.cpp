@@ -31,11 +31,10 @@ std::vector<double> column_sums(const ByteRows& samples, const Job& job, Term te
 
 }  // namespace
 
-void require_dimensions(const Basis& basis, std::size_t length) {
-  if (length == basis.mean.size()) return;
-  throw Error(ErrorKind::BadOption,
-              Message::tr("The sample has {0} values, but the basis is for {1}.")
-                  .with(length, basis.dimensions()));
+void require_dimensions(int dimensions, std::size_t length) {
+  require_option(
+      std::cmp_equal(length, dimensions),
+      Message::tr("The sample has {0} values, but the basis is for {1}.").with(length, dimensions));
 }
 
 Basis measure_samples(const ByteRows& samples, bool standardize, const Job& job) {

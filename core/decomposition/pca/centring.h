@@ -9,8 +9,8 @@
 
 namespace eigenface {
 
-/// Throws `Error` (BadOption) unless a sample of this length belongs to the basis.
-void require_dimensions(const Basis& basis, std::size_t length);
+/// Throws `Error` (BadOption) unless a sample's length is a basis's number of dimensions.
+void require_dimensions(int dimensions, std::size_t length);
 
 /// A basis with the mean of these samples, their deviations if asked, and no components yet.
 Basis measure_samples(const ByteRows& samples, bool standardize, const Job& job);
@@ -21,6 +21,7 @@ class CentredSamples {
  public:
   /// The samples must outlive this.
   CentredSamples(const ByteRows& samples, const Basis& basis);
+  CentredSamples(ByteRows&&, const Basis&) = delete;
 
   int count() const { return samples_.rows; }
   int dimensions() const { return samples_.columns; }

@@ -19,6 +19,7 @@ PcaFit fit_pca(const PcaWorkspace& faces, const ComponentChoice& choice, const J
   // 1. Centre: X holds the N faces less their mean.
   Basis basis = measure_samples(samples, faces.is_standardized(), job);
   const CentredSamples x(samples, basis);
+  // Where XᵀX would not be the small matrix, or too large to form, another route takes over.
   if (auto fit = fit_if_not_small(samples, basis, choice, job)) return std::move(*fit);
 
   // 2. Small matrix: XᵀX is N x N, where the covariance would be D x D.

@@ -13,6 +13,7 @@
 #endif
 
 #include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/base/platform/process.h"
 #include "core/images/detection/hog.h"
 #include "core/images/opencv_view.h"
@@ -27,8 +28,7 @@ constexpr const char* kChecker = "haarcascade_frontalface_default.xml";
 std::filesystem::path model_file(const std::filesystem::path& found_by_build) {
   const std::filesystem::path packaged =
       program_path().parent_path() / EIGENFACE_PACKAGED_MODELS / found_by_build.filename();
-  std::error_code unreachable;
-  return std::filesystem::is_regular_file(packaged, unreachable) ? packaged : found_by_build;
+  return is_file(packaged) ? packaged : found_by_build;
 }
 
 cv::CascadeClassifier load_cascade(const std::string& file_name) {

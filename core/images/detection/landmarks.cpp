@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/base/files.h"
 #include "core/images/align.h"
 #include "core/images/detection/dlib_view.h"
 #include "core/images/detection/landmark_file.h"
@@ -55,9 +56,6 @@ void FaceFinder::load_landmarks(const Job& job) const {
   if (can_find_eyes()) landmark_model(landmark_file_, job);
 }
 
-bool FaceFinder::can_find_eyes() const {
-  std::error_code ignored;
-  return std::filesystem::is_regular_file(landmark_file_, ignored);
-}
+bool FaceFinder::can_find_eyes() const { return is_file(landmark_file_); }
 
 }  // namespace eigenface

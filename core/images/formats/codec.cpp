@@ -107,8 +107,7 @@ OutOfMemory::OutOfMemory(std::string file)
             Message::tr("Use fewer or smaller pictures.")) {}
 
 std::string read_signature(const std::filesystem::path& path, std::int64_t most) {
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(path, ignored)) return {};
+  if (!is_file(path)) return {};
   std::string start(most, '\0');
   start.resize(std::ifstream(path, std::ios::binary).read(start.data(), most).gcount());
   return start;

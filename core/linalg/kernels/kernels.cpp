@@ -43,12 +43,10 @@ std::vector<const Kernels*> supported_kernels() {
 
 const Kernels& kernels_up_to(std::string_view limit) {
   const auto place = [](std::string_view name) { return std::ranges::find(kKernelNames, name); };
-  if (!limit.empty() && place(limit) == kKernelNames.end()) {
-    throw Error(
-        ErrorKind::BadOption,
-        Message::tr("EIGENFACE_KERNEL is \"{0}\", which names no kernel.").with(std::string(limit)),
-        Message::tr("Set it to plain, avx2, avx-vnni, avx512-vnni or neon-dot, or unset it."));
-  }
+  require_option(
+      limit.empty() || place(limit) != kKernelNames.end(),
+      Message::tr("EIGENFACE_KERNEL is \"{0}\", which names no kernel.").with(std::string(limit)),
+      Message::tr("Set it to plain, avx2, avx-vnni, avx512-vnni or neon-dot, or unset it."));
   std::vector<const Kernels*> allowed = supported_kernels();
   std::erase_if(allowed,
                 [&](const Kernels* kernels) { return place(kernels->name) > place(limit); });

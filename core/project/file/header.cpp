@@ -19,8 +19,7 @@ std::uint32_t number_at(std::istream& file, int offset, int length) {
 }  // namespace
 
 bool has_signature(const std::filesystem::path& path) {
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(path, ignored)) return false;
+  if (!is_file(path)) return false;
   std::ifstream file(path, std::ios::binary);
   std::string start(15, '\0');
   file.read(start.data(), std::ssize(start));

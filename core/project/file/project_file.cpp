@@ -2,18 +2,16 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <random>
 #include <system_error>
 
+#include "core/base/files.h"
 #include "core/base/platform/file_system.h"
-#include "core/base/unicode.h"
 #include "core/output/draft.h"
 #include "core/output/output.h"
 #include "core/project/file/header.h"
 #include "core/project/file/tables.h"
 #include "core/project/recovery_copies.h"
-#include "core/sources/listing/listing.h"
 
 namespace eigenface {
 namespace {
@@ -65,8 +63,7 @@ OpenedProject open_project(const std::filesystem::path& path, const Job& job) {
 
 void check_can_save(const std::filesystem::path& path) {
   const std::filesystem::path target = link_target(path);
-  std::error_code unreachable;
-  const bool taken = std::filesystem::exists(target, unreachable);
+  const bool taken = is_there(target);
   if (!taken) refuse_other_name(path, {".eflab"});
   if (taken && !is_empty_file(target)) project_format::check_header(path);
   std::error_code refusal = write_refusal(target.parent_path());
@@ -104,26 +101,7 @@ Revision revision_of(const std::filesystem::path& path) try {
 }
 
 bool is_project_file(const std::filesystem::path& path) {
-  std::error_code ignored;
-  return project_format::has_signature(path) ||
-         (path.extension() == ".eflab" && !std::filesystem::is_directory(path, ignored));
-}
-
-Project open_source(const std::string& source, const SourceOptions& options, const Job& job) {
-  if (!is_project_file(source)) return {.faces = load_faces(source, options, job)};
-  Project project = open_project(source, job).project;
-  const auto is_excluded = [&](const FaceImage& image) {
-    return std::ranges::any_of(options.exclude, [&](const std::string& pattern) {
-      return listing::matches(composed(pattern), image.name);
-    });
-  };
-  if (std::erase_if(project.faces.images, is_excluded) == 0) return project;
-  if (project.imported) {
-    throw Error(ErrorKind::Unsupported, source,
-                Message::tr("An imported model cannot be retrained without some of its images."));
-  }
-  project.model.reset();
-  return project;
+  return project_format::has_signature(path) || (path.extension() == ".eflab" && !is_folder(path));
 }
 
 }  // namespace eigenface

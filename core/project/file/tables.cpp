@@ -42,10 +42,11 @@ constexpr bool kIfPresent = true;
 
 /// The steps of a `Recipe`, or of the `RecipeOptions` that asked for it.
 void recipe_properties(const auto& property, const std::string& prefix, auto& steps) {
-  const std::set<std::string> later{"features", "classifier", "color", "fisher_axes",
-                                    "second_look"};
+  const std::set<std::string> in_every_format{
+      "size", "crop",       "light",  "standardize", "mirror",
+      "drop", "components", "method", "distance",    "false_accept"};
   const auto step_property = [&](const char* name, auto& value) {
-    property(prefix + name, value, /*if_present=*/later.contains(name));
+    property(prefix + name, value, /*if_present=*/!in_every_format.contains(name));
   };
   for_each_step(step_property, steps);
 }

@@ -3,6 +3,7 @@
 #include <set>
 #include <utility>
 
+#include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/unicode.h"
 #include "core/sources/arrays/faces.h"
@@ -103,8 +104,7 @@ std::vector<Array> label_files(const Opening& opening) {
   for (const std::string& name : arrays::split_at_commas(opening.options.labels)) {
     for (const auto& path :
          {std::filesystem::path(name), source / name, source.parent_path() / name}) {
-      std::error_code ignored;
-      if (!is_regular_file(path, ignored)) continue;
+      if (!is_file(path)) continue;
       files.push_back(labels_in({path.string(), opening.options, opening.job}, name));
       break;
     }

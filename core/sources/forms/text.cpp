@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/sources/arrays/readers.h"
 #include "core/sources/forms/forms.h"
@@ -17,8 +18,7 @@ bool holds_pixels(const arrays::FullestRow& row, const std::filesystem::path& pa
   }
   constexpr int kMostLandmarks = 250;
   const auto names_file = [&](const std::string& text) {
-    std::error_code ignored;
-    return is_regular_file(path.parent_path() / text, ignored);
+    return is_file(path.parent_path() / text);
   };
   return row.numbers > kMostLandmarks || std::ranges::none_of(row.texts, names_file);
 }

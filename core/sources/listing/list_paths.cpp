@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/unicode.h"
 #include "core/sources/listing/listing.h"
@@ -12,11 +13,6 @@ namespace eigenface::listing {
 namespace {
 
 using Sample = std::vector<const spreadsheet::Row*>;
-
-bool is_file(const std::filesystem::path& path) {
-  std::error_code ignored;
-  return std::filesystem::is_regular_file(path, ignored);
-}
 
 Sample sample_of(const std::vector<spreadsheet::Row>& rows, std::size_t most) {
   Sample sample;

@@ -9,8 +9,8 @@
 #include <algorithm>
 #include <cstdio>
 
+#include "core/exchange/opening.h"
 #include "core/generator/generator.h"
-#include "core/project/project_file.h"
 #include "tests/benchmarks/window/redraws.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/thumbnails.h"

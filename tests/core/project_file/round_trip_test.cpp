@@ -1,6 +1,7 @@
 #include <limits>
 #include <tuple>
 
+#include "core/exchange/opening.h"
 #include "core/images/transform.h"
 #include "tests/core/project_file/saved_project.h"
 

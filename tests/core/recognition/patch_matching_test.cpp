@@ -10,6 +10,7 @@
 #include "core/recognition/patches/patch_comparison.h"
 #include "core/recognition/patches/patch_splits.h"
 #include "core/recognition/preparation.h"
+#include "core/sources/source.h"
 #include "tests/support/errors.h"
 #include "tests/support/made_up_faces.h"
 #include "tests/support/patch_trials.h"

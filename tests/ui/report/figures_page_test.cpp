@@ -7,7 +7,7 @@
 #include "core/base/random.h"
 #include "core/evaluation/settings.h"
 #include "core/exchange/face_folder.h"
-#include "core/project/project_file.h"
+#include "core/exchange/opening.h"
 #include "core/project/split.h"
 #include "tests/ui/report/shell.h"
 #include "tests/ui/support/gui_test.h"

@@ -3,7 +3,6 @@
 #include <QPainter>
 #include <QStyledItemDelegate>
 #include <algorithm>
-#include <cmath>
 
 #include "core/recognition/comparison.h"
 #include "core/recognition/samples.h"
