@@ -102,23 +102,25 @@ void EvaluatePage::refresh(Changes changes) {
   if (!(changes & (Change::Faces | Change::Components))) return;
   const Project& project = document().project();
   const bool only_k = tested_ && is_same_test(*tested_, project);
-  if (only_k && tested_->options == project.options)
-    return score_->setEnabled(!testing_.is_running());
-  if (!only_k) show_result({});
+  if (only_k && options_ == project.options) return score_->setEnabled(!testing_.is_running());
+  options_ = project.options;
+  if (!only_k) {
+    show_result({});
+    tested_ = std::make_shared<const Project>(
+        Project{.faces = project.faces, .options = options_, .protocol = project.protocol});
+    obstacle_ = EvaluationWords::obstacle(project.faces);
+  }
   if (!only_k || !experiment_->varies_k()) experiment_->clear();
   if (!accuracy_->chart().markers.empty())
     accuracy_->move_marker(0, document().components(),
                            QString("k = %1").arg(document().components()));
-  tested_ =
-      Project{.faces = project.faces, .options = project.options, .protocol = project.protocol};
   run();
 }
 
 void EvaluatePage::run() {
   testing_.cancel();
   notes_->hide();
-  if (const auto lack = EvaluationWords::obstacle(tested_->faces))
-    return notes_->show_notice(Tone::Info, *lack);
+  if (obstacle_) return notes_->show_notice(Tone::Info, *obstacle_);
   score_->setEnabled(false);
   if (result_) {
     tally_->setText(
@@ -128,9 +130,9 @@ void EvaluatePage::run() {
   }
   testing_.start(
       tr("Evaluating"),
-      [project = *tested_, finder = document().finder()](const Job& job) {
+      [project = tested_, options = options_, finder = document().finder()](const Job& job) {
         return std::make_shared<const Evaluation>(
-            evaluate(project.faces, protocol_of(project), project.options, *finder, job));
+            evaluate(project->faces, protocol_of(*project), options, *finder, job));
       },
       [this](std::shared_ptr<const Evaluation> result) { show_result(std::move(result)); });
 }

@@ -41,8 +41,10 @@ class EvaluatePage : public Page {
   ScoreTableView* people_ = new ScoreTableView("people_scores");
   ScoreTableView* folds_ = new ScoreTableView("fold_scores");
   ExperimentPanel* experiment_ = new ExperimentPanel(document());
-  /// What the result, or the running work, is of. Without a model.
-  std::optional<Project> tested_;
+  /// What is tested, without a model. A drag of k only changes `options_`, and copies no faces.
+  std::shared_ptr<const Project> tested_;
+  RecipeOptions options_;
+  std::optional<QString> obstacle_;
   std::shared_ptr<const Evaluation> result_;
   /// It waits long enough that a dragged slider starts one run, not many.
   Task testing_{document().tasks(), std::chrono::milliseconds(150)};

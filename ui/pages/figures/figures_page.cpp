@@ -97,9 +97,8 @@ void FiguresPage::compose() try {
   notes_->hide();
   const FigureSpec spec = form_->spec();
   spec.check();
-  const auto draw = [shown = project(), earlier = cache_, spec,
-                     file = document().file().toStdString(),
-                     finder = document().finder()](const Job& job) {
+  auto draw = [shown = project(), earlier = cache_, spec, file = document().file().toStdString(),
+               finder = document().finder()](const Job& job) {
     const MadeFigure made = make_figure(shown, spec, *finder, job, earlier.data);
     Shown result{
         {true, earlier.source_was_sought ? earlier.source : source_of(shown, file, job), made.data},
@@ -111,7 +110,7 @@ void FiguresPage::compose() try {
     }
     return result;
   };
-  composing_.start(tr("Drawing the figure"), draw,
+  composing_.start(tr("Drawing the figure"), std::move(draw),
                    [this](const Shown& shown) { show_figure(shown); });
 } catch (const std::exception& failure) {
   show_failure(explained(failure));
