@@ -25,7 +25,11 @@ class CameraBar : public QWidget {
   void requested(const eigenface::VideoSource& source);
 
  protected:
-  void hideEvent(QHideEvent* /*event*/) override { feed_.stop(); }
+  void showEvent(QShowEvent* /*event*/) override { was_shown_ = true; }
+  /// Newer Qt also sends this to a page that is being put in place, with its capture resumed.
+  void hideEvent(QHideEvent* /*event*/) override {
+    if (was_shown_) feed_.stop();
+  }
 
  private:
   void list();
@@ -33,6 +37,7 @@ class CameraBar : public QWidget {
   void show_state();
 
   LiveFeed& feed_;
+  bool was_shown_ = false;
   QPushButton* camera_ = make_button("use_camera", tr("Camera"), "camera");
   QPushButton* video_ = make_button("use_video", tr("Video…"), "play");
   QPushButton* stop_ = make_button("stop_live", tr("Stop"), "close");
