@@ -85,9 +85,12 @@ Image mirrored(const Image& image) {
 }
 
 Image moved(const Image& image, Point shift, double degrees, double scale) {
-  const cv::Point2d centre((image.size.width - 1) / 2.0, (image.size.height - 1) / 2.0);
-  const cv::Matx23d motion =
-      cv::getRotationMatrix2D_(centre, degrees, scale) + cv::Matx23d(0, 0, shift.x, 0, 0, shift.y);
+  const double x = (image.size.width - 1) / 2.0, y = (image.size.height - 1) / 2.0;
+  const double angle = degrees * (CV_PI / 180);
+  const double c = std::cos(angle) * scale, s = std::sin(angle) * scale;
+  // About the centre. OpenCV 5 moved its own function for this to another library.
+  const cv::Matx23d motion(c, s, (1 - c) * x - s * y + shift.x,  //
+                           -s, c, s * x + (1 - c) * y + shift.y);
   return each_plane(image, [&motion](const Image& plane) {
     Image result(plane.size);
     cv::Mat target = view(result);
