@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "app/arguments/options.h"
@@ -40,7 +42,7 @@ void add_list_options(Parser& parser, RecipeOptions& options, ProtocolFlags& pro
        {"protocol", "method", "distance", "classifier", "drop", "size", "variance", "components"}) {
     const auto read = [&parser, &options, &protocol, &axes, word](const std::string& /*last*/) {
       const CLI::results_t& texts = parser.get_option("--" + word)->results();
-      const SweepAxis axis = parse_axis(word + '=' + CLI::detail::join(texts));
+      const SweepAxis axis = parse_axis(fmt::format("{}={}", word, fmt::join(texts, ",")));
       Experiment first{options, {}};
       setting_named(word).apply(first, axis.values.front());
       // Fisher axes that were asked for stay, to be refused if the method has none.

@@ -98,7 +98,7 @@ TEST_F(Zip, NamesInANamedEncodingReadRightlyAndKeepTheirPeopleWithout) {
               ElementsAre("图/1=图", "图/张=图", "张/1=张"));
   EXPECT_EQ(people_of(load_faces(zip)).size(), 2U);
   EXPECT_THAT(loading(zip, {.encoding = "klingon"}), refuses(ErrorKind::BadOption, "klingon"));
-  EXPECT_THAT(loading(saved(pictures({"\xFF/1"})), {.encoding = "gbk"}),
+  EXPECT_THAT(loading(saved(pictures({"\x81/1"})), {.encoding = "gbk"}),
               refuses(ErrorKind::Unsupported, "--encoding"));
 }
 
