@@ -119,12 +119,12 @@ void Scatter::paint(QPainter& painter, const Colours& scheme) const {
 QRectF Scatter::paint_thumbnail(QPainter& painter, const Colours& scheme, int member,
                                 double zoom) const {
   const QRectF frame = frame_of(member, zoom);
-  const auto [picture, is_new] = pictures_.try_emplace(member);
-  if (is_new) picture->second = cloud_->picture(member);
-  const QSize pixels = (frame.size() * 2).toSize().expandedTo({1, 1});
+  auto& [whole, scaled] = pictures_[{member, zoom}];
+  if (whole.isNull()) whole = cloud_->picture(member);
+  if (const QSize pixels = (frame.size() * 2).toSize().expandedTo({1, 1}); scaled.size() != pixels)
+    scaled = whole.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
   painter.setRenderHint(QPainter::SmoothPixmapTransform);
-  painter.drawImage(
-      frame, picture->second.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+  painter.drawImage(frame, scaled);
   painter.setBrush(Qt::NoBrush);
   QPen pen(colour_of(member, scheme), 2, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin);
   if (stands_out(member)) pen.setDashPattern({2, 1.2});

@@ -58,7 +58,8 @@ class Scatter {
   bool has_thumbnails_;
   QSizeF thumbnail_size_;
   std::vector<int> pictured_;
-  mutable std::map<int, QImage> pictures_;
+  /// By member and zoom: the whole picture, and as it was last drawn.
+  mutable std::map<std::pair<int, double>, std::pair<QImage, QImage>> pictures_;
 };
 
 }  // namespace eigenface::ui

@@ -30,7 +30,9 @@ FiguresPage::FiguresPage(Document& document) : Page(document, "figures", tr("Fig
   const auto follow = [this, tabs, &document](Changes changes) {
     export_all_->setEnabled(document.model() != nullptr);
     const std::size_t parts = document.edited().report.items.size();
-    tabs->setTabText(1, parts == 0 ? tr("Report") : tr("Report (%1)").arg(parts));
+    const QString title = parts == 0 ? tr("Report") : tr("Report (%1)").arg(parts);
+    // Even the same text would repaint the page, at each step of k.
+    if (title != tabs->tabText(1)) tabs->setTabText(1, title);
     if (changes & Change::Opened) gathering_.cancel();
   };
   follow({});
