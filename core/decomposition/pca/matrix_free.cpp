@@ -26,7 +26,7 @@ std::optional<Directions> eigenvectors_in_float(const CentredSamples& x,
                                                 int most_products, const Job& job) {
   constexpr int kBlockSize = 24;
   constexpr double kResidual = 1e-5;
-  constexpr double kFaintest = 1e-5;
+  constexpr double kFaintest = 2e-4;  // At a tenth of this, rounding reaches 10⁻⁶ of an eigenvalue.
   std::vector<Matrix<float>> weights_so_far;
   const auto multiply = [&](Block<const double> vectors, Block<double> products, const Job& inner) {
     const Matrix<float> images =

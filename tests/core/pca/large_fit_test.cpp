@@ -61,15 +61,28 @@ TEST(LargeFit, WithoutAMatrixItIsTheSameOnAnyThreads) {
   }
 }
 
-TEST(LargeFit, WithoutAMatrixFaintComponentsAreExactBesideAStrongOne) {
-  ByteMatrix samples = fading_noise(130, 1100);
+/// Faint noise, and every other sample brighter by `step`.
+ByteMatrix with_a_strong_component(int step) {
+  ByteMatrix samples = fading_noise(600, 1100);
   for (int r = 0; r < samples.rows(); ++r) {
-    for (std::uint8_t& byte : samples.row(r)) byte = byte / 4 + r % 2 * 190;
+    for (std::uint8_t& byte : samples.row(r)) byte = byte / 4 + r % 2 * step;
   }
+  return samples;
+}
+
+TEST(LargeFit, WithoutAMatrixFaintComponentsAreExactBesideAStrongOne) {
+  const ByteMatrix samples = with_a_strong_component(55);
   const std::vector<double> expected = fit_pca(samples, keeping(4)).basis.eigenvalues;
-  ASSERT_LT(expected.back(), 5e-5 * expected.front());
+  ASSERT_LT(expected.back(), 5e-4 * expected.front());
   const PcaFit fit = without_matrix(samples, keeping(4)).value();
   EXPECT_LT(relative_error(fit.basis.eigenvalues, expected), 1e-6);
+}
+
+TEST(LargeFit, WithoutAMatrixItDeclinesComponentsTooFaintToBeExact) {
+  const ByteMatrix samples = with_a_strong_component(190);
+  const std::vector<double> expected = fit_pca(samples, keeping(4)).basis.eigenvalues;
+  ASSERT_GT(expected.back(), 2e-5 * expected.front());
+  EXPECT_FALSE(without_matrix(samples, keeping(4)));
 }
 
 TEST(LargeFit, WithoutAMatrixItDeclinesRatherThanKeepRoundingAsComponents) {
