@@ -13,6 +13,8 @@ target_include_directories(eigenface_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOU
 target_link_libraries(eigenface_core PRIVATE
   Threads::Threads fmt::fmt Eigen3::Eigen opencv_core opencv_imgproc)
 target_precompile_headers(eigenface_core PRIVATE ${EIGENFACE_COMMON_HEADERS} <fmt/format.h>)
+# Unoptimised, a precompiled fmt 9 leaves GCC 12 with __OPTIMIZE__ defined, which breaks Eigen.
+target_compile_options(eigenface_core PRIVATE $<$<CONFIG:Debug>:-Og>)
 # Under a sanitizer only the core is worth the time that optimising takes.
 if(EIGENFACE_SANITIZERS)
   target_compile_options(eigenface_core PRIVATE -O1)
